@@ -1,0 +1,85 @@
+import type { KindName, ResourceType } from '../schema/model.ts';
+import type { SentRequest, StepResult, Subresource, Timeline } from '../timeline/types.ts';
+import type { Json } from '../value/json.ts';
+import type { PatchError } from '../value/patch-error.ts';
+import type { Decision } from '../value/trace.ts';
+
+export type Strategy = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'kubectl-apply' | 'apply';
+
+/** The documents of a case, by the name of their pane. */
+export type Role = 'original' | 'modified' | 'live' | 'patch' | 'result';
+
+export interface CaseOptions {
+  /** The field manager; absent or empty for the sender's own default. */
+  manager?: string;
+  force?: boolean;
+  /** Who sends a server-side apply; kubectl unless said. */
+  sender?: 'kubectl' | 'client';
+  subresource?: Subresource;
+  /** Guards the write with the `resourceVersion` that was read. */
+  lock?: boolean;
+  /** Merges with no server around it. */
+  mergeOnly?: boolean;
+  /** Reads a Live without managedFields as untracked, instead of assuming its owners. */
+  literalOwners?: boolean;
+  /** The kind of a fragment that names none. */
+  kind?: KindName;
+}
+
+/** One change to one object. Any document may be missing; `patch` is a patch of the user's own. */
+export interface Case extends CaseOptions {
+  strategy: Strategy;
+  original?: Json;
+  modified?: Json;
+  live?: Json;
+  patch?: Json;
+  crds?: readonly Json[];
+}
+
+/** Something that was filled in, assumed or left unmodelled, for the screen to say. */
+export interface Note {
+  code:
+    | 'no-live'
+    | 'no-original'
+    | 'assumed-owners'
+    | 'no-kind'
+    | 'no-crd'
+    | 'not-modelled'
+    | 'live-already-invalid'
+    | 'different-objects'
+    | 'original-as-last-applied'
+    | 'option-ignored';
+  message: string;
+  /** The command that would settle it. */
+  command?: string;
+}
+
+export interface CaseRun {
+  status: 'ran';
+  input: Case;
+  type?: ResourceType;
+  /** The documents that were used, once the missing ones were filled in. */
+  original?: Json;
+  modified?: Json;
+  /** Absent if the client gives up before sending. */
+  request?: SentRequest;
+  /** Live as the server would hold it; `null` if there is no object. */
+  before: Json;
+  /** What is stored afterwards. After a refusal it equals `before`. */
+  after: Json;
+  /** The server's answer. Absent for plain documents and under `mergeOnly`. */
+  verdict?: StepResult;
+  /** The timeline that gave the verdict. */
+  timeline?: Timeline;
+  /** Why the patch does not apply, where there is no server to say so. */
+  failure?: PatchError;
+  decisions: Decision[];
+  notes: Note[];
+}
+
+export type CaseOutcome =
+  | CaseRun
+  /** There is too little to go on; `message` says what to paste or pick. */
+  | { status: 'incomplete'; needs: 'documents' | 'kind'; message: string }
+  /** No patch can be made from these documents. */
+  | { status: 'failed'; error: PatchError; role?: Role };

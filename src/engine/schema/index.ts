@@ -1,0 +1,1 @@
+export type { KindName, ResourceType, Schema } from './model.ts';

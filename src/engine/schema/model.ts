@@ -1,0 +1,49 @@
+import type { Json } from '../value/json.ts';
+
+/** The structure and merge metadata of one field. Built-in schemas and `$ref`s can form cycles. */
+export interface Schema {
+  /** Absent where any type will do. */
+  readonly type?: 'object' | 'array' | 'string' | 'integer' | 'number' | 'boolean';
+  readonly properties?: ReadonlyMap<string, Schema>;
+  readonly additionalProperties?: Schema;
+  readonly items?: Schema;
+
+  /** Read by strategic merge. */
+  readonly patchStrategy?: 'merge' | 'replace' | 'retainKeys' | 'merge,retainKeys';
+  readonly patchMergeKey?: string;
+
+  /** Read by server-side apply. */
+  readonly listType?: 'atomic' | 'set' | 'map';
+  readonly listMapKeys?: readonly string[];
+  readonly mapType?: 'atomic' | 'granular';
+
+  readonly default?: Json;
+  readonly nullable?: boolean;
+  readonly required?: readonly string[];
+  readonly enum?: readonly Json[];
+  readonly format?: string;
+  readonly intOrString?: boolean;
+  readonly preserveUnknownFields?: boolean;
+  readonly embeddedResource?: boolean;
+}
+
+export function fieldSchema(schema: Schema | undefined, name: string): Schema | undefined {
+  return schema?.properties?.get(name) ?? schema?.additionalProperties;
+}
+
+export interface KindName {
+  readonly apiVersion: string;
+  readonly kind: string;
+}
+
+/** A kind as the server serves it. */
+export interface ResourceType extends KindName {
+  readonly plural: string;
+  readonly namespaced: boolean;
+  /** `schemaless` is a custom kind whose CRD was not given. */
+  readonly origin: 'built-in' | 'crd' | 'schemaless';
+  readonly hasStatus: boolean;
+  /** Dotted paths without the leading dot, such as `spec.replicas`. */
+  readonly scale?: { readonly specReplicas: string; readonly statusReplicas: string };
+  readonly schema: Schema;
+}

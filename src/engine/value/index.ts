@@ -1,0 +1,6 @@
+export { formatAddress, locate, type Address, type Selector } from './address.ts';
+export { isObject, jsonEqual, type Json, type JsonObject } from './json.ts';
+export { LIMITS } from './limits.ts';
+export { attempt, PatchError, type Conflict, type PatchErrorCode, type SourceRange } from './patch-error.ts';
+export { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from './path.ts';
+export type { Decision, Rule, Trace } from './trace.ts';

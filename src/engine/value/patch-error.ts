@@ -1,0 +1,80 @@
+import type { Address } from './address.ts';
+
+export type PatchErrorCode =
+  // Reading text
+  | 'syntax'
+  | 'encoding'
+  | 'limit-exceeded'
+  | 'not-a-manifest'
+  | 'invalid-input'
+  | 'invalid-schema'
+  // Any patch type
+  | 'invalid-patch'
+  | 'type-mismatch'
+  | 'unknown-field'
+  | 'conflict'
+  // JSON Patch
+  | 'invalid-operation'
+  | 'missing-path'
+  | 'invalid-index'
+  | 'test-failed'
+  // Strategic merge and apply
+  | 'missing-merge-key'
+  | 'duplicate-key'
+  | 'invalid-directive'
+  | 'invalid-retain-keys'
+  | 'order-mismatch'
+  | 'invalid-fields';
+
+/** Lines and columns count from 1, columns in UTF-16 units; the end is exclusive. */
+export interface SourceRange {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Conflict {
+  manager: string;
+  /** The field as the server writes it: `.spec.containers[name="app"].image`. */
+  field: string;
+  address: Address;
+}
+
+export interface PatchErrorDetails {
+  /** The place in the input at fault. For a JSON Patch it starts with the operation's index. */
+  path?: Address;
+  range?: SourceRange;
+  conflicts?: Conflict[];
+  /** Kubernetes' own words for this failure, where it has some. */
+  upstream?: string;
+}
+
+/** Every expected failure. Anything else that the engine throws is a bug. */
+export class PatchError extends Error {
+  override readonly name = 'PatchError';
+  readonly code: PatchErrorCode;
+  readonly path?: Address;
+  readonly range?: SourceRange;
+  readonly conflicts?: Conflict[];
+  readonly upstream?: string;
+
+  constructor(code: PatchErrorCode, message: string, details: PatchErrorDetails = {}) {
+    super(message);
+    this.code = code;
+    this.path = details.path;
+    this.range = details.range;
+    this.conflicts = details.conflicts;
+    this.upstream = details.upstream;
+  }
+}
+
+/** The result of `run`, or the PatchError it threw. Bugs still throw. */
+export function attempt<T>(run: () => T): T | PatchError {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof PatchError) return error;
+    throw error;
+  }
+}
