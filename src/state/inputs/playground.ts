@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+
+export const STRATEGY_IDS = [
+  'json-patch',
+  'merge-patch',
+  'strategic-merge-patch',
+  'kubectl-apply',
+  'apply',
+] as const;
+
+export const text = v.optional(v.string(), '');
+/** Which of the documents in a pane is used. */
+export const pick = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
+export const format = v.optional(v.picklist(['yaml', 'json']), 'yaml');
+/** How much of the stored object the Result shows. */
+export const detail = v.optional(v.picklist(['changes', 'whole', 'managed-fields']), 'changes');
+
+const options = v.object({
+  manager: v.optional(v.string()),
+  force: v.optional(v.boolean()),
+  sender: v.optional(v.picklist(['kubectl', 'client'])),
+  subresource: v.optional(v.picklist(['status', 'scale'])),
+  lock: v.optional(v.boolean()),
+  mergeOnly: v.optional(v.boolean()),
+  literalOwners: v.optional(v.boolean()),
+  kind: v.optional(v.object({ apiVersion: v.string(), kind: v.string() })),
+});
+
+export const playgroundInputs = v.object({
+  original: text,
+  modified: text,
+  live: text,
+  crd: text,
+  /** A patch of the user's own; `null` while it is generated. */
+  patch: v.optional(v.nullable(v.string()), null),
+  strategy: v.optional(v.picklist(STRATEGY_IDS), 'strategic-merge-patch'),
+  picks: v.optional(v.object({ original: pick, modified: pick, live: pick }), {}),
+  options: v.optional(options, {}),
+  format,
+  detail,
+  tab: v.optional(v.picklist(['findings', 'compare', 'timings', 'export']), 'findings'),
+});
+
+export type PlaygroundInputs = v.InferOutput<typeof playgroundInputs>;
+
+export const playground = (given: v.InferInput<typeof playgroundInputs> = {}): PlaygroundInputs =>
+  v.parse(playgroundInputs, given);

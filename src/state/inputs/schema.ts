@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+
+export const schemaInputs = v.object({});
+export type SchemaInputs = v.InferOutput<typeof schemaInputs>;

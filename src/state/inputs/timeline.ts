@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+
+export const timelineInputs = v.object({});
+export type TimelineInputs = v.InferOutput<typeof timelineInputs>;

@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+
+export const webhookInputs = v.object({});
+export type WebhookInputs = v.InferOutput<typeof webhookInputs>;

@@ -1,0 +1,61 @@
+import { attempt, PatchError } from '../engine/index.ts';
+import { notify } from './notices.ts';
+import { readSavedFile, writeSavedFile } from './saved-file.ts';
+import { sceneOf, VIEW_IDS, type ViewId } from './scene.ts';
+import { readStored, writeStored } from './storage.ts';
+import { setInputs, useWorkbench } from './store.ts';
+
+const QUIET_MS = 400;
+
+// Each view is stored twice: the tab's own copy survives a reload whatever other tabs do,
+// and the shared copy greets the next visit.
+
+export function restoreWork(): void {
+  for (const view of VIEW_IDS) {
+    const stored = readStored('sessionStorage', view) ?? readStored('localStorage', view);
+    if (stored === undefined) continue;
+    const scene = attempt(() => readSavedFile(stored));
+    if (scene instanceof PatchError) {
+      notify({ tone: 'error', message: `Your stored work could not be read. ${scene.message}` });
+      continue;
+    }
+    setInputs(scene.view, scene.inputs);
+    writeStored('sessionStorage', view, stored);
+  }
+}
+
+export function keepWorkStored(): void {
+  const unsaved = new Set<ViewId>();
+  let timer: number | undefined;
+  let warned = false;
+
+  function save() {
+    for (const view of unsaved) {
+      const inputs = useWorkbench.getState().inputs[view];
+      if (!inputs) continue;
+      const file = writeSavedFile(sceneOf(view, inputs));
+      writeStored('localStorage', view, file);
+      if (writeStored('sessionStorage', view, file)) {
+        unsaved.delete(view);
+      } else if (!warned) {
+        warned = true;
+        notify({
+          sticky: true,
+          message: 'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
+        });
+      }
+    }
+  }
+
+  useWorkbench.subscribe((state, previous) => {
+    for (const view of VIEW_IDS) if (state.inputs[view] !== previous.inputs[view]) unsaved.add(view);
+    clearTimeout(timer);
+    timer = window.setTimeout(save, QUIET_MS);
+  });
+  addEventListener('beforeunload', (event) => {
+    save();
+    if (unsaved.size > 0) event.preventDefault();
+  });
+  // Phones close tabs without unloading them.
+  document.addEventListener('visibilitychange', save);
+}

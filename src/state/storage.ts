@@ -1,0 +1,23 @@
+import { isEmbedded } from './link.ts';
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/** Blocked storage throws even on access; it reads as empty. */
+export function readStored(area: Area, key: string): string | undefined {
+  try {
+    return isEmbedded() ? undefined : (window[area].getItem(`patchbay.${key}`) ?? undefined);
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if storage is blocked or full. */
+export function writeStored(area: Area, key: string, value: string): boolean {
+  if (isEmbedded()) return false;
+  try {
+    window[area].setItem(`patchbay.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../engine/index.ts';
+import { notify, notifyFailure } from '../state/notices.ts';
+import type { Problem } from '../worker/present/types.ts';
+import { CodeEditor } from './editor/CodeEditor.tsx';
+import type { EditorProps } from './editor/props.ts';
+import { Select } from './fields.tsx';
+import { Pane, type PaneProps } from './Pane.tsx';
+import { Prose } from './Prose.tsx';
+import { Banner } from './status.tsx';
+import { OpenFileButton } from './transfer.tsx';
+
+export function ProblemBanner({ problem }: { problem?: Problem }) {
+  return (
+    problem && (
+      <Banner tone="error" role="alert">
+        <p>
+          {problem.range && <strong>Line {problem.range.line}: </strong>}
+          <Prose>{problem.message}</Prose>
+        </p>
+      </Banner>
+    )
+  );
+}
+
+/** Hands over a file's text, unless it is too large for a pane or cannot be read. */
+export function readPaneFile(file: File, onText: (text: string) => void): void {
+  if (file.size > LIMITS.paneBytes) {
+    const limit = `${LIMITS.paneBytes / 2 ** 20} MiB`;
+    notify({ tone: 'error', message: `\`${file.name}\` is larger than the limit of ${limit} for one pane.` });
+    return;
+  }
+  file.text().then(onText, (error: unknown) => notifyFailure(`\`${file.name}\` cannot be read.`, error));
+}
+
+interface InputPaneProps extends Omit<PaneProps, 'children'>, EditorProps {
+  onChange: (text: string) => void;
+  /** Offers a picker when the text holds several documents. */
+  documents?: { labels: string[]; picked: number; onPick: (index: number) => void };
+  /** Shown between the heading and the editor. */
+  children?: ReactNode;
+}
+
+/** A pane to type, paste, drop or open a file in, with its error beneath. */
+export function InputPane({ badges, hint, actions, footer, onFile, documents, children, ...editor }: InputPaneProps) {
+  const takeFile =
+    onFile ??
+    ((file: File) =>
+      readPaneFile(file, (text) => {
+        editor.onChange(text);
+        editor.onPaste?.({ pasted: text, text, previous: editor.value });
+      }));
+  const several = documents && documents.labels.length > 1 ? documents : undefined;
+  return (
+    <Pane
+      name={editor.name}
+      badges={badges}
+      hint={several ? undefined : hint}
+      footer={footer}
+      onFile={takeFile}
+      actions={
+        <>
+          {several && (
+            <Select
+              bare
+              label={`Document in ${editor.name}`}
+              value={several.picked}
+              onChange={several.onPick}
+              choices={several.labels.map((label, value) => ({
+                value,
+                label: `${value + 1} of ${several.labels.length}: ${label}`,
+              }))}
+            />
+          )}
+          {actions}
+          <OpenFileButton label={`Open a file in ${editor.name}`} onFile={takeFile} />
+        </>
+      }
+    >
+      {children}
+      <CodeEditor {...editor} />
+      <ProblemBanner problem={editor.problem} />
+    </Pane>
+  );
+}

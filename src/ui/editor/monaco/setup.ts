@@ -1,0 +1,75 @@
+import * as monaco from 'monaco-editor/editor';
+import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import 'monaco-editor/features/bracketMatching/register';
+import 'monaco-editor/features/codicon/register';
+import 'monaco-editor/features/comment/register';
+import 'monaco-editor/features/find/register';
+import 'monaco-editor/features/folding/register';
+import 'monaco-editor/features/hover/register';
+import 'monaco-editor/features/linesOperations/register';
+import 'monaco-editor/features/readOnlyMessage/register';
+import 'monaco-editor/features/suggest/register';
+import 'monaco-editor/features/wordOperations/register';
+import 'monaco-editor/languages/definitions/go/register';
+import 'monaco-editor/languages/definitions/yaml/register';
+import { useTheme, type Theme } from '../../../state/theme.ts';
+
+self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+
+// Monaco's own JSON support is a whole language service; colouring is all that is needed.
+monaco.languages.register({ id: 'json' });
+monaco.languages.setMonarchTokensProvider('json', {
+  tokenizer: {
+    root: [
+      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'type'],
+      [/"(?:[^"\\]|\\.)*"/, 'string'],
+      [/-?\d[\d.eE+-]*/, 'number'],
+      [/true|false|null/, 'keyword'],
+    ],
+  },
+});
+
+/** Monaco takes literal colours only, so its theme is rebuilt from the page's tokens. */
+function adoptTheme(theme: Theme): void {
+  const style = getComputedStyle(document.documentElement);
+  // The build shortens #ffffff to #fff, which Monaco refuses.
+  const token = (name: string) =>
+    style.getPropertyValue(`--${name}`).trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+  const text = token('text');
+  const plain = ['', 'string', 'string.yaml', 'number', 'number.hex', 'keyword', 'delimiter', 'operators'];
+  monaco.editor.defineTheme('patchbay', {
+    base: theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: false,
+    rules: [
+      ...plain.map((name) => ({ token: name, foreground: text })),
+      { token: 'type', foreground: token('code-key') },
+      { token: 'keyword.go', foreground: token('code-key') },
+      { token: 'comment', foreground: token('muted'), fontStyle: 'italic' },
+    ],
+    colors: {
+      'editor.background': token('surface'),
+      'editor.foreground': text,
+      'editor.selectionBackground': `${token('accent')}40`,
+      'editor.inactiveSelectionBackground': `${token('accent')}20`,
+      'editor.foldBackground': `${text}0c`,
+      'editorLineNumber.foreground': token('muted'),
+      'editorLineNumber.activeForeground': token('muted'),
+      'editorIndentGuide.background1': token('border'),
+      'editorWidget.background': token('raised'),
+      'editorWidget.border': token('border-strong'),
+      'editorError.foreground': token('removed'),
+      'editorSuggestWidget.selectedBackground': token('hover'),
+      'editorSuggestWidget.selectedForeground': text,
+      'editorSuggestWidget.focusHighlightForeground': token('accent'),
+      'scrollbar.shadow': '#00000000',
+    },
+  });
+  monaco.editor.setTheme('patchbay');
+}
+
+adoptTheme(useTheme.getState());
+useTheme.subscribe(adoptTheme);
+void document.fonts.load('1em "JetBrains Mono"').then(() => monaco.editor.remeasureFonts());
+
+export { monaco };

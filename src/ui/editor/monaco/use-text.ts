@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { EditorProps } from '../props.ts';
+import { foldManagedFields, type Editor } from './create-editor.ts';
+
+/** Longer than any key press or completion. */
+const PASTE_LENGTH = 48;
+
+/** Keeps an editor's text and `props.value` in step, in both directions. */
+export function useText(editor: Editor | undefined, props: EditorProps): void {
+  const { value, generated, onChange } = props;
+  const computed = generated ?? !onChange;
+  /** The text that both sides last agreed on. Monaco's own may differ from it in line endings. */
+  const agreed = useRef(value);
+  const replacing = useRef(false);
+
+  const report = useEffectEvent((text: string, pasted?: string) => {
+    const previous = agreed.current;
+    agreed.current = text;
+    props.onChange?.(text);
+    if (pasted !== undefined) props.onPaste?.({ pasted, text, previous });
+  });
+
+  useEffect(() => {
+    if (!editor) return undefined;
+    foldManagedFields(editor);
+    const listener = editor.onDidChangeModelContent(({ changes, isUndoing, isRedoing }) => {
+      if (replacing.current) return;
+      const block = changes.find(({ text }) => text.length > PASTE_LENGTH);
+      report(editor.getValue(), isUndoing || isRedoing ? undefined : block?.text);
+      if (block?.text.includes('managedFields')) setTimeout(() => foldManagedFields(editor));
+    });
+    return () => listener.dispose();
+  }, [editor]);
+
+  useLayoutEffect(() => {
+    const model = editor?.getModel();
+    if (!editor || !model || value === agreed.current) return;
+    agreed.current = value;
+    const view = editor.saveViewState();
+    replacing.current = true;
+    if (computed) {
+      model.setValue(value);
+    } else {
+      model.pushStackElement();
+      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: value }], () => null);
+      model.pushStackElement();
+      foldManagedFields(editor);
+    }
+    replacing.current = false;
+    editor.restoreViewState(view);
+  }, [editor, value, computed]);
+}

@@ -1,0 +1,43 @@
+import type { Completion, Marks, Problem, TextPosition } from '../../worker/present/types.ts';
+
+export interface Paste {
+  pasted: string;
+  /** The whole text, after and before. */
+  text: string;
+  previous: string;
+}
+
+export interface EditorProps {
+  /** The name of its pane, by which lines are linked and lessons point. */
+  name: string;
+  value: string;
+  /** Absent for a read-only editor. */
+  onChange?: (text: string) => void;
+  /** Follows `onChange` when a whole block of text arrives at once. */
+  onPaste?: (paste: Paste) => void;
+  /** YAML or JSON, as the text suggests, unless said. */
+  language?: 'yaml' | 'json' | 'go' | 'plaintext';
+  /** The text was computed, so replacing it is nothing to undo. */
+  generated?: boolean;
+  /** `source` has line numbers and folding, `patch` numbers and signs, `diff` signs alone. */
+  gutter?: 'source' | 'patch' | 'diff';
+  /** Makes room for the owners' gutter, and names them in its hover. */
+  managers?: readonly string[];
+  marks?: Marks;
+  problem?: Problem;
+  /** Says what to paste while the text is empty. */
+  placeholder?: string;
+  stale?: boolean;
+  /** Sentences for the hover. */
+  describe?: (position: TextPosition) => Promise<string[]>;
+  complete?: (position: TextPosition) => Promise<Completion[]>;
+}
+
+/** Shared by Monaco and its stand-in, so that nothing moves when one replaces the other. */
+export function editorMetrics({ gutter = 'source', managers }: EditorProps, large = false) {
+  const fontSize = large ? 19 : 12.5;
+  const lineHeight = large ? 29 : 20;
+  const ownersWidth = managers ? lineHeight : 0;
+  const numbersWidth = gutter === 'diff' ? 0 : Math.round(3 * 0.6 * fontSize) + 8;
+  return { fontSize, lineHeight, ownersWidth, numbersWidth, signsWidth: 18 };
+}

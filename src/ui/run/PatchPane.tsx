@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { Format, ShownPatch } from '../../worker/present/types.ts';
+import { CodeEditor } from '../editor/CodeEditor.tsx';
+import type { EditorProps } from '../editor/props.ts';
+import { Segmented, type Choice } from '../fields.tsx';
+import { ProblemBanner, readPaneFile } from '../InputPane.tsx';
+import { Pane } from '../Pane.tsx';
+import { Badge } from '../status.tsx';
+import { formatBytes, formatOf } from '../text.ts';
+import { CopyButton, DownloadButton } from '../transfer.tsx';
+import { PatchLegend } from './legends.tsx';
+
+const FORMATS: Choice<Format>[] = [
+  { value: 'yaml', label: 'YAML' },
+  { value: 'json', label: 'JSON' },
+];
+
+interface PatchPaneProps extends Omit<EditorProps, 'name' | 'marks'> {
+  name?: string;
+  patch?: ShownPatch;
+  format: Format;
+  onFormat: (format: Format) => void;
+  /** Shown between the heading and the editor. */
+  children?: ReactNode;
+}
+
+/** A request's body with its directives highlighted, its size and its content type. */
+export function PatchPane({ name = 'Patch', patch, format, onFormat, children, ...editor }: PatchPaneProps) {
+  const { value, onChange } = editor;
+  return (
+    <Pane
+      name={name}
+      badges={patch && <Badge>{formatBytes(patch.bytes)}</Badge>}
+      hint={patch ? undefined : 'what will be sent'}
+      onFile={onChange && ((file) => readPaneFile(file, onChange))}
+      footer={
+        patch && (
+          <>
+            <PatchLegend marks={patch.marks} />
+            <code className="truncate" title="Content type">
+              {patch.contentType}
+            </code>
+          </>
+        )
+      }
+      actions={
+        <>
+          <Segmented compact label="Format" choices={FORMATS} value={format} onChange={onFormat} />
+          <CopyButton label="Copy the patch" text={value} disabled={value === ''} />
+          <DownloadButton label="Download the patch" name={`patch.${formatOf(value)}`} text={value} disabled={value === ''} />
+        </>
+      }
+    >
+      {children}
+      <CodeEditor name={name} gutter="patch" marks={patch?.marks} {...editor} />
+      <ProblemBanner problem={editor.problem} />
+    </Pane>
+  );
+}

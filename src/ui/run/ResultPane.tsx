@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Detail, Format, ShownRun } from '../../worker/present/types.ts';
+import { CodeEditor } from '../editor/CodeEditor.tsx';
+import { Select, type Choice } from '../fields.tsx';
+import { Pane } from '../Pane.tsx';
+import { EmptyState } from '../status.tsx';
+import { CopyButton, DownloadButton } from '../transfer.tsx';
+import { OwnerLegend } from './legends.tsx';
+import { VerdictBadge, VerdictBanner } from './verdict.tsx';
+
+const DETAILS: Choice<Detail>[] = [
+  { value: 'changes', label: 'Changes' },
+  { value: 'whole', label: 'Whole object' },
+  { value: 'managed-fields', label: 'managedFields' },
+];
+
+function extent({ result: { added, removed }, verdict }: ShownRun): string {
+  if (verdict.refused) return 'nothing changes';
+  return added + removed === 0 ? 'no change' : `+${added} −${removed} lines`;
+}
+
+interface ResultPaneProps {
+  run?: ShownRun;
+  stale?: boolean;
+  format: Format;
+  detail: Detail;
+  onDetail: (detail: Detail) => void;
+  /** Shown under the verdict, such as ways out of a refusal. */
+  children?: ReactNode;
+  /** What to say while there is no run. */
+  empty: ReactNode;
+}
+
+/** What is stored afterwards, as a diff against what was there, with the verdict and the owners. */
+export function ResultPane({ run, stale, format, detail, onDetail, children, empty }: ResultPaneProps) {
+  if (!run) {
+    return (
+      <Pane name="Result" hint="what the cluster will store">
+        <EmptyState>{empty}</EmptyState>
+      </Pane>
+    );
+  }
+  const { result, verdict, managers } = run;
+  return (
+    <Pane
+      name="Result"
+      badges={stale ? undefined : <VerdictBadge {...verdict} />}
+      hint={stale ? 'the last good result' : extent(run)}
+      footer={<OwnerLegend managers={managers} marks={result.marks} />}
+      actions={
+        <>
+          <Select bare label="Show" choices={DETAILS} value={detail} onChange={onDetail} />
+          <CopyButton label="Copy the result" text={result.afterText} />
+          <DownloadButton label="Download the result" name={`result.${format}`} text={result.afterText} />
+        </>
+      }
+    >
+      {!stale && <VerdictBanner verdict={verdict} />}
+      {!stale && children}
+      <CodeEditor
+        name="Result"
+        gutter="diff"
+        language={format}
+        value={result.text}
+        marks={result.marks}
+        managers={managers.length > 0 ? managers : undefined}
+        placeholder="Nothing is stored."
+        stale={stale}
+      />
+    </Pane>
+  );
+}

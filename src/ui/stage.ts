@@ -1,0 +1,32 @@
+import { createContext, useSyncExternalStore } from 'react';
+
+/** How a lesson, the presenter or an embedding page wants a view to be shown. */
+export interface Stage {
+  /** Shows only the panes with these names. */
+  panes?: readonly string[];
+  /** Points at the lines of a pane that contain a text. */
+  pointers?: readonly { pane: string; text: string }[];
+  /** Large type in the editors. */
+  large?: boolean;
+  /** Leaves out a view's caption, examples and New. */
+  compact?: boolean;
+}
+
+export const StageContext = createContext<Stage>({});
+
+/** Every view is controlled, so that a lesson can drive it with inputs of its own. */
+export interface ViewProps<Inputs> {
+  inputs: Inputs;
+  /** Overlays the latest inputs. */
+  onChange: (change: Partial<Inputs>) => void;
+}
+
+const NARROW = '(max-width: 759px)';
+
+function watchWidth(onChange: () => void) {
+  const query = matchMedia(NARROW);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+export const useIsNarrow = (): boolean => useSyncExternalStore(watchWidth, () => matchMedia(NARROW).matches);

@@ -1,0 +1,27 @@
+import type { Format } from '../worker/present/types.ts';
+
+/** Splits a sentence at its `backticks`: the parts at odd indexes are code. */
+export const splitCode = (sentence: string): string[] => sentence.split(/`([^`]+)`/);
+
+/** A sentence as Markdown in which nothing but its code spans is markup. */
+export function toInertMarkdown(sentence: string): string {
+  return splitCode(sentence.replaceAll(/\s+/g, ' ').trim())
+    .map((part, index) => (index % 2 ? `\`${part}\`` : part.replaceAll(/[!-/:-@[-`{-~]/g, '\\$&')))
+    .join('');
+}
+
+export const formatOf = (text: string): Format => (/^\s*[[{]/.test(text) ? 'json' : 'yaml');
+
+export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
+
+const threeDigits = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 10_000) return `${bytes.toLocaleString('en')} B`;
+  return bytes < 1e6 ? `${threeDigits(bytes / 1e3)} kB` : `${threeDigits(bytes / 1e6)} MB`;
+}
+
+export function formatDuration(microseconds: number): string {
+  if (microseconds < 1e3) return `${threeDigits(microseconds)} µs`;
+  return microseconds < 1e6 ? `${threeDigits(microseconds / 1e3)} ms` : `${threeDigits(microseconds / 1e6)} s`;
+}

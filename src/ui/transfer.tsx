@@ -1,0 +1,81 @@
+import { Check, Copy, Download, FolderOpen } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { notify } from '../state/notices.ts';
+import { Button, type ButtonProps } from './Button.tsx';
+
+/** False if the browser denies the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function CopyButton({ text, ...rest }: ButtonProps & { text: string }) {
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), 1500) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy() {
+    if (await copyText(text)) return setCopied(true);
+    notify({
+      tone: 'error',
+      message: 'The browser did not allow copying. Select the text and copy it, or download it.',
+      action: { label: 'Download', run: () => download('patchbay.txt', text) },
+    });
+  }
+  return (
+    <>
+      <Button icon={copied ? Check : Copy} onClick={() => void copy()} {...rest} />
+      <span className="visually-hidden" aria-live="polite">
+        {copied && 'Copied'}
+      </span>
+    </>
+  );
+}
+
+export function DownloadButton({ name, text, ...rest }: ButtonProps & { name: string; text: string }) {
+  return <Button icon={Download} onClick={() => download(name, text)} {...rest} />;
+}
+
+export function OpenFileButton({ onFile, ...rest }: ButtonProps & { onFile: (file: File) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={FolderOpen} onClick={() => input.current?.click()} {...rest} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // Otherwise choosing the same file again is no change.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** A command or a few lines of code, with a copy button. */
+export function Snippet({ text, label = 'Copy' }: { text: string; label?: string }) {
+  return (
+    <div className="snippet">
+      <pre>{text}</pre>
+      <CopyButton text={text} label={label} />
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export const View = () => null;
+export const opening = {};

@@ -1,0 +1,117 @@
+import {
+  attempt,
+  locate,
+  PatchError,
+  resourceTypesFromCrd,
+  runCase,
+  stringAt,
+  type Case,
+  type CaseOptions,
+  type CaseOutcome,
+  type Json,
+  type SourceDocument,
+  type Strategy,
+} from '../../engine/index.ts';
+import { rememberLast } from './cache.ts';
+import { indexOfSource } from './line-index.ts';
+import { presentRun, type RunPanes } from './run.ts';
+import { readPane, toProblem, type ReadPane } from './source.ts';
+import type { Detail, Format, Problem } from './types.ts';
+
+export type ObjectRole = 'original' | 'modified' | 'live';
+export const OBJECT_ROLES: readonly ObjectRole[] = ['original', 'modified', 'live'];
+
+/** A case as the user typed it. */
+export interface CaseTexts extends Record<ObjectRole | 'crd', string> {
+  patch: string | null;
+  picks: Record<ObjectRole, number>;
+  strategy: Strategy;
+  options: CaseOptions;
+}
+
+export interface CaseScreen extends CaseTexts {
+  format: Format;
+  detail: Detail;
+}
+
+export type Problems = Partial<Record<ObjectRole | 'patch' | 'crd', Problem>>;
+
+export function problemAt(error: PatchError, source?: SourceDocument): Problem {
+  const path = source && error.path && locate(source.value, error.path);
+  return { ...toProblem(error), range: error.range ?? (path && source.keyRangeOf(path)) };
+}
+
+const isCrd = (document: Json) => stringAt(document, ['kind']) === 'CustomResourceDefinition';
+
+/** The CRDs in a text. Other documents beside them, as in a release's bundle, are passed over. */
+export function readCrds(text: string): { crds: Json[]; problem?: Problem } {
+  const { documents, problem } = readPane(text);
+  const sources = documents.filter(({ value }) => isCrd(value));
+  if (documents.length > 0 && sources.length === 0) {
+    const message = 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.';
+    return { crds: [], problem: { code: 'invalid-schema', message } };
+  }
+  for (const source of sources) {
+    const types = attempt(() => resourceTypesFromCrd(source.value));
+    if (types instanceof PatchError) return { crds: [], problem: problemAt(types, source) };
+  }
+  return { crds: sources.map(({ value }) => value), problem };
+}
+
+function readOwnPatch(text: string): ReadPane {
+  const pane = readPane(text);
+  if (pane.documents.length <= 1) return pane;
+  const message = 'A request carries one patch, and this is a second document.';
+  return { ...pane, problem: { code: 'invalid-patch', message, range: pane.documents[1]?.rangeOf([]) } };
+}
+
+export function readCase(texts: CaseTexts) {
+  const read = (role: ObjectRole) => readPane(texts[role], texts.picks[role]);
+  const panes = { original: read('original'), modified: read('modified'), live: read('live'), patch: readOwnPatch(texts.patch ?? '') };
+  const { crds, problem } = readCrds(texts.crd);
+  const problems: Problems = {
+    original: panes.original.problem,
+    modified: panes.modified.problem,
+    live: panes.live.problem,
+    patch: panes.patch.problem,
+    crd: problem,
+  };
+  // A CRD that was pasted together with its object counts too.
+  const beside = OBJECT_ROLES.flatMap((role) =>
+    panes[role].documents.filter((source) => source !== panes[role].source && isCrd(source.value)),
+  );
+  const input: Case = {
+    ...texts.options,
+    strategy: texts.strategy,
+    original: panes.original.source?.value,
+    modified: panes.modified.source?.value,
+    live: panes.live.source?.value,
+    patch: panes.patch.source?.value,
+    crds: [...crds, ...beside.map(({ value }) => value)],
+  };
+  return { panes, problems, input: Object.values(problems).some(Boolean) ? undefined : input };
+}
+
+const NO_PATCH_YET: CaseOutcome = {
+  status: 'incomplete',
+  needs: 'documents',
+  message: 'Your own patch is empty. Type one, or go back to the generated patch.',
+};
+
+/** Everything that follows from a screen's inputs. Hovers and links ask again, so the last is remembered. */
+export const analyseCase = rememberLast((screen: CaseScreen) => {
+  const read = readCase(screen);
+  const { input } = read;
+  const outcome = input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input));
+  if (outcome?.status !== 'ran') return { ...read, outcome };
+  const { format, detail } = screen;
+  const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
+  const inPane = (name: string, { source }: ReadPane) => source && { name, index: indexOfSource(source) };
+  const runPanes: RunPanes = {
+    ...panes,
+    original: inPane('Original', read.panes.original),
+    modified: inPane('Modified', read.panes.modified),
+    live: inPane('Live', read.panes.live),
+  };
+  return { ...read, outcome, ran: { run: outcome, shown, runPanes } };
+});

@@ -1,0 +1,65 @@
+import {
+  byteLength,
+  compactJson,
+  describeDirectives,
+  patchSources,
+  renderDocument,
+  type CaseRun,
+  type DirectiveNote,
+  type Json,
+  type SentRequest,
+  type SourceDocument,
+  type SourceRange,
+} from '../../engine/index.ts';
+import { indexOfLines, indexOfSource, type LineIndex } from './line-index.ts';
+import type { Format, LineMark, ShownPatch } from './types.ts';
+
+const NULL = 'null';
+
+interface PatchText {
+  text?: string;
+  index: LineIndex;
+  rangeOf: (note: DirectiveNote) => SourceRange | undefined;
+}
+
+function typedText(source: SourceDocument): PatchText {
+  return {
+    index: indexOfSource(source),
+    // A null can be typed as `~` or as nothing at all, so its key is marked with it.
+    rangeOf: ({ kind, path }) => (kind === NULL ? source.rangeOf(path) : source.keyRangeOf(path)),
+  };
+}
+
+function writtenText(body: Json, format: Format): PatchText {
+  const { text, linePaths } = renderDocument(body, format);
+  const lines = text.split('\n');
+  const index = indexOfLines(linePaths);
+  const rangeOf = ({ kind, path }: DirectiveNote) => {
+    const line = index.spanOf(path)?.line;
+    if (line === undefined) return undefined;
+    const written = lines[line - 1] ?? '';
+    const word = kind === NULL ? NULL : String(path.at(-1));
+    const column = (kind === NULL ? written.lastIndexOf(NULL) : written.indexOf(kind)) + 1;
+    return { line, column, endLine: line, endColumn: column + word.length };
+  };
+  return { text, index, rangeOf };
+}
+
+/** `typed` is the source of a patch that the user wrote, which is shown as they wrote it. */
+export function presentPatch(
+  run: CaseRun,
+  { body, contentType }: SentRequest,
+  format: Format,
+  typed?: SourceDocument,
+): { shown: ShownPatch; index: LineIndex } {
+  const { text, index, rangeOf } = typed ? typedText(typed) : writtenText(body, format);
+  const directives = describeDirectives(run).flatMap((note) => {
+    const range = rangeOf(note);
+    return range ? [{ kind: note.kind, message: note.message, range }] : [];
+  });
+  const lines = patchSources(run).flatMap(({ path, source }): LineMark[] => {
+    const span = index.spanOf(path);
+    return span ? [{ ...span, kind: source === 'original-to-modified' ? 'from-deletions' : 'from-changes' }] : [];
+  });
+  return { index, shown: { text, marks: { directives, lines }, bytes: byteLength(compactJson(body)), contentType } };
+}

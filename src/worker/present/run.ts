@@ -1,0 +1,44 @@
+import type { CaseRun, Place, SourceDocument } from '../../engine/index.ts';
+import { presentDiff } from './diff.ts';
+import type { LineIndex } from './line-index.ts';
+import { managersOf, ownerLookup } from './owners.ts';
+import { presentPatch } from './patch.ts';
+import type { Detail, Format, ShownRun, ShownVerdict } from './types.ts';
+
+/** The pane in which each of a run's documents is on screen. */
+export type RunPanes = Partial<Record<Place['role'], { name: string; index: LineIndex }>>;
+
+export function presentVerdict({ verdict, failure }: CaseRun): ShownVerdict {
+  if (!verdict) return { refused: failure !== undefined, cause: failure?.message, warnings: [] };
+  const { code, message, cause, warnings = [] } = verdict;
+  return { code, refused: code === 0 || code >= 400, message, cause: cause?.message, warnings };
+}
+
+export interface RunOptions {
+  format: Format;
+  detail: Detail;
+  /** The source of a patch that the user typed. */
+  typedPatch?: SourceDocument;
+  /** The name of the pane that shows the request. */
+  patchPane?: string;
+  /** Fixes the managers' colours across several runs. */
+  managers?: string[];
+}
+
+export function presentRun(run: CaseRun, options: RunOptions): { shown: ShownRun; panes: RunPanes } {
+  const { format, detail, typedPatch, patchPane = 'Patch' } = options;
+  const { request, before, after } = run;
+  const schema = run.verdict && run.type?.schema;
+  const managers = options.managers ?? (schema ? managersOf([before, after]) : []);
+  const owners = schema && { before: ownerLookup(before, schema, managers), after: ownerLookup(after, schema, managers) };
+  const patch = request && presentPatch(run, request, format, typedPatch);
+  const diff = presentDiff(before, after, { format, detail, owners, stored: run.verdict !== undefined });
+  return {
+    shown: { patch: patch?.shown, result: diff.shown, verdict: presentVerdict(run), managers },
+    panes: {
+      patch: patch && { name: patchPane, index: patch.index },
+      result: { name: 'Result', index: diff.after },
+      before: { name: 'Result', index: diff.before },
+    },
+  };
+}

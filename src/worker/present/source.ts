@@ -1,0 +1,35 @@
+import {
+  attempt,
+  PatchError,
+  readSource,
+  stringAt,
+  type Json,
+  type SourceDocument,
+} from '../../engine/index.ts';
+import { remember } from './cache.ts';
+import type { Problem } from './types.ts';
+
+/** The documents in a pane's text, or why there are none. */
+export const readText = remember(8, (text: string) => attempt(() => readSource(text)));
+
+export interface ReadPane {
+  documents: SourceDocument[];
+  picked: number;
+  source?: SourceDocument;
+  problem?: Problem;
+}
+
+export const toProblem = ({ code, message, range }: PatchError): Problem => ({ code, message, range });
+
+export function readPane(text: string, pick = 0): ReadPane {
+  const documents = readText(text);
+  if (documents instanceof PatchError) return { documents: [], picked: 0, problem: toProblem(documents) };
+  const picked = pick < documents.length ? pick : 0;
+  return { documents, picked, source: documents[picked] };
+}
+
+/** `Deployment web`, or nothing for a document that names no kind. */
+export function nameOf(document: Json | undefined): string | undefined {
+  const kind = stringAt(document, ['kind']);
+  return kind && `${kind} ${stringAt(document, ['metadata', 'name']) ?? ''}`.trim();
+}

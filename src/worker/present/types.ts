@@ -1,0 +1,109 @@
+import type { DirectiveKind, Finding, PatchErrorCode, SourceRange } from '../../engine/index.ts';
+
+export type Format = 'yaml' | 'json';
+export type Detail = 'changes' | 'whole' | 'managed-fields';
+
+/** Why a pane's text cannot be used. */
+export interface Problem {
+  code: PatchErrorCode;
+  message: string;
+  range?: SourceRange;
+}
+
+export interface LineSpan {
+  line: number;
+  endLine: number;
+}
+
+/** A highlighted directive or deleting `null`, with what it does. */
+export interface DirectiveMark {
+  kind: DirectiveKind;
+  range: SourceRange;
+  message: string;
+}
+
+/** Whole lines with a tint, a sign in the gutter, or both. */
+export interface LineMark extends LineSpan {
+  kind: 'added' | 'removed' | 'changed' | 'folded' | 'from-deletions' | 'from-changes';
+}
+
+/** Lines with the same owners, as indexes into the screen's list of managers. */
+export interface OwnerMark extends LineSpan {
+  owners: number[];
+}
+
+export interface Marks {
+  directives?: DirectiveMark[];
+  lines?: LineMark[];
+  owners?: OwnerMark[];
+}
+
+export interface ShownPatch {
+  /** Absent for a patch that the user typed, whose own text is shown. */
+  text?: string;
+  marks: Marks;
+  bytes: number;
+  contentType: string;
+}
+
+export interface ShownDiff {
+  /** Both sides interleaved. */
+  text: string;
+  marks: Marks;
+  /** The whole of the second side, for Copy and Download. */
+  afterText: string;
+  added: number;
+  removed: number;
+}
+
+export interface ShownVerdict {
+  /** Absent where no server is involved. */
+  code?: number;
+  refused: boolean;
+  /** The server's own words. */
+  message?: string;
+  /** What those leave out. */
+  cause?: string;
+  warnings: string[];
+}
+
+/** One request and its outcome, ready to paint. */
+export interface ShownRun {
+  patch?: ShownPatch;
+  result: ShownDiff;
+  verdict: ShownVerdict;
+  managers: string[];
+}
+
+/** Lines to light, by the name of their pane. */
+export type PaneLines = Partial<Record<string, LineSpan[]>>;
+
+/** What to light and say for the line under the cursor. */
+export interface ShownLink {
+  lines: PaneLines;
+  field: string;
+  message: string;
+}
+
+export type ShownFinding = Omit<Finding, 'places' | 'address'> & { lines: PaneLines };
+
+export interface Completion {
+  name: string;
+  detail: string;
+  /** What follows the name: `: ` for a scalar, a new line for an object. */
+  shape: 'scalar' | 'object' | 'list';
+}
+
+/** A position in a pane. */
+export interface Spot {
+  pane: string;
+  line: number;
+  column: number;
+}
+
+/** A position in a text. */
+export interface TextPosition {
+  text: string;
+  line: number;
+  column: number;
+}

@@ -1,0 +1,102 @@
+import {
+  attempt,
+  builtInKinds,
+  describeMerging,
+  findResourceType,
+  formatAddress,
+  kindOf,
+  PatchError,
+  pathAtCursor,
+  recognizePaste,
+  resourceTypesFromCrd,
+  schemaAt,
+  type KindName,
+  type Path,
+  type Schema,
+} from '../../engine/index.ts';
+import { readCrds } from '../present/case.ts';
+import { indexOfSource } from '../present/line-index.ts';
+import { nameOf, readPane } from '../present/source.ts';
+import type { Completion, TextPosition } from '../present/types.ts';
+
+/** What tells the kind of a text that names none, or cannot be read while it is typed. */
+export interface SchemaContext {
+  kind?: KindName;
+  crd: string;
+}
+
+function schemaOf(kind: KindName | undefined, crd: string): Schema | undefined {
+  const type = kind && attempt(() => findResourceType(kind, readCrds(crd).crds));
+  return type instanceof PatchError ? undefined : type?.schema;
+}
+
+function typeName(schema: Schema): string {
+  if (schema.type === 'array') return schema.listMapKeys ? `list by ${schema.listMapKeys.join(', ')}` : 'list';
+  if (schema.intOrString) return 'integer or string';
+  return schema.additionalProperties ? 'map' : (schema.type ?? 'any');
+}
+
+function mergingSentences(schema: Schema): string[] {
+  const { mergePatch, strategic, apply } = describeMerging(schema);
+  return [`Merge patch: ${mergePatch}`, `Strategic merge: ${strategic}`, `Server-side apply: ${apply}`];
+}
+
+/** A list that is replaced whole takes its items' fields with it, whatever their own markers say. */
+function enclosingList(root: Schema, path: Path): string[] {
+  const depth = path.findIndex((step, index) => typeof step === 'number' && !schemaAt(root, path.slice(0, index))?.patchMergeKey);
+  const list = depth > 0 ? schemaAt(root, path.slice(0, depth)) : undefined;
+  return list ? [`It is inside the list \`${formatAddress(path.slice(0, depth))}\`, which merges like this:`, ...mergingSentences(list)] : [];
+}
+
+/** How the field at a position merges. */
+export function describe({ text, line, column, kind, crd }: TextPosition & SchemaContext): string[] {
+  for (const source of readPane(text).documents) {
+    const path = indexOfSource(source).pathAt(line, column);
+    if (!path?.length) continue;
+    const named = kindOf(source.value) ?? kind;
+    const root = schemaOf(named, crd);
+    if (!root) return [];
+    const field = `\`${formatAddress(path)}\``;
+    const schema = schemaAt(root, path);
+    if (!schema) return [`The schema says nothing about ${field}.`];
+    const inList = enclosingList(root, path);
+    return [`${field} (${typeName(schema)})`, ...(inList.length > 0 ? inList : mergingSentences(schema))];
+  }
+  return [];
+}
+
+/** The kind that a broken text names, read from the nearest unindented lines. */
+function kindNear(text: string, line: number): KindName | undefined {
+  const lines = text.split('\n');
+  const start = lines.findLastIndex((content, index) => index < line && content.startsWith('---'));
+  const document = lines.slice(start + 1).join('\n');
+  const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => new RegExp(`^(?:${key}|\\s{1,4}"${key}"): *["']?([\\w./-]+)`, 'm').exec(document)?.[1]);
+  return apiVersion && kind ? { apiVersion, kind } : undefined;
+}
+
+export function complete({ text, line, column, kind, crd }: TextPosition & SchemaContext): Completion[] {
+  const cursor = pathAtCursor(text, line, column);
+  const root = schemaOf(kindNear(text, line) ?? kind, crd);
+  const fields = cursor && root && schemaAt(root, cursor.path)?.properties;
+  if (!fields) return [];
+  return [...fields]
+    .filter(([name]) => !cursor.siblings.includes(name))
+    .map(([name, schema]) => ({
+      name,
+      detail: typeName(schema),
+      shape: schema.type === 'array' ? 'list' : schema.type === 'object' ? 'object' : 'scalar',
+    }));
+}
+
+/** The kinds that a fragment can be given: those of the pasted CRDs first. */
+export function kinds(crd: string): KindName[] {
+  const custom = readCrds(crd).crds.flatMap(resourceTypesFromCrd);
+  return [...custom, ...builtInKinds()].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
+}
+
+/** What a paste is, if it is more than a document, and which objects the pane and the others hold. */
+export function inspectPaste({ pasted, text, previous }: { pasted: string; text: string; previous: string }) {
+  const names = (content: string) => readPane(content).documents.map(({ value }) => nameOf(value));
+  const recognized = attempt(() => recognizePaste(pasted));
+  return { recognized: recognized instanceof PatchError ? undefined : recognized, now: names(text), before: names(previous) };
+}

@@ -1,0 +1,23 @@
+import { exportCase, redactSecrets, type KindName } from '../../engine/index.ts';
+import { analyseCase, type CaseScreen } from '../present/case.ts';
+
+export function forms({ screen, link }: { screen: CaseScreen; link: string }) {
+  const { ran } = analyseCase(screen);
+  return ran && exportCase(ran.run, { link });
+}
+
+function mapStrings(value: unknown, map: (text: string) => string): unknown {
+  if (typeof value === 'string') return map(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, mapStrings(child, map)]));
+}
+
+/** Any view's inputs with the values of Secrets replaced, wherever among its texts they stand. */
+export function redact({ inputs, kind }: { inputs: unknown; kind?: KindName }) {
+  const found: string[] = [];
+  mapStrings(inputs, (text) => (found.push(text), text));
+  const { texts, count } = redactSecrets(found, { kind });
+  let next = 0;
+  return { count, inputs: mapStrings(inputs, () => texts[next++] ?? '') };
+}

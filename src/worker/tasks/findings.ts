@@ -1,0 +1,80 @@
+import {
+  byteLength,
+  compactJson,
+  compareStrategies,
+  editSource,
+  explainCase,
+  formatAddress,
+  formatDocument,
+  type Case,
+  type Comparison,
+  type Json,
+} from '../../engine/index.ts';
+import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../present/case.ts';
+import { presentFindings } from '../present/links.ts';
+import { ownerLookup, ownerMarks } from '../present/owners.ts';
+import { presentVerdict } from '../present/run.ts';
+
+export function explain(screen: CaseScreen) {
+  const { ran } = analyseCase(screen);
+  if (!ran) return undefined;
+  const { summary, findings } = explainCase(ran.run);
+  return { summary, findings: presentFindings(findings, ran.runPanes) };
+}
+
+export function liveOwners(screen: CaseScreen) {
+  const { ran } = analyseCase(screen);
+  const live = ran?.runPanes.live?.index;
+  if (!live || !ran.run.type || !ran.run.verdict) return undefined;
+  const { managers } = ran.shown;
+  const ownersAt = ownerLookup(ran.run.before, ran.run.type.schema, managers);
+  const byLine = screen.live.split('\n').map((_, index) => {
+    const path = live.pathAt(index + 1);
+    return path && ownersAt(path);
+  });
+  return { managers, marks: { owners: ownerMarks(byLine) } };
+}
+
+/** The texts after a fix. Documents keep their comments and order. */
+export function applyFix({ screen, change }: { screen: CaseScreen; change: Partial<Case> }): Partial<CaseTexts> {
+  const { panes } = readCase(screen);
+  const { strategy = screen.strategy, original: _o, modified: _m, live: _l, patch: _p, crds: _c, ...options } = change;
+  const rewritten = (role: keyof typeof panes, value: Json) =>
+    panes[role].source ? editSource(screen[role] ?? '', panes[role].picked, value) : formatDocument(value, screen.format);
+  const texts: Partial<CaseTexts> = { strategy, options: { ...screen.options, ...options } };
+  for (const role of OBJECT_ROLES) {
+    if (role in change) texts[role] = change[role] === undefined ? '' : rewritten(role, change[role]);
+  }
+  if ('patch' in change) texts.patch = change.patch === undefined ? null : rewritten('patch', change.patch);
+  return texts;
+}
+
+const LONGEST_TEXT = 4000;
+const MOST_DIFFERENCES = 40;
+
+const shortened = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n…` : text.trimEnd());
+
+function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][number], screen: CaseScreen) {
+  const row = { strategy, group, findings: findings.map(({ kind, severity, title }) => ({ kind, severity, title })) };
+  if (outcome.status !== 'ran') {
+    return { ...row, obstacle: outcome.status === 'failed' ? outcome.error.message : outcome.message };
+  }
+  const body = outcome.request?.body;
+  const sent = body === undefined ? undefined : { bytes: byteLength(compactJson(body)), text: shortened(formatDocument(body, screen.format)) };
+  return { ...row, ran: { verdict: presentVerdict(outcome), sent } };
+}
+
+export function compare(screen: CaseScreen) {
+  const { input } = readCase(screen);
+  if (!input) return undefined;
+  const { summary, rows, differences } = compareStrategies(input);
+  return {
+    summary,
+    rows: rows.map((row) => presentRow(row, screen)),
+    differences: differences.slice(0, MOST_DIFFERENCES).map(({ address, values }) => ({
+      field: formatAddress(address),
+      values: values.map((value) => (value === undefined ? undefined : shortened(formatDocument(value, 'yaml')))),
+    })),
+    moreDifferences: Math.max(0, differences.length - MOST_DIFFERENCES),
+  };
+}
