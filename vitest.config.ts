@@ -1,5 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+const HOUR = 3_600_000;
+
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'cluster',
+          include: ['scripts/cluster/*.test.ts'],
+          testTimeout: HOUR,
+          hookTimeout: HOUR,
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
 });

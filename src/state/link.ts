@@ -20,7 +20,10 @@ export function writeFragment(scene: Scene): string {
 function oneOf<T extends string>(what: string, given: string, known: readonly T[]): T {
   const found = known.find((id) => id === given);
   if (found) return found;
-  throw new PatchError('invalid-input', `\`${given.slice(0, 60)}\` is not a ${what}. Use one of ${known.join(', ')}.`);
+  throw new PatchError(
+    'invalid-input',
+    `\`${given.slice(0, 60)}\` is not a ${what}. Use one of ${known.join(', ')}.`,
+  );
 }
 
 /** The strategy that can read these texts, for a link that names none. */
@@ -58,7 +61,10 @@ export function readFragment(fragment: string): Destination | undefined {
     return { to: 'scene', scene: readPlainForm(parameters) };
   }
   if (view) return { to: 'view', view, parameters };
-  throw new PatchError('invalid-input', 'What follows the `#` is not a Patchbay link. It may have been cut short.');
+  throw new PatchError(
+    'invalid-input',
+    'What follows the `#` is not a Patchbay link. It may have been cut short.',
+  );
 }
 
 /** An embedded copy is compact, and neither reads nor writes the visitor's own work. */

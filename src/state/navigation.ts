@@ -51,7 +51,10 @@ export function keepAddressCurrent(): void {
 export async function openSavedFile(file: File): Promise<void> {
   try {
     if (file.size > LIMITS.linkBytes) {
-      throw new PatchError('limit-exceeded', `It is larger than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`);
+      throw new PatchError(
+        'limit-exceeded',
+        `It is larger than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`,
+      );
     }
     openScene(readSavedFile(await file.text()), `Opened \`${file.name}\`.`);
   } catch (error) {

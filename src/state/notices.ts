@@ -18,7 +18,9 @@ export function dismiss(notice: Notice): void {
 /** Shows a notice in place of the last of its sort, so that an old Undo never lingers under a new one. */
 export function notify(notice: Notice): void {
   const sameSort = (other: Notice) => other.tone === notice.tone && other.sticky === notice.sticky;
-  useNotices.setState(({ notices }) => ({ notices: [...notices.filter((other) => !sameSort(other)), notice] }));
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter((other) => !sameSort(other)), notice],
+  }));
 }
 
 export function notifyFailure(what: string, error: unknown): void {

@@ -16,7 +16,10 @@ export function unpack(packed: string): string {
   const inflater = new Inflate((bytes, isLast) => {
     size += bytes.length;
     if (size > LIMITS.linkBytes) {
-      throw new PatchError('limit-exceeded', `It unpacks to more than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`);
+      throw new PatchError(
+        'limit-exceeded',
+        `It unpacks to more than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`,
+      );
     }
     text += decoder.decode(bytes, { stream: !isLast });
   });
@@ -27,7 +30,10 @@ export function unpack(packed: string): string {
     }
   } catch (error) {
     if (error instanceof PatchError) throw error;
-    throw new PatchError('syntax', 'It is damaged or was cut short, as chat tools do to long links. Ask for it again, or for a saved file.');
+    throw new PatchError(
+      'syntax',
+      'It is damaged or was cut short, as chat tools do to long links. Ask for it again, or for a saved file.',
+    );
   }
   return text;
 }

@@ -41,7 +41,8 @@ export function keepWorkStored(): void {
         warned = true;
         notify({
           sticky: true,
-          message: 'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
+          message:
+            'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
         });
       }
     }

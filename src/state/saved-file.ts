@@ -37,5 +37,8 @@ export function readSavedFile(text: string): Scene {
   const read = v.safeParse(scene, saved, { abortEarly: true });
   if (read.success) return read.output;
   const [issue] = read.issues;
-  throw new PatchError('invalid-input', `\`${v.getDotPath(issue)}\` is not valid. ${issue.message.slice(0, 200)}.`);
+  throw new PatchError(
+    'invalid-input',
+    `\`${v.getDotPath(issue)}\` is not valid. ${issue.message.slice(0, 200)}.`,
+  );
 }

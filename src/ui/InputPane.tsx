@@ -42,7 +42,16 @@ interface InputPaneProps extends Omit<PaneProps, 'children'>, EditorProps {
 }
 
 /** A pane to type, paste, drop or open a file in, with its error beneath. */
-export function InputPane({ badges, hint, actions, footer, onFile, documents, children, ...editor }: InputPaneProps) {
+export function InputPane({
+  badges,
+  hint,
+  actions,
+  footer,
+  onFile,
+  documents,
+  children,
+  ...editor
+}: InputPaneProps) {
   const takeFile =
     onFile ??
     ((file: File) =>

@@ -107,7 +107,11 @@ export function Segmented<T extends string>(
 ) {
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={props.label} className={classes('segmented', props.compact && 'compact')}>
+    <div
+      role="radiogroup"
+      aria-label={props.label}
+      className={classes('segmented', props.compact && 'compact')}
+    >
       {props.choices.map(({ value, label }) => (
         <label key={value}>
           <input

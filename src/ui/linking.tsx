@@ -48,7 +48,8 @@ export function LinkedLines(props: {
   useEffect(() => {
     if (!spot || !resolve) return undefined;
     let wanted = true;
-    const light = (link?: ShownLink) => wanted && setLit(link && { lines: link.lines, link, reveal, from: spot.pane });
+    const light = (link?: ShownLink) =>
+      wanted && setLit(link && { lines: link.lines, link, reveal, from: spot.pane });
     const timer = setTimeout(() => void resolve(spot).then(light, () => light()), SETTLE_MS);
     return () => {
       wanted = false;

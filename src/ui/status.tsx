@@ -21,7 +21,15 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
 }
 
 /** A message across a pane. A long one scrolls, so the keyboard must be able to reach it. */
-export function Banner({ tone, role, children }: { tone: Tone; role?: 'alert' | 'status'; children: ReactNode }) {
+export function Banner({
+  tone,
+  role,
+  children,
+}: {
+  tone: Tone;
+  role?: 'alert' | 'status';
+  children: ReactNode;
+}) {
   return (
     <div className={`banner tone-${tone}`} role={role} tabIndex={0}>
       <ToneIcon tone={tone} />

@@ -23,5 +23,7 @@ export function formatBytes(bytes: number): string {
 
 export function formatDuration(microseconds: number): string {
   if (microseconds < 1e3) return `${threeDigits(microseconds)} µs`;
-  return microseconds < 1e6 ? `${threeDigits(microseconds / 1e3)} ms` : `${threeDigits(microseconds / 1e6)} s`;
+  return microseconds < 1e6
+    ? `${threeDigits(microseconds / 1e3)} ms`
+    : `${threeDigits(microseconds / 1e6)} s`;
 }

@@ -60,7 +60,11 @@ export function useTask<G extends Group, N extends TaskName<G>>(
     };
   }, [group, name, input, lane]);
 
-  return { output: answer?.output, answered: answer?.input, pending: input !== undefined && answer?.input !== input };
+  return {
+    output: answer?.output,
+    answered: answer?.input,
+    pending: input !== undefined && answer?.input !== input,
+  };
 }
 
 /** The last value that was defined: the result to keep, dimmed, while the input has an error. */
@@ -74,7 +78,11 @@ export function useLastGood<T>(value: T | undefined): T | undefined {
  * A long task in a worker of its own, with progress. It starts whenever `input` changes identity;
  * an undefined input, `cancel` or unmounting ends the worker.
  */
-export function useJob<G extends Group, N extends TaskName<G>>(group: G, name: N, input: TaskInput<G, N> | undefined) {
+export function useJob<G extends Group, N extends TaskName<G>>(
+  group: G,
+  name: N,
+  input: TaskInput<G, N> | undefined,
+) {
   const [client] = useState(() => new EngineClient());
   const [state, setState] = useState<{
     input: TaskInput<G, N>;

@@ -32,7 +32,10 @@ export class EngineClient {
     let watchdog: number | undefined;
     const expectProgress = () => {
       clearTimeout(watchdog);
-      watchdog = window.setTimeout(() => this.stop('The engine took too long and was restarted.'), STUCK_AFTER_MS);
+      watchdog = window.setTimeout(
+        () => this.stop('The engine took too long and was restarted.'),
+        STUCK_AFTER_MS,
+      );
     };
     const report =
       onProgress &&

@@ -1,1 +1,1 @@
-export {};
+export { applyFields, updateFields, type Owned } from './owned.ts';

@@ -1,5 +1,6 @@
 import type { KindName, ResourceType } from '../schema/model.ts';
-import type { SentRequest, StepResult, Subresource, Timeline } from '../timeline/types.ts';
+import type { Subresource } from '../server/request.ts';
+import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import type { PatchError } from '../value/patch-error.ts';
 import type { Decision } from '../value/trace.ts';

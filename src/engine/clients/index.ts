@@ -1,1 +1,1 @@
-export {};
+export { CLIENT_SIDE_MANAGER } from './client-side-apply.ts';

@@ -1,1 +1,2 @@
-export {};
+export { applyJsonPatch } from './apply.ts';
+export { createJsonPatch, type Operation } from './create.ts';

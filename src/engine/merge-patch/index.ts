@@ -1,1 +1,2 @@
-export {};
+export { applyMergePatch } from './apply.ts';
+export { createMergePatch, createThreeWayMergePatch } from './create.ts';

@@ -25,6 +25,11 @@ export interface Schema {
   readonly intOrString?: boolean;
   readonly preserveUnknownFields?: boolean;
   readonly embeddedResource?: boolean;
+
+  /** Built-in kinds only: the Go struct, and how Go writes this field. */
+  readonly goName?: string;
+  readonly goPointer?: boolean;
+  readonly goOmitEmpty?: boolean;
 }
 
 export function fieldSchema(schema: Schema | undefined, name: string): Schema | undefined {
@@ -43,6 +48,8 @@ export interface ResourceType extends KindName {
   /** `schemaless` is a custom kind whose CRD was not given. */
   readonly origin: 'built-in' | 'crd' | 'schemaless';
   readonly hasStatus: boolean;
+  /** Keywords of its CRD that the server checks and the engine does not. */
+  readonly uncheckedKeywords?: readonly string[];
   /** Dotted paths without the leading dot, such as `spec.replicas`. */
   readonly scale?: { readonly specReplicas: string; readonly statusReplicas: string };
   readonly schema: Schema;

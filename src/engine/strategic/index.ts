@@ -1,1 +1,1 @@
-export {};
+export { applyStrategicPatch, createStrategicPatch, createThreeWayStrategicPatch } from './patch.ts';

@@ -1,1 +1,5 @@
-export {};
+export { pathAtCursor } from './cursor-path.ts';
+export { editSource } from './edit.ts';
+export { byteLength, compactJson, formatDocument, renderDocument, type TextFormat } from './format.ts';
+export { parseDocuments } from './parse.ts';
+export { readSource, type SourceDocument } from './source.ts';

@@ -1,1 +1,3 @@
-export type * from './types.ts';
+export { runTimeline } from './run.ts';
+export { targetOf } from './subject.ts';
+export type { SentRequest, Step, StepResult, Timeline, TimelineOptions } from './types.ts';

@@ -1,10 +1,9 @@
+import type { PatchType, Subresource } from '../server/request.ts';
+import type { Fault } from '../server/validation/faults.ts';
 import type { Address } from '../value/address.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Conflict, PatchErrorCode } from '../value/patch-error.ts';
 import type { Decision } from '../value/trace.ts';
-
-export type Subresource = 'status' | 'scale';
-export type PatchType = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'apply';
 
 export type Step =
   | { action: 'create'; manager: string; object: Json }
@@ -30,6 +29,12 @@ export interface Timeline {
 export interface TimelineOptions {
   /** Fills each result's `decisions`. */
   trace?: boolean;
+  /** Lets a write pass with the validation faults that the object had before it, as a fragment has. */
+  tolerateOldFaults?: boolean;
+  /** Not what a cluster does: sends each apply as a strategic patch, as a naive fake client would. */
+  naiveApply?: boolean;
+  /** A mutating webhook. It gets the object as the server has it by then, and returns a JSON Patch. */
+  admit?: (object: JsonObject) => Json;
 }
 
 /** The last request that a step sent. */
@@ -61,5 +66,7 @@ export interface StepResult {
   cause?: { code?: PatchErrorCode; message: string; address?: Address };
   /** The object that validation refused. */
   refused?: JsonObject;
+  /** Every validation fault, or under `tolerateOldFaults` those that were let pass. */
+  faults?: Fault[];
   decisions?: Decision[];
 }

@@ -4,3 +4,4 @@ export { LIMITS } from './limits.ts';
 export { attempt, PatchError, type Conflict, type PatchErrorCode, type SourceRange } from './patch-error.ts';
 export { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from './path.ts';
 export type { Decision, Rule, Trace } from './trace.ts';
+export { alignSequences } from './align.ts';

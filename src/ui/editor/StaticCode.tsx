@@ -14,7 +14,9 @@ function Line({ text, directive }: { text: string; directive?: DirectiveMark }) 
   return (
     <span>
       {text.slice(0, start)}
-      <span className={directive ? `directive ${directiveHue(directive.kind)}` : 'key'}>{text.slice(start, end)}</span>
+      <span className={directive ? `directive ${directiveHue(directive.kind)}` : 'key'}>
+        {text.slice(start, end)}
+      </span>
       {text.slice(end, WIDEST)}
     </span>
   );
@@ -22,7 +24,10 @@ function Line({ text, directive }: { text: string; directive?: DirectiveMark }) 
 
 /** Stands in for Monaco while that loads, so that the first patch can be read at once. */
 export function StaticCode(props: EditorProps) {
-  const { fontSize, lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
+  const { fontSize, lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(
+    props,
+    use(StageContext).large,
+  );
   return (
     <div className="static-code" style={{ fontSize, lineHeight: `${lineHeight}px` }}>
       {props.value.split('\n', SCREENFUL).map((text, index) => {

@@ -47,7 +47,12 @@ export function PatchPane({ name = 'Patch', patch, format, onFormat, children, .
         <>
           <Segmented compact label="Format" choices={FORMATS} value={format} onChange={onFormat} />
           <CopyButton label="Copy the patch" text={value} disabled={value === ''} />
-          <DownloadButton label="Download the patch" name={`patch.${formatOf(value)}`} text={value} disabled={value === ''} />
+          <DownloadButton
+            label="Download the patch"
+            name={`patch.${formatOf(value)}`}
+            text={value}
+            disabled={value === ''}
+          />
         </>
       }
     >

@@ -18,8 +18,13 @@ const REASONS: Record<number, string> = {
 };
 
 export function VerdictBadge({ code, refused }: Pick<ShownVerdict, 'code' | 'refused'>) {
-  if (code === undefined) return <Badge tone={refused ? 'error' : 'neutral'}>{refused ? 'Fails' : 'Merged'}</Badge>;
-  return <Badge tone={refused ? 'error' : 'ok'}>{code === 0 ? 'Not sent' : `${code} ${REASONS[code] ?? ''}`}</Badge>;
+  if (code === undefined)
+    return <Badge tone={refused ? 'error' : 'neutral'}>{refused ? 'Fails' : 'Merged'}</Badge>;
+  return (
+    <Badge tone={refused ? 'error' : 'ok'}>
+      {code === 0 ? 'Not sent' : `${code} ${REASONS[code] ?? ''}`}
+    </Badge>
+  );
 }
 
 /** The server's own words, and beside them what those leave out. */

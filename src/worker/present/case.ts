@@ -48,7 +48,8 @@ export function readCrds(text: string): { crds: Json[]; problem?: Problem } {
   const { documents, problem } = readPane(text);
   const sources = documents.filter(({ value }) => isCrd(value));
   if (documents.length > 0 && sources.length === 0) {
-    const message = 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.';
+    const message =
+      'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.';
     return { crds: [], problem: { code: 'invalid-schema', message } };
   }
   for (const source of sources) {
@@ -67,7 +68,12 @@ function readOwnPatch(text: string): ReadPane {
 
 export function readCase(texts: CaseTexts) {
   const read = (role: ObjectRole) => readPane(texts[role], texts.picks[role]);
-  const panes = { original: read('original'), modified: read('modified'), live: read('live'), patch: readOwnPatch(texts.patch ?? '') };
+  const panes = {
+    original: read('original'),
+    modified: read('modified'),
+    live: read('live'),
+    patch: readOwnPatch(texts.patch ?? ''),
+  };
   const { crds, problem } = readCrds(texts.crd);
   const problems: Problems = {
     original: panes.original.problem,
@@ -102,7 +108,8 @@ const NO_PATCH_YET: CaseOutcome = {
 export const analyseCase = rememberLast((screen: CaseScreen) => {
   const read = readCase(screen);
   const { input } = read;
-  const outcome = input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input));
+  const outcome =
+    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input));
   if (outcome?.status !== 'ran') return { ...read, outcome };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });

@@ -43,7 +43,10 @@ const SHORTEST_FOLD = 3;
 /** Keeps each change, its neighbours and the lines that open its parents; the rest shrinks to counts. */
 export function foldUnchanged(rows: Row[], format: Format): Row[] {
   if (rows.length <= SHORT_ENOUGH || !rows.some(({ kind }) => kind)) return rows;
-  const sides = { before: indexOfLines(rows.map((row) => row.before)), after: indexOfLines(rows.map((row) => row.after)) };
+  const sides = {
+    before: indexOfLines(rows.map((row) => row.before)),
+    after: indexOfLines(rows.map((row) => row.after)),
+  };
   const kept = rows.map(() => false);
   rows.forEach((row, index) => {
     if (!row.kind) return;
@@ -63,7 +66,11 @@ export function foldUnchanged(rows: Row[], format: Format): Row[] {
   const flush = () => {
     const indent = /^ */.exec(hidden[0]?.text ?? '')?.[0];
     if (hidden.length < SHORTEST_FOLD) shown.push(...hidden);
-    else shown.push({ text: `${indent}… ${hidden.length.toLocaleString('en')} unchanged lines`, kind: 'folded' });
+    else
+      shown.push({
+        text: `${indent}… ${hidden.length.toLocaleString('en')} unchanged lines`,
+        kind: 'folded',
+      });
     hidden = [];
   };
   rows.forEach((row, index) => {

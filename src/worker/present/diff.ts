@@ -7,7 +7,8 @@ import type { Detail, Format, LineMark, ShownDiff } from './types.ts';
 const LEADING_KEYS = ['apiVersion', 'kind', 'name', 'metadata'];
 
 function compareKeys([a]: [string, Json], [b]: [string, Json]): number {
-  const rank = (key: string) => (LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : LEADING_KEYS.length);
+  const rank = (key: string) =>
+    LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : LEADING_KEYS.length;
   return rank(a) - rank(b) || (a < b ? -1 : 1);
 }
 
@@ -35,13 +36,19 @@ export function presentDiff(
   const prepare = (value: Json) => {
     if (!stored) return value;
     if (value === null) return undefined;
-    return inReadingOrder(detail === 'managed-fields' ? value : withValueAt(value, ['metadata', 'managedFields'], undefined));
+    return inReadingOrder(
+      detail === 'managed-fields' ? value : withValueAt(value, ['metadata', 'managedFields'], undefined),
+    );
   };
   const right = prepare(after);
   const all = diffRows(before === after ? right : prepare(before), right, format);
   const rows = detail === 'changes' ? foldUnchanged(all, format) : all;
-  const lines = rows.flatMap(({ kind }, index): LineMark[] => (kind ? [{ kind, line: index + 1, endLine: index + 1 }] : []));
-  const ownersByLine = rows.map((row) => (row.after ? owners?.after(row.after) : row.before && owners?.before(row.before)));
+  const lines = rows.flatMap(({ kind }, index): LineMark[] =>
+    kind ? [{ kind, line: index + 1, endLine: index + 1 }] : [],
+  );
+  const ownersByLine = rows.map((row) =>
+    row.after ? owners?.after(row.after) : row.before && owners?.before(row.before),
+  );
   return {
     shown: {
       text: rows.map(({ text }) => text).join('\n'),

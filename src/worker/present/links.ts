@@ -28,12 +28,17 @@ export function linkSpot(run: CaseRun, panes: RunPanes, { pane, line, column }: 
     const path = panes[role]?.name === pane ? panes[role].index.pathAt(line, column) : undefined;
     const linked = path?.length ? linkPlace(run, { role, path }) : undefined;
     if (!path || !linked) continue;
-    const places = [{ role, path }, ...linked.places].toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+    const places = [{ role, path }, ...linked.places].toSorted(
+      (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role),
+    );
     return { lines: linesOf(places, panes), field: formatAddress(linked.address), message: linked.message };
   }
   return undefined;
 }
 
 export function presentFindings(findings: readonly Finding[], panes: RunPanes): ShownFinding[] {
-  return findings.map(({ places, address: _address, ...finding }) => ({ ...finding, lines: linesOf(places, panes) }));
+  return findings.map(({ places, address: _address, ...finding }) => ({
+    ...finding,
+    lines: linesOf(places, panes),
+  }));
 }

@@ -59,7 +59,12 @@ export function presentPatch(
   });
   const lines = patchSources(run).flatMap(({ path, source }): LineMark[] => {
     const span = index.spanOf(path);
-    return span ? [{ ...span, kind: source === 'original-to-modified' ? 'from-deletions' : 'from-changes' }] : [];
+    return span
+      ? [{ ...span, kind: source === 'original-to-modified' ? 'from-deletions' : 'from-changes' }]
+      : [];
   });
-  return { index, shown: { text, marks: { directives, lines }, bytes: byteLength(compactJson(body)), contentType } };
+  return {
+    index,
+    shown: { text, marks: { directives, lines }, bytes: byteLength(compactJson(body)), contentType },
+  };
 }

@@ -30,7 +30,10 @@ export function presentRun(run: CaseRun, options: RunOptions): { shown: ShownRun
   const { request, before, after } = run;
   const schema = run.verdict && run.type?.schema;
   const managers = options.managers ?? (schema ? managersOf([before, after]) : []);
-  const owners = schema && { before: ownerLookup(before, schema, managers), after: ownerLookup(after, schema, managers) };
+  const owners = schema && {
+    before: ownerLookup(before, schema, managers),
+    after: ownerLookup(after, schema, managers),
+  };
   const patch = request && presentPatch(run, request, format, typedPatch);
   const diff = presentDiff(before, after, { format, detail, owners, stored: run.verdict !== undefined });
   return {

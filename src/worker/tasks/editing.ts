@@ -31,7 +31,8 @@ function schemaOf(kind: KindName | undefined, crd: string): Schema | undefined {
 }
 
 function typeName(schema: Schema): string {
-  if (schema.type === 'array') return schema.listMapKeys ? `list by ${schema.listMapKeys.join(', ')}` : 'list';
+  if (schema.type === 'array')
+    return schema.listMapKeys ? `list by ${schema.listMapKeys.join(', ')}` : 'list';
   if (schema.intOrString) return 'integer or string';
   return schema.additionalProperties ? 'map' : (schema.type ?? 'any');
 }
@@ -43,9 +44,16 @@ function mergingSentences(schema: Schema): string[] {
 
 /** A list that is replaced whole takes its items' fields with it, whatever their own markers say. */
 function enclosingList(root: Schema, path: Path): string[] {
-  const depth = path.findIndex((step, index) => typeof step === 'number' && !schemaAt(root, path.slice(0, index))?.patchMergeKey);
+  const depth = path.findIndex(
+    (step, index) => typeof step === 'number' && !schemaAt(root, path.slice(0, index))?.patchMergeKey,
+  );
   const list = depth > 0 ? schemaAt(root, path.slice(0, depth)) : undefined;
-  return list ? [`It is inside the list \`${formatAddress(path.slice(0, depth))}\`, which merges like this:`, ...mergingSentences(list)] : [];
+  return list
+    ? [
+        `It is inside the list \`${formatAddress(path.slice(0, depth))}\`, which merges like this:`,
+        ...mergingSentences(list),
+      ]
+    : [];
 }
 
 /** How the field at a position merges. */
@@ -70,7 +78,9 @@ function kindNear(text: string, line: number): KindName | undefined {
   const lines = text.split('\n');
   const start = lines.findLastIndex((content, index) => index < line && content.startsWith('---'));
   const document = lines.slice(start + 1).join('\n');
-  const [apiVersion, kind] = ['apiVersion', 'kind'].map((key) => new RegExp(`^(?:${key}|\\s{1,4}"${key}"): *["']?([\\w./-]+)`, 'm').exec(document)?.[1]);
+  const [apiVersion, kind] = ['apiVersion', 'kind'].map(
+    (key) => new RegExp(`^(?:${key}|\\s{1,4}"${key}"): *["']?([\\w./-]+)`, 'm').exec(document)?.[1],
+  );
   return apiVersion && kind ? { apiVersion, kind } : undefined;
 }
 
@@ -98,5 +108,9 @@ export function kinds(crd: string): KindName[] {
 export function inspectPaste({ pasted, text, previous }: { pasted: string; text: string; previous: string }) {
   const names = (content: string) => readPane(content).documents.map(({ value }) => nameOf(value));
   const recognized = attempt(() => recognizePaste(pasted));
-  return { recognized: recognized instanceof PatchError ? undefined : recognized, now: names(text), before: names(previous) };
+  return {
+    recognized: recognized instanceof PatchError ? undefined : recognized,
+    now: names(text),
+    before: names(previous),
+  };
 }

@@ -36,11 +36,27 @@ export function liveOwners(screen: CaseScreen) {
 }
 
 /** The texts after a fix. Documents keep their comments and order. */
-export function applyFix({ screen, change }: { screen: CaseScreen; change: Partial<Case> }): Partial<CaseTexts> {
+export function applyFix({
+  screen,
+  change,
+}: {
+  screen: CaseScreen;
+  change: Partial<Case>;
+}): Partial<CaseTexts> {
   const { panes } = readCase(screen);
-  const { strategy = screen.strategy, original: _o, modified: _m, live: _l, patch: _p, crds: _c, ...options } = change;
+  const {
+    strategy = screen.strategy,
+    original: _o,
+    modified: _m,
+    live: _l,
+    patch: _p,
+    crds: _c,
+    ...options
+  } = change;
   const rewritten = (role: keyof typeof panes, value: Json) =>
-    panes[role].source ? editSource(screen[role] ?? '', panes[role].picked, value) : formatDocument(value, screen.format);
+    panes[role].source
+      ? editSource(screen[role] ?? '', panes[role].picked, value)
+      : formatDocument(value, screen.format);
   const texts: Partial<CaseTexts> = { strategy, options: { ...screen.options, ...options } };
   for (const role of OBJECT_ROLES) {
     if (role in change) texts[role] = change[role] === undefined ? '' : rewritten(role, change[role]);
@@ -52,15 +68,23 @@ export function applyFix({ screen, change }: { screen: CaseScreen; change: Parti
 const LONGEST_TEXT = 4000;
 const MOST_DIFFERENCES = 40;
 
-const shortened = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n…` : text.trimEnd());
+const shortened = (text: string) =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}\n…` : text.trimEnd();
 
 function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][number], screen: CaseScreen) {
-  const row = { strategy, group, findings: findings.map(({ kind, severity, title }) => ({ kind, severity, title })) };
+  const row = {
+    strategy,
+    group,
+    findings: findings.map(({ kind, severity, title }) => ({ kind, severity, title })),
+  };
   if (outcome.status !== 'ran') {
     return { ...row, obstacle: outcome.status === 'failed' ? outcome.error.message : outcome.message };
   }
   const body = outcome.request?.body;
-  const sent = body === undefined ? undefined : { bytes: byteLength(compactJson(body)), text: shortened(formatDocument(body, screen.format)) };
+  const sent =
+    body === undefined
+      ? undefined
+      : { bytes: byteLength(compactJson(body)), text: shortened(formatDocument(body, screen.format)) };
   return { ...row, ran: { verdict: presentVerdict(outcome), sent } };
 }
 
@@ -73,7 +97,9 @@ export function compare(screen: CaseScreen) {
     rows: rows.map((row) => presentRow(row, screen)),
     differences: differences.slice(0, MOST_DIFFERENCES).map(({ address, values }) => ({
       field: formatAddress(address),
-      values: values.map((value) => (value === undefined ? undefined : shortened(formatDocument(value, 'yaml')))),
+      values: values.map((value) =>
+        value === undefined ? undefined : shortened(formatDocument(value, 'yaml')),
+      ),
     })),
     moreDifferences: Math.max(0, differences.length - MOST_DIFFERENCES),
   };

@@ -27,10 +27,12 @@ export function compute(screen: CaseScreen): PlaygroundAnswer {
     notes: ran?.run.notes ?? [],
     type: type && { apiVersion: type.apiVersion, kind: type.kind, custom: type.origin !== 'built-in' },
   };
-  if (outcome?.status === 'incomplete') answer.obstacle = { message: outcome.message, needsKind: outcome.needs === 'kind' };
+  if (outcome?.status === 'incomplete')
+    answer.obstacle = { message: outcome.message, needsKind: outcome.needs === 'kind' };
   if (outcome?.status === 'failed') {
     const { role, error } = outcome;
-    if (role === undefined || role === 'result') answer.obstacle = { message: error.message, needsKind: false };
+    if (role === undefined || role === 'result')
+      answer.obstacle = { message: error.message, needsKind: false };
     else answer.problems = { ...problems, [role]: problemAt(error, panes[role].source) };
   }
   return answer;

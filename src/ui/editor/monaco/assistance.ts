@@ -17,8 +17,11 @@ const positionIn = (model: monaco.editor.ITextModel, { lineNumber, column }: mon
 monaco.languages.registerHoverProvider(LANGUAGES, {
   async provideHover(model, position) {
     const props = propsOfModel.get(model)?.();
-    const directives = props?.marks?.directives?.filter(({ range }) => range.line === position.lineNumber) ?? [];
-    const under = directives.filter(({ range }) => range.column <= position.column && position.column <= range.endColumn);
+    const directives =
+      props?.marks?.directives?.filter(({ range }) => range.line === position.lineNumber) ?? [];
+    const under = directives.filter(
+      ({ range }) => range.column <= position.column && position.column <= range.endColumn,
+    );
     const sentences =
       directives.length > 0
         ? (under.length > 0 ? under : directives.slice(0, 3)).map(({ message }) => message)

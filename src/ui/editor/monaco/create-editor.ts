@@ -56,7 +56,8 @@ function letEscapeFreeTab(editor: Editor): void {
   // Someone tabbing through the page passes through too, until they edit or click here.
   editor.updateOptions({ tabFocusMode: true });
   editor.onDidBlurEditorText(() => editor.updateOptions({ tabFocusMode: true }));
-  const capture = () => editor.updateOptions({ tabFocusMode: editor.getOption(monaco.editor.EditorOption.readOnly) });
+  const capture = () =>
+    editor.updateOptions({ tabFocusMode: editor.getOption(monaco.editor.EditorOption.readOnly) });
   editor.onMouseUp(capture);
   editor.onDidChangeCursorPosition(({ source }) => source === 'keyboard' && capture());
 }

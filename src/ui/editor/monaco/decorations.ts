@@ -8,7 +8,10 @@ type Decoration = monaco.editor.IModelDeltaDecoration;
 const stickiness = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
 
 export function onLines({ line, endLine }: LineSpan, options: Decoration['options']): Decoration {
-  return { range: new monaco.Range(line, 1, endLine, 1), options: { isWholeLine: true, stickiness, ...options } };
+  return {
+    range: new monaco.Range(line, 1, endLine, 1),
+    options: { isWholeLine: true, stickiness, ...options },
+  };
 }
 
 /** The marks within `window`. A large object has tens of thousands, too many to hand over on each keystroke. */
@@ -20,14 +23,20 @@ export function decorationsFor(marks: Marks, managers: readonly string[], window
       range: new monaco.Range(range.line, range.column, range.endLine, range.endColumn),
       options: { stickiness, inlineClassName: `directive ${directiveHue(kind)}` },
     }));
-  const lines = (marks.lines ?? []).filter(near).map((mark) =>
-    onLines(
-      mark,
-      mark.kind === 'folded'
-        ? { inlineClassName: 'text-folded' }
-        : { className: `line-${mark.kind}`, marginClassName: `line-${mark.kind}`, linesDecorationsClassName: `sign sign-${mark.kind}` },
-    ),
-  );
+  const lines = (marks.lines ?? [])
+    .filter(near)
+    .map((mark) =>
+      onLines(
+        mark,
+        mark.kind === 'folded'
+          ? { inlineClassName: 'text-folded' }
+          : {
+              className: `line-${mark.kind}`,
+              marginClassName: `line-${mark.kind}`,
+              linesDecorationsClassName: `sign sign-${mark.kind}`,
+            },
+      ),
+    );
   const owners = (marks.owners ?? []).filter(near).map((mark) => {
     const names = mark.owners.map((index) => `\`${managers[index]}\``).join(' and ');
     return onLines(mark, {

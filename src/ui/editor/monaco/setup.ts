@@ -35,7 +35,10 @@ function adoptTheme(theme: Theme): void {
   const style = getComputedStyle(document.documentElement);
   // The build shortens #ffffff to #fff, which Monaco refuses.
   const token = (name: string) =>
-    style.getPropertyValue(`--${name}`).trim().replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+    style
+      .getPropertyValue(`--${name}`)
+      .trim()
+      .replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
   const text = token('text');
   const plain = ['', 'string', 'string.yaml', 'number', 'number.hex', 'keyword', 'delimiter', 'operators'];
   monaco.editor.defineTheme('patchbay', {

@@ -20,10 +20,14 @@ function reveal(editor: Editor, line: number): void {
   const { height } = editor.getLayoutInfo();
   const room = 2 * editor.getOption(monaco.editor.EditorOption.lineHeight);
   // Scrolling by position, since revealing a line would also unfold it and scroll sideways.
-  if (top < editor.getScrollTop() || top > editor.getScrollTop() + height - room) editor.setScrollTop(top - height / 3);
+  if (top < editor.getScrollTop() || top > editor.getScrollTop() + height - room)
+    editor.setScrollTop(top - height / 3);
 }
 
-export function useMarks(editor: Editor | undefined, { marks, managers, problem, gutter }: EditorProps): void {
+export function useMarks(
+  editor: Editor | undefined,
+  { marks, managers, problem, gutter }: EditorProps,
+): void {
   useLayoutEffect(() => {
     if (!editor || !marks) return undefined;
     const painted = editor.createDecorationsCollection();
@@ -42,7 +46,8 @@ export function useMarks(editor: Editor | undefined, { marks, managers, problem,
     };
   }, [editor, marks, managers]);
 
-  const firstChange = gutter === 'diff' ? marks?.lines?.find(({ kind }) => kind !== 'folded')?.line : undefined;
+  const firstChange =
+    gutter === 'diff' ? marks?.lines?.find(({ kind }) => kind !== 'folded')?.line : undefined;
   useEffect(() => {
     if (editor && firstChange) reveal(editor, firstChange);
   }, [editor, firstChange]);
@@ -87,7 +92,9 @@ export function useLinking(editor: Editor | undefined, { name }: EditorProps): v
   const linking = use(LinkingContext);
   const spotAt = ({ lineNumber, column }: monaco.IPosition) => ({ pane: name, line: lineNumber, column });
   const onCursor = useEffectEvent((position: monaco.IPosition) => linking?.moveCursor(spotAt(position)));
-  const onPointer = useEffectEvent((position?: monaco.IPosition) => linking?.movePointer(position && spotAt(position)));
+  const onPointer = useEffectEvent((position?: monaco.IPosition) =>
+    linking?.movePointer(position && spotAt(position)),
+  );
 
   useEffect(() => {
     if (!editor) return undefined;
@@ -109,7 +116,9 @@ export function useLinking(editor: Editor | undefined, { name }: EditorProps): v
   useEffect(() => {
     const spans = lit?.lines[name];
     if (!editor || !lit || !spans?.[0]) return undefined;
-    const painted = editor.createDecorationsCollection(spans.map((span) => onLines(span, { className: 'line-linked' })));
+    const painted = editor.createDecorationsCollection(
+      spans.map((span) => onLines(span, { className: 'line-linked' })),
+    );
     if (lit.reveal && lit.from !== name) reveal(editor, spans[0].line);
     return () => painted.clear();
   }, [editor, lit, name]);

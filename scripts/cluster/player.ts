@@ -1,0 +1,123 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import {
+  compactJson,
+  CONTENT_TYPES,
+  listAt,
+  objectPath,
+  parseDocuments,
+  stringAt,
+  targetOf,
+  valueAt,
+  withValueAt,
+  type Json,
+  type Step,
+  type Timeline,
+} from '../../src/engine/index.ts';
+import { program } from './programs.ts';
+import { startRelay } from './relay.ts';
+import { waitFor, type Answer, type Cluster } from './server.ts';
+
+export interface Played {
+  code: number;
+  message?: string;
+  patch?: Json;
+  object: Json;
+}
+
+const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
+const VERSION = ['metadata', 'resourceVersion'];
+
+export async function installCrd(cluster: Cluster, crd: Json): Promise<Answer> {
+  const path = `${CRDS}/${stringAt(crd, ['metadata', 'name'])}`;
+  await cluster.send('DELETE', path);
+  await waitFor('the old CRD to go', async () => (await cluster.send('GET', path)).code === 404);
+  const answer = await cluster.send('POST', CRDS, crd);
+  if (answer.code !== 201) return answer;
+  const [group, plural] = [stringAt(crd, ['spec', 'group']), stringAt(crd, ['spec', 'names', 'plural'])];
+  const root = `/apis/${group}/${stringAt(crd, ['spec', 'versions', 0, 'name'])}`;
+  await waitFor('the new kind', async () => {
+    const isListed = listAt((await cluster.send('GET', root)).body, ['resources']).some(
+      (resource) => stringAt(resource, ['name']) === plural,
+    );
+    return isListed && (await cluster.send('GET', `${root}/${plural}`)).code === 200;
+  });
+  return answer;
+}
+
+export async function removeObject(cluster: Cluster, path: string): Promise<void> {
+  await cluster.send('PATCH', path, { metadata: { finalizers: null } }, CONTENT_TYPES['merge-patch']);
+  await cluster.send('DELETE', path, { gracePeriodSeconds: 0, propagationPolicy: 'Background' });
+}
+
+async function runKubectlApply(
+  cluster: Cluster,
+  step: Step & { action: 'kubectl-apply' },
+): Promise<Answer & { patch?: Json }> {
+  const relay = await startRelay(cluster);
+  const flags = [
+    `--server=${relay.url}`,
+    '--kubeconfig=/dev/null',
+    `--cache-dir=${join(cluster.folder, 'kubectl')}`,
+    ...(step.serverSide ? ['--server-side', `--force-conflicts=${Boolean(step.force)}`] : []),
+    ...(step.manager ? [`--field-manager=${step.manager}`] : []),
+    ...(step.subresource ? [`--subresource=${step.subresource}`] : []),
+  ];
+  const failure = await new Promise<string | undefined>((resolve) => {
+    execFile(program('kubectl'), ['apply', '-f', '-', ...flags], (error, _, stderr) =>
+      resolve(error ? stderr : undefined),
+    ).stdin?.end(compactJson(step.object));
+  });
+  relay.close();
+  const last = relay.writes.at(-1);
+  if (!last)
+    return failure === undefined
+      ? { code: 200, body: null, patch: {} }
+      : { code: 0, body: { message: failure } };
+  return { ...last, patch: last.method === 'PATCH' && !step.serverSide ? last.sent : undefined };
+}
+
+function sendStep(cluster: Cluster, step: Step, path: string): Promise<Answer & { patch?: Json }> {
+  if (step.action === 'kubectl-apply') return runKubectlApply(cluster, step);
+  if (step.action === 'delete')
+    return cluster.send('DELETE', path, { propagationPolicy: step.propagation ?? 'Background' });
+  const query = new URLSearchParams({
+    fieldManager: step.manager,
+    ...('force' in step && step.force ? { force: 'true' } : {}),
+  }).toString();
+  if (step.action === 'create')
+    return cluster.send('POST', `${path.slice(0, path.lastIndexOf('/'))}?${query}`, step.object);
+  const url = `${path}${step.subresource ? `/${step.subresource}` : ''}?${query}`;
+  if (step.action === 'update') return cluster.send('PUT', url, step.object);
+  return cluster.send('PATCH', url, 'patch' in step ? step.patch : step.object, CONTENT_TYPES[step.action]);
+}
+
+/** Plays a timeline that starts from nothing, with its CRDs installed. Versions are counted as the engine counts them. */
+export async function play(cluster: Cluster, timeline: Timeline): Promise<Played[]> {
+  const path = objectPath(targetOf(timeline));
+  const versions: string[] = [];
+  const played: Played[] = [];
+  await removeObject(cluster, path);
+  for (const written of timeline.steps) {
+    const uid = stringAt(played.at(-1)?.object, ['metadata', 'uid']);
+    const text = compactJson(written as Json)
+      .replace(
+        /(?<="resourceVersion":"|"\/metadata\/resourceVersion","value":")\d+/g,
+        (counted) => versions[Number(counted) - 1] ?? '1',
+      )
+      .replace(/00000000-0000-4000-8000-\d{12}/g, (placeholder) => uid ?? placeholder);
+    const { code, body, patch } = await sendStep(cluster, parseDocuments(text)[0] as Step, path);
+    const stored = await cluster.send('GET', path);
+    const version = stored.code === 200 ? stringAt(stored.body, VERSION) : undefined;
+    if (version && version !== versions.at(-1)) versions.push(version);
+    const message = code === 0 || code >= 400 ? (valueAt(body, ['message']) as string) : undefined;
+    played.push({
+      code,
+      message,
+      patch,
+      object: version ? withValueAt(stored.body, VERSION, String(versions.length)) : null,
+    });
+  }
+  await removeObject(cluster, path);
+  return played;
+}

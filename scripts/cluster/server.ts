@@ -1,0 +1,140 @@
+import { spawn } from 'node:child_process';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { IncomingMessage, Server } from 'node:http';
+import { Agent, request } from 'node:https';
+import { createServer, type AddressInfo, type Server as NetServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { compactJson, parseDocuments, type Json } from '../../src/engine/index.ts';
+import { program } from './programs.ts';
+
+export interface Answer {
+  code: number;
+  body: Json;
+}
+
+export interface Cluster {
+  /** A scratch folder that goes with the cluster. */
+  folder: string;
+  exchange(
+    method: string,
+    path: string,
+    headers: Record<string, string>,
+    body?: Buffer | string,
+  ): Promise<{ response: IncomingMessage; bytes: Buffer }>;
+  send(method: string, path: string, body?: Json, contentType?: string): Promise<Answer>;
+  stop(): void;
+}
+
+export async function listenOnLoopback(server: Server | NetServer): Promise<number> {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+async function freePorts(count: number): Promise<number[]> {
+  const servers = Array.from({ length: count }, () => createServer());
+  const ports = await Promise.all(servers.map(listenOnLoopback));
+  for (const server of servers) server.close();
+  return ports;
+}
+
+export async function waitFor(what: string, isDone: () => Promise<boolean>): Promise<void> {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(200)) {
+    if (await isDone().catch(() => false)) return;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** The admission plug-ins that add to Pods, Nodes and volumes, which the engine does not model. */
+const UNMODELLED_PLUGINS = [
+  'ServiceAccount',
+  'DefaultTolerationSeconds',
+  'Priority',
+  'TaintNodesByCondition',
+  'StorageObjectInUseProtection',
+];
+
+/** A real kube-apiserver and etcd on loopback. With no controllers, only requests change objects. */
+export async function startCluster(): Promise<Cluster> {
+  const folder = mkdtempSync(join(tmpdir(), 'patchbay-cluster-'));
+  const [port, clientPort, peerPort] = await freePorts(3);
+  const [token, etcd, peer] = [
+    randomUUID(),
+    `http://127.0.0.1:${clientPort}`,
+    `http://127.0.0.1:${peerPort}`,
+  ];
+  const [tokens, key] = [join(folder, 'tokens.csv'), join(folder, 'signing.key')];
+  writeFileSync(tokens, `${token},tester,tester,system:masters\n`);
+  writeFileSync(
+    key,
+    generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' }),
+  );
+  const launch = (name: 'etcd' | 'kube-apiserver', flags: Record<string, unknown>) => {
+    const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${String(value)}`);
+    return spawn(program(name), args, {
+      stdio: ['ignore', 'ignore', openSync(join(folder, `${name}.log`), 'w')],
+    });
+  };
+  const children = [
+    launch('etcd', {
+      'data-dir': join(folder, 'etcd'),
+      'unsafe-no-fsync': true,
+      'listen-client-urls': etcd,
+      'advertise-client-urls': etcd,
+      'listen-peer-urls': peer,
+      'initial-advertise-peer-urls': peer,
+      'initial-cluster': `default=${peer}`,
+    }),
+    launch('kube-apiserver', {
+      'etcd-servers': etcd,
+      'bind-address': '127.0.0.1',
+      'advertise-address': '127.0.0.1',
+      'secure-port': port,
+      'endpoint-reconciler-type': 'none',
+      'cert-dir': folder,
+      'token-auth-file': tokens,
+      'authorization-mode': 'RBAC',
+      'service-account-issuer': 'https://127.0.0.1',
+      'service-account-key-file': key,
+      'service-account-signing-key-file': key,
+      'service-cluster-ip-range': '10.96.0.0/16',
+      'disable-admission-plugins': UNMODELLED_PLUGINS,
+    }),
+  ];
+  let agent: Agent | undefined;
+  const stop = () => {
+    agent?.destroy();
+    for (const child of children) child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.once('exit', stop);
+
+  const exchange: Cluster['exchange'] = async (method, path, headers, body = '') => {
+    const all = { ...headers, authorization: `Bearer ${token}`, 'content-length': Buffer.byteLength(body) };
+    const outgoing = request({ host: '127.0.0.1', port, path, method, agent, headers: all }).end(body);
+    const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+    return { response, bytes: await buffer(response) };
+  };
+  const send: Cluster['send'] = async (method, path, body, contentType = 'application/json') => {
+    const headers = { accept: 'application/json', 'content-type': contentType };
+    const { response, bytes } = await exchange(
+      method,
+      path,
+      headers,
+      body === undefined ? '' : compactJson(body),
+    );
+    return { code: response.statusCode ?? 0, body: parseDocuments(bytes.toString())[0] ?? null };
+  };
+  await waitFor(`kube-apiserver (logs are in ${folder})`, async () => {
+    agent = new Agent({ keepAlive: true, ca: readFileSync(join(folder, 'apiserver.crt')) });
+    return (
+      (await send('GET', '/readyz')).code === 200 &&
+      (await send('GET', '/api/v1/namespaces/default')).code === 200
+    );
+  });
+  return { folder, exchange, send, stop };
+}

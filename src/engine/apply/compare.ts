@@ -1,0 +1,104 @@
+import { applyKeys } from '../schema/merging.ts';
+import { fieldSchema, type Schema } from '../schema/model.ts';
+import { getKey, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { fieldSet, LEAF, union, type FieldSet } from './field-set.ts';
+import { fieldKey, itemKeys } from './keys.ts';
+
+export interface Changes {
+  /** Added or modified. */
+  written: FieldSet | undefined;
+  removed: FieldSet | undefined;
+}
+
+const WRITTEN: Changes = { written: LEAF, removed: undefined };
+const REMOVED: Changes = { written: undefined, removed: LEAF };
+
+/** The changes below one map or list. */
+class Below {
+  written: Map<string, FieldSet> | undefined;
+  removed: Map<string, FieldSet> | undefined;
+
+  add(key: string, changes: Changes | undefined): void {
+    if (changes?.written) (this.written ??= new Map()).set(key, changes.written);
+    if (changes?.removed) (this.removed ??= new Map()).set(key, changes.removed);
+  }
+}
+
+function compareMaps(before: JsonObject, after: JsonObject, schema: Schema | undefined, below: Below): void {
+  for (const name of Object.keys(after)) {
+    const old = getKey(before, name);
+    if (old !== after[name]) below.add(fieldKey(name), compare(old, after[name], fieldSchema(schema, name)));
+  }
+  for (const name of Object.keys(before)) {
+    if (!Object.hasOwn(after, name))
+      below.add(fieldKey(name), compare(before[name], undefined, fieldSchema(schema, name)));
+  }
+}
+
+/** An item, or all the items that share its key. */
+type Slot = { item: Json; others?: Json[] };
+
+function byKey(list: Json[], keys: readonly string[], items: Schema | undefined): Map<string, Slot> {
+  const slots = new Map<string, Slot>();
+  itemKeys(list, keys, items).forEach((key, index) => {
+    const slot = slots.get(key);
+    if (slot) (slot.others ??= []).push(list[index] ?? null);
+    else slots.set(key, { item: list[index] ?? null });
+  });
+  return slots;
+}
+
+/** Items that share a key count as one leaf. */
+function compareSlots(
+  before: Slot | undefined,
+  after: Slot | undefined,
+  items: Schema | undefined,
+): Changes | undefined {
+  if (before?.others && after?.others)
+    return jsonEqual(before.item, after.item) && jsonEqual(before.others, after.others) ? undefined : WRITTEN;
+  if (before?.others)
+    return { removed: LEAF, written: after && compare(undefined, after.item, items)?.written };
+  if (after?.others)
+    return { written: LEAF, removed: before && compare(before.item, undefined, items)?.removed };
+  return compare(before?.item, after?.item, items);
+}
+
+function compare(
+  before: Json | undefined,
+  after: Json | undefined,
+  schema: Schema | undefined,
+): Changes | undefined {
+  if (before === after) return undefined;
+  const below = new Below();
+  const keys = applyKeys(schema);
+  const isGranular = (value: Json | undefined) =>
+    Array.isArray(value)
+      ? keys !== undefined && value.length > 0
+      : isObject(value) && schema?.mapType !== 'atomic' && Object.keys(value).length > 0;
+  if (!isGranular(before) && !isGranular(after))
+    return after === undefined ? REMOVED : jsonEqual(before, after) ? undefined : WRITTEN;
+  if (keys && (Array.isArray(before) || Array.isArray(after))) {
+    const old = byKey(Array.isArray(before) ? before : [], keys, schema?.items);
+    const now = byKey(Array.isArray(after) ? after : [], keys, schema?.items);
+    for (const [key, slot] of now) below.add(key, compareSlots(old.get(key), slot, schema?.items));
+    for (const [key, slot] of old)
+      if (!now.has(key)) below.add(key, compareSlots(slot, undefined, schema?.items));
+  } else {
+    compareMaps(isObject(before) ? before : {}, isObject(after) ? after : {}, schema, below);
+  }
+  const changesType = before != null && after != null && isObject(before) !== isObject(after);
+  const written = fieldSet(before === undefined || changesType, below.written);
+  const removed = fieldSet(after === undefined, below.removed);
+  return written || removed ? { written, removed } : undefined;
+}
+
+/** The fields in which two objects differ. */
+export function compareObjects(before: Json, after: Json, schema: Schema): Changes {
+  const changes = compare(before, after, schema);
+  return {
+    written: fieldSet(false, changes?.written?.children),
+    removed: fieldSet(false, changes?.removed?.children),
+  };
+}
+
+export const allChanged = ({ written, removed }: Changes) => union(written, removed);

@@ -1,0 +1,38 @@
+import type { Target } from '../server/request.ts';
+import { withMetadata } from '../server/managers/entries.ts';
+import { Refusal } from '../server/refusal.ts';
+import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
+import { objectAt, stringAt } from '../value/path.ts';
+
+/** The code 0 stands for kubectl giving up with no request sent. */
+export const givesUp = (message: string, cause?: Refusal['details']['cause']) =>
+  new Refusal(0, `error: ${message}`, { cause });
+
+/** A manifest as kubectl holds it after reading the file. */
+export function readManifest(manifest: Json, { namespace, name, type }: Target): JsonObject {
+  if (!isObject(manifest)) throw givesUp(`the manifest is ${describeType(manifest)}, not an object`);
+  const missing = ['apiVersion', 'kind']
+    .filter((field) => !manifest[field])
+    .map((field) => `${field} not set`);
+  if (missing.length > 0)
+    throw givesUp(`error validating data: ${missing.length > 1 ? `[${missing.join(', ')}]` : missing[0]}`);
+  const sentName = stringAt(manifest, ['metadata', 'name']);
+  if (!sentName)
+    throw givesUp('resource name may not be empty', { message: 'The manifest needs a `metadata.name`.' });
+  if (sentName !== name || manifest['kind'] !== type.kind) {
+    throw givesUp('this is another object', {
+      message: `The manifest names another object than ${type.kind} \`${name}\`, which kubectl would leave alone.`,
+    });
+  }
+  for (const [key, value] of Object.entries(objectAt(manifest, ['metadata', 'annotations']) ?? {})) {
+    if (typeof value === 'string' || value === null) continue;
+    const address = ['metadata', 'annotations', key];
+    throw givesUp(
+      'unable to decode: json: cannot unmarshal into Go struct field ObjectMeta.metadata.annotations of type string',
+      { message: `The annotation \`${key}\` must be a string. Put it in quotes.`, address },
+    );
+  }
+  return withMetadata(manifest, {
+    namespace: namespace ? stringAt(manifest, ['metadata', 'namespace']) || namespace : undefined,
+  });
+}

@@ -1,0 +1,120 @@
+import { isObject, type Json } from '../value/json.ts';
+import { PatchError } from '../value/patch-error.ts';
+import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { builtInKinds, builtInType } from './built-in.ts';
+import type { KindName, ResourceType, Schema } from './model.ts';
+import { resourceFields, schemaFromOpenApi } from './openapi.ts';
+
+const UNCHECKED = new Set(
+  'x-kubernetes-validations pattern minimum maximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties oneOf not'.split(
+    ' ',
+  ),
+);
+
+function uncheckedKeywords(node: Json | undefined, found = new Set<string>()): Set<string> {
+  if (!isObject(node)) return found;
+  for (const key of Object.keys(node)) if (UNCHECKED.has(key)) found.add(key);
+  for (const child of [
+    ...Object.values(objectAt(node, ['properties']) ?? {}),
+    node['items'],
+    node['additionalProperties'],
+  ])
+    uncheckedKeywords(child, found);
+  return found;
+}
+
+const asResource = (schema: Schema): Schema => ({
+  ...schema,
+  type: 'object',
+  properties: new Map([...(schema.properties ?? []), ...resourceFields()]),
+});
+
+function requireText(crd: Json, path: Path): string {
+  const text = stringAt(crd, path);
+  if (text) return text;
+  throw new PatchError('invalid-schema', `This CRD has no \`${path.join('.')}\`.`, {
+    path: path.slice(0, -1),
+  });
+}
+
+/** The kind that a CRD defines, once for each of its versions. */
+export function resourceTypesFromCrd(crd: Json): ResourceType[] {
+  const [group, kind] = [requireText(crd, ['spec', 'group']), requireText(crd, ['spec', 'names', 'kind'])];
+  const versions = listAt(crd, ['spec', 'versions']);
+  if (versions.length === 0)
+    throw new PatchError('invalid-schema', 'This CRD has no `spec.versions`.', { path: ['spec'] });
+  return versions.map((version, index) => {
+    const path = ['spec', 'versions', index, 'schema', 'openAPIV3Schema'];
+    const openApi = valueAt(crd, path);
+    if (!openApi)
+      throw new PatchError('invalid-schema', 'This version has no `schema.openAPIV3Schema`.', {
+        path: path.slice(0, 3),
+      });
+    const scalePath = (name: string) =>
+      stringAt(version, ['subresources', 'scale', name])?.replace(/^\./, '');
+    const [specReplicas, statusReplicas] = [scalePath('specReplicasPath'), scalePath('statusReplicasPath')];
+    return {
+      apiVersion: `${group}/${requireText(crd, ['spec', 'versions', index, 'name'])}`,
+      kind,
+      plural: stringAt(crd, ['spec', 'names', 'plural']) ?? guessPlural(kind),
+      namespaced: stringAt(crd, ['spec', 'scope']) !== 'Cluster',
+      origin: 'crd',
+      hasStatus: objectAt(version, ['subresources', 'status']) !== undefined,
+      scale: specReplicas && statusReplicas ? { specReplicas, statusReplicas } : undefined,
+      uncheckedKeywords: [...uncheckedKeywords(openApi)],
+      schema: asResource(schemaFromOpenApi(openApi, path)),
+    };
+  });
+}
+
+const guessPlural = (kind: string) =>
+  `${kind
+    .toLowerCase()
+    .replace(/([^aeiou])y$/, '$1ie')
+    .replace(/(s|x|ch|sh)$/, '$1e')}s`;
+
+export function kindOf(document: Json | undefined): KindName | undefined {
+  const [apiVersion, kind] = [stringAt(document, ['apiVersion']), stringAt(document, ['kind'])];
+  return apiVersion && kind ? { apiVersion, kind } : undefined;
+}
+
+export const groupOf = (apiVersion: string): string =>
+  apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
+
+/** No CRD can live in a group without a dot, nor in one that the server has itself. */
+function requireCustomGroup({ apiVersion, kind }: KindName): void {
+  const group = groupOf(apiVersion);
+  if (group.includes('.') && !builtInKinds().some((known) => groupOf(known.apiVersion) === group)) return;
+  const served = builtInKinds().findLast((known) => known.kind.toLowerCase() === kind.toLowerCase());
+  const advice = served ? ` Write \`apiVersion: ${served.apiVersion}\` and \`kind: ${served.kind}\`.` : '';
+  const message = `Kubernetes 1.34 has no kind \`${kind}\` in \`${apiVersion}\`.${advice}`;
+  throw new PatchError('invalid-input', message, { path: [served?.kind === kind ? 'apiVersion' : 'kind'] });
+}
+
+/** A built-in kind, one of these CRDs, or else a custom kind of which nothing is known. */
+export function findResourceType(name: KindName, crds: readonly Json[] = []): ResourceType {
+  const { apiVersion, kind } = name;
+  const defines = (crd: Json) =>
+    stringAt(crd, ['spec', 'names', 'kind']) === kind &&
+    stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
+  const builtIn = builtInType(apiVersion, kind);
+  if (builtIn) return builtIn;
+  const versions = crds.filter(defines).flatMap(resourceTypesFromCrd);
+  const custom = versions.findLast((type) => type.apiVersion === apiVersion);
+  if (custom) return custom;
+  if (versions.length > 0) {
+    const message = `The CRD of \`${kind}\` has no version \`${apiVersion}\`, only \`${versions.map((type) => type.apiVersion).join('`, `')}\`.`;
+    throw new PatchError('invalid-input', message, { path: ['apiVersion'] });
+  }
+  requireCustomGroup(name);
+  const schema = asResource({ preserveUnknownFields: true });
+  return {
+    apiVersion,
+    kind,
+    plural: guessPlural(kind),
+    namespaced: true,
+    origin: 'schemaless',
+    hasStatus: false,
+    schema,
+  };
+}

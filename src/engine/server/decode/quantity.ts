@@ -1,0 +1,57 @@
+const QUANTITY = /^([-+]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([-+]?\d{1,3}))?$/;
+const DECIMAL = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
+const BINARY = ['', 'K', 'M', 'G', 'T', 'P', 'E'];
+const NANO = 10n ** 9n;
+const LONGEST = 200;
+
+function parse(text: string) {
+  const [match, sign, whole = '', fraction = '', binary, decimal, exponent] =
+    (text.length < LONGEST && QUANTITY.exec(text)) || [];
+  if (!match) return undefined;
+  const scale = (decimal ? DECIMAL.indexOf(decimal) * 3 - 9 : Number(exponent ?? 0)) - fraction.length;
+  const digits = BigInt(whole + fraction || '0') * 1024n ** BigInt(BINARY.indexOf(binary ?? ''));
+  const divisor = 10n ** BigInt(Math.max(0, -scale - 9));
+  const nanos = (digits * 10n ** BigInt(Math.max(0, scale + 9)) + divisor - 1n) / divisor;
+  // Go keeps the text as it was typed when a quick look finds nothing to shorten, so `1.500` stays.
+  const typed = (whole.replace(/^0+/, '') || '0') + fraction;
+  const staysAsTyped = binary
+    ? !fraction && typed.length + BINARY.indexOf(binary) * 3 <= 14 && BigInt(typed) % 8n !== 0n
+    : typed.length <= 18 &&
+      scale >= -9 &&
+      scale % 3 === 0 &&
+      !typed.endsWith('000') &&
+      !typed.startsWith('0');
+  return {
+    negative: sign === '-',
+    nanos,
+    staysAsTyped,
+    style: binary ? 'binary' : exponent === undefined ? 'decimal' : 'exponent',
+  };
+}
+
+function format(nanos: bigint, style: string): string {
+  const isBinary = style === 'binary' && nanos % NANO === 0n && nanos >= 1024n * NANO;
+  let [amount, steps] = [isBinary ? nanos / NANO : nanos, 0];
+  const [base, most] = isBinary
+    ? [1024n, BINARY.length - 1]
+    : [1000n, style === 'exponent' ? Infinity : DECIMAL.length - 1];
+  for (; amount % base === 0n && steps < most; steps++) amount /= base;
+  if (isBinary) return `${amount}${steps > 0 ? `${BINARY[steps]}i` : ''}`;
+  return `${amount}${style === 'exponent' && steps !== 3 ? `e${steps * 3 - 9}` : DECIMAL[steps]}`;
+}
+
+/** A quantity as the server writes it back, or nothing if it is none. Resource lists round up to thousandths. */
+export function canonicalQuantity(written: string, roundsToMilli = false): string | undefined {
+  const text = written.trim();
+  if (/^[1-9]\d?(?:[mkMG]|\d?m|)$/.test(text)) return text;
+  const parsed = parse(text);
+  if (!parsed) return undefined;
+  const unit = roundsToMilli ? 1_000_000n : 1n;
+  const nanos = ((parsed.nanos + unit - 1n) / unit) * unit;
+  if (nanos === 0n) return '0';
+  return parsed.staysAsTyped && nanos === parsed.nanos
+    ? text
+    : `${parsed.negative ? '-' : ''}${format(nanos, parsed.style)}`;
+}
+
+export const sameQuantity = (a: string, b: string): boolean => parse(a)?.nanos === parse(b)?.nanos;

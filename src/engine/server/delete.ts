@@ -1,0 +1,43 @@
+import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { listAt, objectAt, stringAt, valueAt } from '../value/path.ts';
+import { withMetadata } from './managers/entries.ts';
+import type { Context, Response } from './request.ts';
+
+const COLLECTOR_FINALIZERS: Record<string, string | undefined> = {
+  Foreground: 'foregroundDeletion',
+  Orphan: 'orphan',
+};
+
+/** A Pod that runs on a node gets time to stop. */
+function gracePeriod(object: JsonObject, { type }: Context): number {
+  const isRunning =
+    valueAt(object, ['spec', 'nodeName']) &&
+    !['Succeeded', 'Failed'].includes(stringAt(object, ['status', 'phase']) ?? '');
+  return type.origin === 'built-in' && type.kind === 'Pod' && isRunning
+    ? Number(valueAt(object, ['spec', 'terminationGracePeriodSeconds']))
+    : 0;
+}
+
+/** Removes the object, or marks it as terminating if finalizers or a grace period hold it. */
+export function deleteObject(stored: JsonObject, options: Json, context: Context): Response {
+  const metadata = objectAt(stored, ['metadata']) ?? {};
+  if (metadata['deletionGracePeriodSeconds']) return { code: 200, object: stored };
+  const wanted = COLLECTOR_FINALIZERS[stringAt(options, ['propagationPolicy']) ?? ''];
+  const old = listAt(metadata, ['finalizers']);
+  const kept = old.filter(
+    (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),
+  );
+  const finalizers = wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
+  const grace = metadata['deletionTimestamp'] ? 0 : gracePeriod(stored, context);
+  if (finalizers.length === 0 && grace === 0) return { code: 200, object: null };
+  if (metadata['deletionTimestamp'] && jsonEqual(finalizers, old)) return { code: 200, object: stored };
+  const { generation, deletionTimestamp } = metadata;
+  const object = withMetadata(stored, {
+    finalizers: finalizers.length > 0 ? finalizers : undefined,
+    deletionTimestamp: deletionTimestamp ?? context.now,
+    deletionGracePeriodSeconds: grace,
+    generation: generation && !deletionTimestamp ? Number(generation) + 1 : generation,
+    resourceVersion: context.nextVersion,
+  });
+  return { code: 200, object };
+}

@@ -1,0 +1,62 @@
+import type { JsonObject } from '../value/json.ts';
+import { deleteObject } from './delete.ts';
+import { intake } from './intake.ts';
+import { rulesFor } from './kinds/index.ts';
+import { notFound, Refusal } from './refusal.ts';
+import { CONTENT_TYPES, type Context, type Request, type Response } from './request.ts';
+import { writeScale } from './scale.ts';
+import { requireCurrent, requireSameTarget, storeNew, storeUpdate } from './store.ts';
+
+function requireRoute({ verb, subresource, manager }: Request, context: Context): void {
+  const { type } = context;
+  if (subresource && !(subresource === 'status' ? type.hasStatus : type.scale)) {
+    const message =
+      type.origin === 'built-in'
+        ? 'the server could not find the requested resource'
+        : notFound(context).message;
+    throw new Refusal(404, message, {
+      cause: { message: `\`${type.kind}\` has no \`${subresource}\` subresource.` },
+    });
+  }
+  if (verb === 'strategic-merge-patch' && type.origin !== 'built-in') {
+    const accepted = [CONTENT_TYPES['json-patch'], CONTENT_TYPES['merge-patch'], CONTENT_TYPES.apply].join(
+      ', ',
+    );
+    const cause = {
+      message:
+        'Custom resources do not take strategic merge patches. Use a merge patch with the optimistic lock, or server-side apply.',
+    };
+    throw new Refusal(
+      415,
+      `the body of the request was in an unknown format - accepted media types include: ${accepted}`,
+      { cause },
+    );
+  }
+  if (verb === 'apply' && !manager) {
+    throw new Refusal(
+      422,
+      'PatchOptions.meta.k8s.io "" is invalid: fieldManager: Required value: is required for apply patch',
+      { invalid: ['fieldManager'] },
+    );
+  }
+}
+
+/** One request to the API server. Throws a `Refusal` where the server says no. */
+export function handle(stored: JsonObject | null, request: Request, context: Context): Response {
+  const { verb, subresource } = request;
+  requireRoute(request, context);
+  const mayCreate =
+    !subresource && (verb === 'apply' || (verb === 'update' && rulesFor(context.type).createsOnUpdate));
+  if (verb === 'create' || (!stored && mayCreate)) {
+    const tracked = intake(undefined, request, context);
+    requireSameTarget(tracked.object, context);
+    return storeNew(tracked, request, context, stored !== null);
+  }
+  if (!stored) throw notFound(context);
+  if (verb === 'delete') return deleteObject(stored, request.body, context);
+  if (subresource === 'scale') return writeScale(stored, request, context);
+  const tracked = intake(stored, request, context);
+  requireSameTarget(tracked.object, context);
+  requireCurrent(tracked.object, stored, request, context);
+  return storeUpdate(tracked, stored, request, context);
+}

@@ -1,0 +1,166 @@
+import { applyJsonPatch } from '../json-patch/apply.ts';
+import { formatAddress } from '../value/address.ts';
+import { cursorFor } from '../value/cursor.ts';
+import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
+import { attempt, PatchError } from '../value/patch-error.ts';
+import { stringAt, valueAt } from '../value/path.ts';
+import { decodeObject } from './decode/index.ts';
+import { applyConfiguration } from './managers/applying.ts';
+import { MANAGED_FIELDS, readEntries, withoutEntries, type Entry } from './managers/entries.ts';
+import { emptyObject, trackUpdate, type Writer } from './managers/tracking.ts';
+import { patchObject } from './patching.ts';
+import { causeOf, invalid, invalidPatch, Refusal, type Cause } from './refusal.ts';
+import type { Context, Request } from './request.ts';
+import { ignoredFields } from './subresources.ts';
+import { formatFieldPath, invalidValue } from './validation/faults.ts';
+
+/** An object and its managers, apart. */
+export interface Tracked {
+  object: JsonObject;
+  entries: readonly Entry[];
+}
+
+function undecodable({ verb }: Request, { type }: Context, reason: string, cause: Cause): Refusal {
+  if (verb === 'apply') return new Refusal(500, `failed to convert to unversioned: ${reason}`, { cause });
+  if (verb !== 'create' && verb !== 'update') return invalidPatch(reason, cause);
+  return new Refusal(
+    400,
+    `${type.kind} in version "${type.apiVersion.split('/').at(-1)}" cannot be handled as a ${type.kind}: ${reason}`,
+    { cause },
+  );
+}
+
+function decode(value: JsonObject, request: Request, context: Context): JsonObject {
+  const { verb, strict } = request;
+  const options = {
+    trace: context.trace,
+    converted: verb === 'strategic-merge-patch' || verb === 'apply',
+    keepsNulls: verb === 'apply',
+  };
+  const decoded = attempt(() => decodeObject(value, context.type, options));
+  if (decoded instanceof PatchError)
+    throw undecodable(request, context, decoded.upstream ?? decoded.message, causeOf(decoded));
+  const unknown = decoded.unknown
+    .map((path) => `unknown field ${JSON.stringify(formatFieldPath(path))}`)
+    .sort();
+  const [address] = decoded.unknown;
+  if (strict && address && verb !== 'apply') {
+    const cause: Cause = {
+      code: 'unknown-field',
+      message: `\`${formatAddress(address)}\` is not a field of this kind.`,
+      address,
+    };
+    throw undecodable(request, context, `strict decoding error: ${unknown.join(', ')}`, cause);
+  }
+  if (verb !== 'apply') for (const warning of unknown) context.warnings.push(warning);
+  return decoded.object;
+}
+
+/** A built-in kind's body may leave out its `apiVersion` and `kind`, but none may name others. */
+function withKind(object: JsonObject, request: Request, context: Context): JsonObject {
+  const { apiVersion, kind, origin } = context.type;
+  const [sentVersion = '', sentKind = ''] = [stringAt(object, ['apiVersion']), stringAt(object, ['kind'])];
+  if (sentVersion === apiVersion && sentKind === kind) return object;
+  const cause = {
+    message: `The request must have \`apiVersion: ${apiVersion}\` and \`kind: ${kind}\`.`,
+    address: [sentKind === kind ? 'apiVersion' : 'kind'],
+  };
+  if (request.verb === 'apply')
+    throw new Refusal(
+      400,
+      `invalid object type: ${sentVersion.includes('/') ? '' : '/'}${sentVersion}, Kind=${sentKind}`,
+      { cause },
+    );
+  if (origin !== 'built-in' && !sentKind)
+    throw undecodable(request, context, "Object 'Kind' is missing", cause);
+  if ((sentVersion || origin !== 'built-in') && sentVersion !== apiVersion) {
+    throw new Refusal(
+      400,
+      `the API version in the data (${sentVersion}) does not match the expected API version (${apiVersion})`,
+      { cause },
+    );
+  }
+  if (sentKind && sentKind !== kind)
+    throw origin === 'built-in'
+      ? undecodable(request, context, `it is a ${sentKind}`, cause)
+      : invalid(context, [invalidValue(['kind'], sentKind, `must be ${kind}`)]);
+  return { ...object, apiVersion, kind };
+}
+
+function requireObject(body: Json): JsonObject {
+  if (isObject(body)) return body;
+  throw new Refusal(400, 'the body of the request is not an object', {
+    cause: { message: `The request needs an object, and this is ${describeType(body)}.` },
+  });
+}
+
+/** A request may bring managedFields of its own, or clear them with `[]` or `[{}]`. Leaving them out keeps the stored ones. */
+function entriesToBuildOn(
+  sent: JsonObject,
+  stored: readonly Entry[],
+  request: Request,
+  context: Context,
+): readonly Entry[] {
+  const written = valueAt(sent, MANAGED_FIELDS);
+  if (request.subresource || !Array.isArray(written)) return stored;
+  if (written.length <= 1 && Object.keys(written[0] ?? {}).length === 0) return [];
+  const entries = readEntries(sent, context.type.schema);
+  return entries.length > 0 ? entries : stored;
+}
+
+function admit(object: JsonObject, { admit: webhook, type, trace }: Context): JsonObject {
+  if (!webhook) return object;
+  const patched = attempt(() =>
+    decodeObject(applyJsonPatch(object, webhook(object), { dialect: 'kubernetes' }) as JsonObject, type, {
+      keepsNulls: true,
+      trace,
+    }),
+  );
+  if (!(patched instanceof PatchError)) return patched.object;
+  throw new Refusal(500, `Internal error occurred: ${patched.upstream ?? patched.message}`, {
+    cause: causeOf(patched),
+  });
+}
+
+/** What a request asks to store, and who would own it: the body is patched in, decoded, defaulted and tracked. */
+export function intake(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
+  const { verb, body, manager, subresource, force = false } = request;
+  const { type, now, trace } = context;
+  const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource);
+  const writer: Writer = {
+    type,
+    manager,
+    subresource: subresource ?? '',
+    now,
+    ignored,
+    at: cursorFor(trace, 'patch'),
+  };
+  const known = readEntries(stored, type.schema);
+  const live = stored && withoutEntries(stored);
+  if (verb === 'apply') {
+    const configuration = withKind(requireObject(body), request, context);
+    if (Array.isArray(valueAt(configuration, MANAGED_FIELDS))) {
+      throw new Refusal(400, 'metadata.managedFields must be nil', {
+        cause: {
+          message: 'An applied object cannot carry `managedFields`. Remove them.',
+          address: MANAGED_FIELDS,
+        },
+      });
+    }
+    const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
+    return { object: admit(decode(object, request, context), context), entries };
+  }
+  const sent =
+    verb === 'create' || verb === 'update' || verb === 'delete'
+      ? requireObject(body)
+      : patchObject(stored ?? {}, verb, body, type.schema, trace);
+  const object = decode(withKind(withoutEntries(sent), request, context), request, context);
+  const entries =
+    valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)
+      ? known
+      : entriesToBuildOn(sent, known, request, context);
+  // An object without managedFields stays untracked until someone applies.
+  const tracked =
+    live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), object, entries, writer);
+  return { object: admit(object, context), entries: tracked ?? known };
+}

@@ -1,0 +1,35 @@
+import { checkTyped } from '../../apply/check.ts';
+import { allChanged, compareObjects } from '../../apply/compare.ts';
+import { difference, type FieldSet } from '../../apply/field-set.ts';
+import { fieldsOf } from '../../apply/fields-of.ts';
+import type { Schema } from '../../schema/model.ts';
+import { parseDocuments } from '../../text/parse.ts';
+import { goJson } from '../../value/go-text.ts';
+import { isObject, type Json, type JsonObject } from '../../value/json.ts';
+import { attempt, PatchError } from '../../value/patch-error.ts';
+import { stringAt, withValueAt } from '../../value/path.ts';
+
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+export const LAST_APPLIED_PATH = ['metadata', 'annotations', LAST_APPLIED];
+
+/** The configuration in an object's last-applied annotation, if it has one that can be read. */
+export function lastAppliedOf(object: Json | undefined): JsonObject | undefined {
+  const text = stringAt(object, LAST_APPLIED_PATH);
+  const documents = text?.trimStart().startsWith('{') ? attempt(() => parseDocuments(text)) : undefined;
+  return Array.isArray(documents) && isObject(documents[0]) ? documents[0] : undefined;
+}
+
+export const lastAppliedText = (configuration: JsonObject): string =>
+  `${goJson(withValueAt(configuration, LAST_APPLIED_PATH, undefined))}\n`;
+
+/** What `kubectl apply --server-side` may take without a conflict: the fields that still are as client-side apply left them. */
+export function fieldsStillAsApplied(live: JsonObject, schema: Schema): FieldSet | undefined {
+  const applied = lastAppliedOf(live);
+  if (
+    !applied ||
+    applied['apiVersion'] !== live['apiVersion'] ||
+    attempt(() => checkTyped(applied, schema)) instanceof PatchError
+  )
+    return undefined;
+  return difference(fieldsOf(applied, schema), allChanged(compareObjects(applied, live, schema)));
+}

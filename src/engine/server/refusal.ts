@@ -1,0 +1,87 @@
+import { groupOf } from '../schema/crd.ts';
+import type { Address } from '../value/address.ts';
+import type { JsonObject } from '../value/json.ts';
+import type { Conflict, PatchError, PatchErrorCode } from '../value/patch-error.ts';
+import type { Target } from './request.ts';
+import { formatFault, formatFieldPath, type Fault } from './validation/faults.ts';
+
+export interface Cause {
+  code?: PatchErrorCode;
+  message: string;
+  address?: Address;
+}
+
+export interface RefusalDetails {
+  cause?: Cause;
+  conflicts?: Conflict[];
+  invalid?: string[];
+  faults?: Fault[];
+  refused?: JsonObject;
+}
+
+/** The server's "no": thrown inside a request, and a result outside it. */
+export class Refusal extends Error {
+  readonly code: number;
+  readonly details: RefusalDetails;
+
+  constructor(code: number, message: string, details: RefusalDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export const causeOf = ({ code, message, path }: PatchError): Cause => ({ code, message, address: path });
+
+const qualified = (name: string, { type }: Target) =>
+  [name, groupOf(type.apiVersion)].filter(Boolean).join('.');
+
+/** `deployments.apps "web"` */
+export const resourceName = (target: Target) =>
+  `${qualified(target.type.plural, target)} ${JSON.stringify(target.name)}`;
+
+export const notFound = (target: Target) =>
+  new Refusal(404, `${resourceName(target)} not found`, {
+    cause: { message: 'There is no such object. Only a create or an apply makes one.' },
+  });
+
+export const staleVersion = (target: Target, sent: string, stored: string) =>
+  new Refusal(
+    409,
+    `Operation cannot be fulfilled on ${resourceName(target)}: the object has been modified; please apply your changes to the latest version and try again`,
+    {
+      cause: {
+        message: `The request carries \`resourceVersion\` ${sent}, and the object is at ${stored}.`,
+        address: ['metadata', 'resourceVersion'],
+      },
+    },
+  );
+
+const MOST_LISTED = 100;
+
+export function invalid(
+  target: Target,
+  faults: Fault[],
+  refused?: JsonObject,
+  noun = target.type.kind,
+): Refusal {
+  const texts = [...new Set(faults.slice(0, MOST_LISTED).map(formatFault))];
+  const first = faults.find(({ advice }) => advice) ?? faults[0];
+  return new Refusal(
+    422,
+    `${qualified(noun, target)} ${JSON.stringify(target.name)} is invalid: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts[0]}`,
+    {
+      invalid: [...new Set(faults.map(({ path }) => formatFieldPath(path)))],
+      faults,
+      refused,
+      cause:
+        first?.advice === undefined
+          ? undefined
+          : { message: first.advice, address: first.address ?? first.path },
+    },
+  );
+}
+
+/** The server quotes the whole patched object where this has dots. */
+export const invalidPatch = (reason: string, cause: Cause) =>
+  new Refusal(422, ` "" is invalid: patch: Invalid value: "…": ${reason}`, { invalid: ['patch'], cause });

@@ -1,0 +1,87 @@
+import { difference, intersection, setOfPaths } from '../apply/field-set.ts';
+import { fieldKey } from '../apply/keys.ts';
+import { namedSchema } from '../schema/built-in.ts';
+import type { ResourceType } from '../schema/model.ts';
+import type { JsonObject } from '../value/json.ts';
+import { objectAt, valueAt, withValueAt } from '../value/path.ts';
+import { decodeObject } from './decode/index.ts';
+import { intake } from './intake.ts';
+import { readEntries, sameManager, withEntries, withoutEntries, type Entry } from './managers/entries.ts';
+import { invalid } from './refusal.ts';
+import type { Context, Request, Response } from './request.ts';
+import { requireCurrent, requireSameTarget, storeUpdate } from './store.ts';
+import type { Fault } from './validation/faults.ts';
+import { checkNotNegative } from './validation/workloads.ts';
+
+const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
+
+export const scaleType = (parent: ResourceType): ResourceType => ({
+  ...parent,
+  apiVersion: 'autoscaling/v1',
+  kind: 'Scale',
+  origin: 'built-in',
+  hasStatus: false,
+  schema: namedSchema('autoscaling.v1.Scale'),
+});
+
+/** The small object that `/scale` shows in the place of the real one. */
+export function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
+  const {
+    name = '',
+    namespace = '',
+    uid = '',
+    resourceVersion = '',
+    creationTimestamp = null,
+  } = objectAt(object, ['metadata']) ?? {};
+  const count = (path = '') => ({ replicas: valueAt(object, path.split('.')) ?? 0 });
+  const metadata = { name, namespace, uid, resourceVersion, creationTimestamp };
+  const scale = {
+    apiVersion: 'autoscaling/v1',
+    kind: 'Scale',
+    metadata,
+    spec: count(type.scale?.specReplicas),
+    status: count(type.scale?.statusReplicas),
+  };
+  return decodeObject(scale, scaleType(type)).object;
+}
+
+/** The request goes to a Scale, whose owners are those of the object's replicas. Count and owners then come back. */
+export function writeScale(stored: JsonObject, request: Request, context: Context): Response {
+  const { type } = context;
+  const path = type.scale?.specReplicas.split('.') ?? [];
+  const inParent = setOfPaths([path.map(fieldKey)]);
+  const entries = readEntries(stored, type.schema);
+  const ownsReplicas = (entry: Entry) => intersection(entry.fields, inParent) !== undefined;
+  const scale = withEntries(
+    scaleOf(stored, type),
+    entries.filter(ownsReplicas).map((entry) => ({ ...entry, fields: IN_SCALE })),
+  );
+  const scaleContext = { ...context, type: scaleType(type) };
+  const written = intake(scale, request, scaleContext);
+  requireSameTarget(written.object, context);
+  const faults: Fault[] = [];
+  checkNotNegative(written.object, ['spec', 'replicas'], faults);
+  if (faults.length > 0) throw invalid(scaleContext, faults, written.object);
+  requireCurrent(written.object, stored, request, context);
+
+  const owners = written.entries.filter(({ fields }) => intersection(fields, IN_SCALE));
+  const kept = entries.map((entry) =>
+    owners.some((owner) => sameManager(owner, entry))
+      ? entry
+      : { ...entry, fields: difference(entry.fields, inParent) },
+  );
+  const added = owners
+    .filter((owner) => !entries.some((entry) => sameManager(owner, entry)))
+    .map((owner) => ({ ...owner, apiVersion: type.apiVersion, fields: inParent }));
+  const object = withValueAt(
+    withoutEntries(stored),
+    path,
+    valueAt(written.object, ['spec', 'replicas']) ?? 0,
+  );
+  return storeUpdate(
+    { object, entries: [...kept.filter(({ fields }) => fields), ...added] },
+    stored,
+    request,
+    context,
+  );
+}

@@ -1,0 +1,49 @@
+import { setOfPaths, type FieldSet } from '../apply/field-set.ts';
+import { fieldKey } from '../apply/keys.ts';
+import type { ResourceType } from '../schema/model.ts';
+import type { Cursor } from '../value/cursor.ts';
+import { jsonEqual, type JsonObject } from '../value/json.ts';
+import { valueAt, withValueAt, type Path } from '../value/path.ts';
+import { decodeObject } from './decode/index.ts';
+import { rulesFor } from './kinds/index.ts';
+import type { Subresource } from './request.ts';
+
+function ignoredPaths(type: ResourceType, subresource: Subresource | undefined): Path[] {
+  if (subresource === 'status') return [['spec'], ...(rulesFor(type).statusIgnores ?? [])];
+  return type.hasStatus ? [['status']] : [];
+}
+
+const STATUS_ONLY = setOfPaths([['f:status']]);
+
+/** The fields that a write to this endpoint cannot own. */
+export function ignoredFields(
+  type: ResourceType,
+  subresource: Subresource | undefined,
+): FieldSet | undefined {
+  if (subresource !== 'status') return type.hasStatus ? STATUS_ONLY : undefined;
+  return setOfPaths(
+    ignoredPaths(type, subresource).map((path) => path.map((name) => fieldKey(String(name)))),
+  );
+}
+
+/** Puts back what the endpoint may not change: `status` on the main resource, and the rest on `status`. */
+export function keepOtherHalf(
+  object: JsonObject,
+  old: JsonObject | undefined,
+  type: ResourceType,
+  subresource: Subresource | undefined,
+  at?: Cursor,
+): JsonObject {
+  if (!old && rulesFor(type).createsStatus) return object;
+  const base = old ?? (type.origin === 'built-in' ? decodeObject({}, type).object : {});
+  const isCustomStatus = subresource === 'status' && type.origin !== 'built-in';
+  const paths = isCustomStatus
+    ? Object.keys({ ...object, ...base }).flatMap((key) => (key === 'status' ? [] : [[key]]))
+    : ignoredPaths(type, subresource);
+  return paths.reduce((kept, path) => {
+    const [sent, stored] = [valueAt(kept, path), valueAt(base, path)];
+    if (at && sent !== undefined && !jsonEqual(sent, stored))
+      path.reduce((cursor, step) => cursor.into(step), at).report('ignore-other-subresource');
+    return withValueAt(kept, path, stored);
+  }, object);
+}

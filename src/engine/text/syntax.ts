@@ -1,0 +1,55 @@
+import { Composer, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
+import { LIMITS, tooDeep } from '../value/limits.ts';
+import { PatchError, type SourceRange } from '../value/patch-error.ts';
+
+/** A text's YAML trees, with the way from offsets to lines and back. */
+export interface Syntax {
+  documents: Document.Parsed[];
+  rangeOf(start: number, end: number): SourceRange;
+  lineStart(line: number): number | undefined;
+}
+
+// Scalars stay text here; `resolvePlain` reads them. `uniqueKeys` would be quadratic.
+const OPTIONS = {
+  schema: 'failsafe',
+  customTags: ['null' as const],
+  uniqueKeys: false,
+  resolveKnownTags: false,
+};
+
+const ADVICE: Record<string, string> = {
+  TAB_AS_INDENT: 'YAML does not allow tabs as indentation. Use spaces.',
+  BLOCK_AS_IMPLICIT_KEY:
+    'A value cannot hold `: ` unless it is quoted, or this line or the next is indented wrongly.',
+  MULTILINE_IMPLICIT_KEY: 'This line has no `: ` after its key, or is indented wrongly.',
+};
+
+/** `firstLine` is the line of a larger text on which this one starts. */
+export function parseSyntax(text: string, firstLine = 1): Syntax {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const rangeOf = (start: number, end: number): SourceRange => {
+    const [from, to] = [lines.linePos(start), lines.linePos(end)];
+    return {
+      line: from.line + firstLine - 1,
+      column: from.col,
+      endLine: to.line + firstLine - 1,
+      endColumn: to.col,
+    };
+  };
+  const parser = new Parser(lines.addNewLine);
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    // Beside the collections, the stack holds the document and a scalar.
+    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(rangeOf(parser.offset - 1, parser.offset));
+  }
+  tokens.push(...parser.end());
+  const documents = [...new Composer(OPTIONS).compose(tokens)];
+  const error = documents.find(({ errors }) => errors.length > 0)?.errors[0];
+  if (error) {
+    const message = ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
+    throw new PatchError('syntax', message, { range: rangeOf(...error.pos) });
+  }
+  return { documents, rangeOf, lineStart: (line) => lines.lineStarts[line - firstLine] };
+}

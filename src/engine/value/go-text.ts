@@ -1,0 +1,34 @@
+import { isObject, type Json } from './json.ts';
+
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+const HTML_SENSITIVE = /[<>&\u2028\u2029]/g;
+const PLAIN = /^[\w ./:@=+-]*$/;
+
+function goString(text: string): string {
+  if (PLAIN.test(text)) return `"${text}"`;
+  const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(HTML_SENSITIVE, escape);
+}
+
+/** JSON as Go writes it, with sorted keys and HTML escaped: it ends up inside annotations and managedFields. */
+export function goJson(value: Json): string {
+  if (typeof value === 'string') return goString(value);
+  if (Array.isArray(value)) return `[${value.map(goJson).join(',')}]`;
+  if (!isObject(value)) return String(value);
+  const members = Object.keys(value)
+    .toSorted()
+    .map((key) => `${goString(key)}:${goJson(value[key] ?? null)}`);
+  return `{${members.join(',')}}`;
+}
+
+/** A value as Go's `%v` prints it, for the messages that quote one. */
+export function goValue(value: Json | undefined): string {
+  if (value === null || value === undefined) return '<nil>';
+  if (Array.isArray(value)) return `[${value.map(goValue).join(' ')}]`;
+  if (!isObject(value)) return String(value);
+  const members = Object.keys(value)
+    .toSorted()
+    .map((key) => `${key}:${goValue(value[key])}`);
+  return `map[${members.join(' ')}]`;
+}
