@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   compactJson,
   CONTENT_TYPES,
+  jsonEqual,
   listAt,
   objectPath,
   parseDocuments,
@@ -94,7 +95,8 @@ function sendStep(cluster: Cluster, step: Step, path: string): Promise<Answer & 
 
 /** Plays a timeline that starts from nothing, with its CRDs installed. Versions are counted as the engine counts them. */
 export async function play(cluster: Cluster, timeline: Timeline): Promise<Played[]> {
-  const path = objectPath(targetOf(timeline));
+  const target = targetOf(timeline);
+  const path = objectPath(target);
   const versions: string[] = [];
   const played: Played[] = [];
   await removeObject(cluster, path);
@@ -109,6 +111,9 @@ export async function play(cluster: Cluster, timeline: Timeline): Promise<Played
     const { code, body, patch } = await sendStep(cluster, parseDocuments(text)[0] as Step, path);
     const stored = await cluster.send('GET', path);
     const version = stored.code === 200 ? stringAt(stored.body, VERSION) : undefined;
+    // Applying a custom resource can leave `labels: {}` in etcd, where no read shows it. That gets a version; the engine gives it none.
+    const looksUnchanged = jsonEqual(withValueAt(stored.body, VERSION, String(versions.length)), played.at(-1)?.object);
+    if (version && looksUnchanged && target.type.origin === 'crd') versions.pop();
     if (version && version !== versions.at(-1)) versions.push(version);
     const message = code === 0 || code >= 400 ? (valueAt(body, ['message']) as string) : undefined;
     played.push({

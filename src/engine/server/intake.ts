@@ -5,6 +5,7 @@ import { describeType, isObject, type Json, type JsonObject } from '../value/jso
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt, valueAt } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
+import type { Decoded } from './decode/typed.ts';
 import { applyConfiguration } from './managers/applying.ts';
 import { MANAGED_FIELDS, readEntries, withoutEntries, type Entry } from './managers/entries.ts';
 import { emptyObject, trackUpdate, type Writer } from './managers/tracking.ts';
@@ -30,13 +31,12 @@ function undecodable({ verb }: Request, { type }: Context, reason: string, cause
   );
 }
 
-function decode(value: JsonObject, request: Request, context: Context): JsonObject {
+function decode(value: JsonObject, request: Request, context: Context): Decoded {
   const { verb, strict } = request;
   const options = {
     trace: context.trace,
     converted: verb === 'strategic-merge-patch' || verb === 'apply',
-    keepsNulls: verb === 'apply',
-  };
+    keepsNulls: verb === 'apply', unstored: verb !== 'apply' };
   const decoded = attempt(() => decodeObject(value, context.type, options));
   if (decoded instanceof PatchError)
     throw undecodable(request, context, decoded.upstream ?? decoded.message, causeOf(decoded));
@@ -53,7 +53,7 @@ function decode(value: JsonObject, request: Request, context: Context): JsonObje
     throw undecodable(request, context, `strict decoding error: ${unknown.join(', ')}`, cause);
   }
   if (verb !== 'apply') for (const warning of unknown) context.warnings.push(warning);
-  return decoded.object;
+  return decoded;
 }
 
 /** A built-in kind's body may leave out its `apiVersion` and `kind`, but none may name others. */
@@ -148,13 +148,13 @@ export function intake(stored: JsonObject | undefined, request: Request, context
       });
     }
     const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
-    return { object: admit(decode(object, request, context), context), entries };
+    return { object: admit(decode(object, request, context).object, context), entries };
   }
   const sent =
     verb === 'create' || verb === 'update' || verb === 'delete'
       ? requireObject(body)
       : patchObject(stored ?? {}, verb, body, type.schema, trace);
-  const object = decode(withKind(withoutEntries(sent), request, context), request, context);
+  const { object, changesInStorage } = decode(withKind(withoutEntries(sent), request, context), request, context);
   const entries =
     valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)
       ? known
@@ -162,5 +162,5 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   // An object without managedFields stays untracked until someone applies.
   const tracked =
     live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), object, entries, writer);
-  return { object: admit(object, context), entries: tracked ?? known };
+  return { object: admit(changesInStorage ? decodeObject(object, type).object : object, context), entries: tracked ?? known };
 }

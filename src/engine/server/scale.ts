@@ -6,8 +6,8 @@ import type { JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import { intake } from './intake.ts';
-import { readEntries, sameManager, withEntries, withoutEntries, type Entry } from './managers/entries.ts';
-import { invalid } from './refusal.ts';
+import { MANAGED_FIELDS, readEntries, sameManager, withEntries, withoutEntries, type Entry } from './managers/entries.ts';
+import { invalid, Refusal } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
 import { requireCurrent, requireSameTarget, storeUpdate } from './store.ts';
 import type { Fault } from './validation/faults.ts';
@@ -45,6 +45,13 @@ export function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
   return decodeObject(scale, scaleType(type)).object;
 }
 
+/** Kubernetes 1.34 tries to convert the Scale as if it were the custom resource. */
+function customApplyRefusal({ name }: Context, hasOwners: boolean): Refusal {
+  const failure = hasOwners ? `failed to convert new object (/${name}` : 'failed to create manager for existing fields: failed to convert live object (/';
+  const message = `${failure}; autoscaling/v1, Kind=Scale) to proper version: request to convert CR to an invalid group/version: autoscaling/v1`;
+  return new Refusal(500, message, { cause: { message: 'This server cannot apply to the `scale` of a custom resource. Use a merge patch.' } });
+}
+
 /** The request goes to a Scale, whose owners are those of the object's replicas. Count and owners then come back. */
 export function writeScale(stored: JsonObject, request: Request, context: Context): Response {
   const { type } = context;
@@ -54,9 +61,11 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   const ownsReplicas = (entry: Entry) => intersection(entry.fields, inParent) !== undefined;
   const scale = withEntries(
     scaleOf(stored, type),
-    entries.filter(ownsReplicas).map((entry) => ({ ...entry, fields: IN_SCALE })),
+    entries.filter(ownsReplicas).map((entry) => ({ ...entry, apiVersion: 'autoscaling/v1', fields: IN_SCALE })),
   );
   const scaleContext = { ...context, type: scaleType(type) };
+  const isCustom = type.origin !== 'built-in';
+  if (isCustom && request.verb === 'apply') throw customApplyRefusal(context, entries.some(ownsReplicas));
   const written = intake(scale, request, scaleContext);
   requireSameTarget(written.object, context);
   const faults: Fault[] = [];
@@ -64,7 +73,8 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   if (faults.length > 0) throw invalid(scaleContext, faults, written.object);
   requireCurrent(written.object, stored, request, context);
 
-  const owners = written.entries.filter(({ fields }) => intersection(fields, IN_SCALE));
+  // For the same reason as its apply fails, a custom resource's Scale keeps the owners that it had.
+  const owners = (isCustom ? readEntries(scale, scaleContext.type.schema) : written.entries).filter(({ fields }) => intersection(fields, IN_SCALE));
   const kept = entries.map((entry) =>
     owners.some((owner) => sameManager(owner, entry))
       ? entry
@@ -73,13 +83,16 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   const added = owners
     .filter((owner) => !entries.some((entry) => sameManager(owner, entry)))
     .map((owner) => ({ ...owner, apiVersion: type.apiVersion, fields: inParent }));
+  // An updater that keeps the count is not recognised under the Scale's API version, and ends up with two entries.
+  const isSplit = added.some((owner) => kept.some((entry) => entry.fields && sameManager(owner, entry)));
+  if (isSplit) context.trace?.({ stage: 'server', rule: 'undetermined', address: MANAGED_FIELDS });
   const object = withValueAt(
     withoutEntries(stored),
     path,
     valueAt(written.object, ['spec', 'replicas']) ?? 0,
   );
   return storeUpdate(
-    { object, entries: [...kept.filter(({ fields }) => fields), ...added] },
+    { object, entries: [...added, ...kept.filter(({ fields }) => fields)] },
     stored,
     request,
     context,

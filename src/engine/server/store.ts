@@ -1,6 +1,6 @@
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import type { Tracked } from './intake.ts';
 import { rulesFor } from './kinds/index.ts';
@@ -178,7 +178,9 @@ export function storeUpdate(
     selfLink: undefined,
   });
   object = keepOtherHalf(object, old, type, request.subresource, at);
-  if (request.subresource !== 'status') {
+  if (request.subresource === 'status') {
+    for (const path of rules.statusKeeps ?? []) object = withValueAt(object, path, valueAt(object, path) ?? valueAt(old, path));
+  } else {
     object = rules.prepare?.(object, old, at) ?? object;
     if (rules.generationFollows)
       object = withMetadata(object, { generation: nextGeneration(object, old, rules.generationFollows) });

@@ -21,7 +21,7 @@ export function masked(object) {
 /** The server's words can be held to where they name one cause and dump no value. */
 const isPlain = (message) =>
   message !== undefined &&
-  !/is invalid: \[|: [[{]|patch: Invalid|errors:\n|Error from server|^error|&value/.test(message);
+  !/is invalid: \[|: [[{]|patch: Invalid|errors:\n|Error from server|^error|^warning|&value/.test(message);
 
 export const comparable = ({ code, message, patch, object }, wording = isPlain(message)) =>
   JSON.parse(

@@ -45,8 +45,9 @@ function statusStep(r, kind, base, stored, manager) {
   };
 }
 
-function scaleStep(r, name, manager) {
-  const spec = { replicas: r.below(4) };
+function scaleStep(r, name, stored, manager) {
+  // Writing the same count splits an updater's entry in two, of which the real server later keeps one at random.
+  const spec = { replicas: r.pick(...[0, 1, 2, 3].filter((count) => count !== stored.spec?.replicas)) };
   const object = { apiVersion: 'autoscaling/v1', kind: 'Scale', metadata: { name }, spec };
   const action = r.pick('merge-patch', 'update', 'apply');
   return {
@@ -89,7 +90,7 @@ function nextStep(r, kind, name, stored, manifests) {
   const roll = r.below(100);
   if (roll < 10 && status)
     return statusStep(r, kind, { apiVersion, kind, metadata: { name } }, stored, manager);
-  if (roll < 18 && scales) return scaleStep(r, name, manager);
+  if (roll < 18 && scales) return scaleStep(r, name, stored, manager);
   if (roll < 45)
     return {
       action: 'apply',

@@ -14,12 +14,15 @@ export interface DecodeOptions {
   defaults?: boolean;
   /** The object comes from a merge, not from JSON text, which changes the wording of errors. */
   converted?: boolean;
+  /** An empty list that Go always writes stays `[]` until storage makes it `null`. */
+  unstored?: boolean;
 }
 
 export interface Decoded {
   /** A fresh copy, except for free-form values. */
   object: JsonObject;
   unknown: Path[];
+  changesInStorage?: boolean;
 }
 
 /** What a struct does about the fields that a value leaves out. */
@@ -71,6 +74,7 @@ function goTypeOf(schema: Schema): string {
 
 class Decoder {
   readonly unknown: Path[] = [];
+  changesInStorage = false;
   readonly #path: (string | number)[] = [];
   readonly #options: DecodeOptions;
 
@@ -198,7 +202,9 @@ class Decoder {
       if (written === null) continue;
       const decoded = this.#child(name, written, field, schema);
       const isCollection = field.items ?? field.additionalProperties;
-      if (!(field.goOmitEmpty || isCollection) || !isEmpty(decoded, field)) object[name] = decoded;
+      const vanishes = field.goOmitEmpty || (isCollection && !this.#options.unstored);
+      if (!vanishes && isCollection && isEmpty(decoded, field)) this.changesInStorage = true;
+      if (!vanishes || !isEmpty(decoded, field)) object[name] = decoded;
       else
         this.#cursor()
           ?.into(name)
@@ -221,5 +227,6 @@ class Decoder {
 /** A value after the round trip through its Go struct: unknown fields and empty ones go, zero values and defaults come. */
 export function decodeTyped(value: JsonObject, schema: Schema, options: DecodeOptions = {}): Decoded {
   const decoder = new Decoder(options);
-  return { object: decoder.struct(value, schema), unknown: decoder.unknown };
+  const object = decoder.struct(value, schema);
+  return { object, unknown: decoder.unknown, changesInStorage: decoder.changesInStorage };
 }

@@ -13,6 +13,8 @@ export interface KindRules {
   generationFollows?: Path[];
   /** What a write to `status` can neither change nor own, beside `spec`. */
   statusIgnores?: Path[];
+  /** A write to `status` that leaves one of these out keeps the stored value. */
+  statusKeeps?: Path[];
   /** A create may bring its own status. */
   createsStatus?: boolean;
   /** An update of a missing object creates it. */
@@ -81,6 +83,7 @@ const RULES: Record<string, KindRules | undefined> = {
       ['metadata', 'deletionTimestamp'],
       ['metadata', 'ownerReferences'],
     ],
+    statusKeeps: [['status', 'qosClass']],
     prepare: (pod, old) => (old ? pod : { ...pod, status: { phase: 'Pending', qosClass: qosClass(pod) } }),
   },
   Node: { createsStatus: true },

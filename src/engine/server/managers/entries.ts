@@ -55,7 +55,9 @@ export const tryEntries = (object: Json | undefined, schema: Schema): Entry[] | 
 /** The server takes managedFields that it cannot read for none at all. */
 export function readEntries(object: Json | undefined, schema: Schema): Entry[] {
   const entries = tryEntries(object, schema);
-  return entries instanceof PatchError ? [] : entries;
+  if (entries instanceof PatchError) return [];
+  // Of two entries for one manager, the server keeps the last.
+  return entries.filter((entry, index) => entries.findLastIndex((other) => sameManager(entry, other)) === index);
 }
 
 const compareEntries = (a: Entry, b: Entry) =>

@@ -83,6 +83,10 @@ export const validateIngress: Validator = (ingress, _old, faults) => {
           [...path, 'resource'],
         ],
       });
+    } else if (backend && !backend['service'] && !backend['resource']) {
+      faults.push(invalidValue(path, '', 'resource or service backend is required'));
+    } else if (port && Object.keys(port).length === 0) {
+      faults.push(required(path, 'port name or number is required'));
     } else if (port?.['name'] && port['number']) {
       faults.push({
         ...invalidValue(path, '', 'cannot set both port name & port number'),
