@@ -3,6 +3,7 @@ import type { Subresource } from '../server/request.ts';
 import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import type { PatchError } from '../value/patch-error.ts';
+import type { Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 
 export type Strategy = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'kubectl-apply' | 'apply';
@@ -35,7 +36,11 @@ export interface Case extends CaseOptions {
   live?: Json;
   patch?: Json;
   crds?: readonly Json[];
+  /** Live is exactly what is stored, as in a timeline, so nothing is filled in. */
+  asStored?: boolean;
 }
+
+export type ObjectRole = 'original' | 'modified' | 'live';
 
 /** Something that was filled in, assumed or left unmodelled, for the screen to say. */
 export interface Note {
@@ -53,6 +58,8 @@ export interface Note {
   message: string;
   /** The command that would settle it. */
   command?: string;
+  /** The result would be another if the assumption were wrong. */
+  decisive?: boolean;
 }
 
 export interface CaseRun {
@@ -62,6 +69,13 @@ export interface CaseRun {
   /** The documents that were used, once the missing ones were filled in. */
   original?: Json;
   modified?: Json;
+  live?: Json;
+  /** The `resourceVersion` that the optimistic lock would send. */
+  readVersion?: string;
+  /** Where in the object each pasted fragment was put. */
+  roots?: Partial<Record<ObjectRole, Path>>;
+  /** In a timeline: what was stored before each earlier step, and after this writer's last. */
+  history?: { states: Json[]; afterOwnWrite?: Json };
   /** Absent if the client gives up before sending. */
   request?: SentRequest;
   /** Live as the server would hold it; `null` if there is no object. */

@@ -46,11 +46,14 @@ export function threeWayPatch(
     : createThreeWayMergePatch(original, modified, live, { trace });
 }
 
-/** `kubectl apply`. `onPatch` gets the patch before it is sent; an empty one is not sent at all. */
+/**
+ * `kubectl apply`. `onPatch` gets the patch before it is sent; an empty one is not sent at all.
+ * `lastApplied` stands in for the annotation.
+ */
 export function clientSideApply(
   connection: Connection,
   manifest: Json,
-  manager: string,
+  { manager, lastApplied }: { manager: string; lastApplied?: Json },
   onPatch: (patch: Json) => void,
 ): void {
   const modified = withLastApplied(readManifest(manifest, connection));
@@ -59,7 +62,7 @@ export function clientSideApply(
     const body = withMetadata(withoutNulls(modified) as JsonObject, { resourceVersion: undefined });
     return void connection.send({ verb: 'create', body, manager, strict: true });
   }
-  const original = lastAppliedOf(live);
+  const original = lastApplied ?? lastAppliedOf(live);
   if (!original && stringAt(live, LAST_APPLIED_PATH)) {
     throw givesUp('error when applying patch: invalid JSON document', {
       message: "Live's last-applied annotation is not valid JSON.",

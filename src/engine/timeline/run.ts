@@ -38,7 +38,8 @@ function perform(step: Step, connection: Connection, result: StepResult): void {
       if (step.serverSide)
         return serverSideApply(connection, object, { manager: manager || KUBECTL, force, subresource });
       if (subresource) throw givesUp('--subresource only works with --server-side');
-      return clientSideApply(connection, object, manager || CLIENT_SIDE_MANAGER, (patch) => {
+      const options = { manager: manager || CLIENT_SIDE_MANAGER, lastApplied: step.lastApplied };
+      return clientSideApply(connection, object, options, (patch) => {
         result.patch = patch;
         result.request = describeRequest({
           verb: connection.type.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch',

@@ -16,6 +16,8 @@ export type Step =
       serverSide?: boolean;
       force?: boolean;
       manager?: string;
+      /** Diffs against this instead of the last-applied annotation, which kubectl itself cannot do. */
+      lastApplied?: Json;
       subresource?: Subresource;
     }
   | { action: 'delete'; propagation?: 'Background' | 'Foreground' | 'Orphan' };

@@ -1,0 +1,45 @@
+import { allChanged, compareObjects } from '../apply/compare.ts';
+import { difference, intersection, union, type FieldSet } from '../apply/field-set.ts';
+import { fieldsOf } from '../apply/fields-of.ts';
+import { CLIENT_SIDE_MANAGER } from '../clients/client-side-apply.ts';
+import type { ResourceType } from '../schema/model.ts';
+import { decodeObject } from '../server/decode/index.ts';
+import { withEntries, withoutEntries, type Entry } from '../server/managers/entries.ts';
+import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
+import { emptyObject, NEVER_OWNED } from '../server/managers/tracking.ts';
+import { ignoredFields } from '../server/subresources.ts';
+import type { JsonObject } from '../value/json.ts';
+import { attempt, PatchError } from '../value/patch-error.ts';
+import { stringAt, valueAt, withValueAt } from '../value/path.ts';
+import { withoutDefaults } from './defaults.ts';
+
+export const OTHER_WRITER = 'another-writer';
+
+/**
+ * Gives managedFields to a Live that was pasted without them. Client-side apply owns what its annotation
+ * names, or else `you` applied `original`. One other manager wrote the rest.
+ */
+export function assumeOwners(live: JsonObject, original: JsonObject | undefined, you: string, type: ResourceType): JsonObject {
+  const { schema, apiVersion } = type;
+  const annotated = lastAppliedOf(live);
+  const applied = annotated ? withValueAt(annotated, LAST_APPLIED_PATH, valueAt(live, LAST_APPLIED_PATH)) : original && withoutEntries(original);
+  const decoded = applied && attempt(() => decodeObject(applied, type).object);
+  const base = decoded && !(decoded instanceof PatchError) ? decoded : emptyObject(type);
+
+  const everything = compareObjects(emptyObject(type), base, schema).written;
+  const named = annotated ? everything : applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
+  const since = compareObjects(base, live, schema);
+  const atDefault = compareObjects(withoutDefaults(live, type), live, schema).written;
+  const others = difference(since.written, difference(atDefault, named));
+
+  const status = ignoredFields(type, undefined);
+  const onMain = (fields: FieldSet | undefined) => difference(difference(fields, NEVER_OWNED), status, true);
+  const all = union(others, everything);
+  const entry = { operation: 'Update', apiVersion, subresource: '', time: stringAt(live, ['metadata', 'creationTimestamp']) ?? '' } as const;
+  const entries: Entry[] = [
+    { ...entry, manager: annotated ? CLIENT_SIDE_MANAGER : you, operation: annotated ? 'Update' : 'Apply', fields: onMain(difference(named, allChanged(since))) },
+    { ...entry, manager: OTHER_WRITER, fields: onMain(others) },
+    { ...entry, manager: OTHER_WRITER, subresource: 'status', fields: intersection(difference(all, difference(all, status, true)), compareObjects(emptyObject(type), live, schema).written) },
+  ];
+  return withEntries(live, entries.filter(({ fields }) => fields));
+}

@@ -1,0 +1,110 @@
+import { fieldSchema, type Schema } from '../schema/model.ts';
+import type { Address, Selector } from '../value/address.ts';
+import { canonicalJson, getKey, isObject, type Json } from '../value/json.ts';
+import type { Path } from '../value/path.ts';
+import { matchItems, type Slot } from './match-items.ts';
+
+/** Sends a key of one side to another field and side, or nowhere. A patch's directives are placed with it. */
+export type Router<Side extends string> = (side: Side, key: string) => [Side, string] | undefined;
+
+/** One field in several versions of an object at once. List items are matched by key, not by position. */
+export class Field<Side extends string> {
+  readonly values: Partial<Record<Side, Json>>;
+  readonly schema: Schema | undefined;
+  readonly parent: Field<Side> | undefined;
+  readonly selector: Selector;
+  /** Its key or index on each side. */
+  readonly #steps: Partial<Record<Side, string | number>>;
+  readonly #route: Router<Side>;
+  #children?: Field<Side>[];
+  readonly #indexes = new Map<string, Map<string | number, Field<Side>>>();
+
+  constructor(slot: Slot<Side>, schema: Schema | undefined, route: Router<Side>, parent?: Field<Side>) {
+    this.values = slot.values;
+    this.#steps = slot.steps;
+    this.selector = slot.selector;
+    this.schema = schema;
+    this.parent = parent;
+    this.#route = route;
+  }
+
+  static root<Side extends string>(values: Partial<Record<Side, Json>>, schema?: Schema, route: Router<Side> = (side, key) => [side, key]): Field<Side> {
+    return new Field({ values, steps: {}, selector: '' }, schema, route);
+  }
+
+  get address(): Address {
+    return this.parent ? [...this.parent.address, this.selector] : [];
+  }
+
+  get isItem(): boolean {
+    return typeof this.selector !== 'string';
+  }
+
+  /** Itself, then each field that holds it. */
+  get lineage(): Field<Side>[] {
+    return [this, ...(this.parent?.lineage ?? [])];
+  }
+
+  get children(): Field<Side>[] {
+    return (this.#children ??= this.#split());
+  }
+
+  indexIn(side: Side): number | undefined {
+    const step = this.#steps[side];
+    return typeof step === 'number' ? step : undefined;
+  }
+
+  pathIn(side: Side): Path | undefined {
+    if (this.values[side] === undefined) return undefined;
+    const step = this.#steps[side];
+    if (!this.parent || step === undefined) return [];
+    // A directive's side begins at its key; the way to that is the patch's own.
+    const above = this.parent.values[side] === undefined ? ('patch' as Side) : side;
+    return [...(this.parent.pathIn(above) ?? []), step];
+  }
+
+  /** The child that a selector names. An index counts on `side`. Of several items that match, the first. */
+  child(selector: Selector, side: Side): Field<Side> | undefined {
+    if (typeof selector === 'string') return this.#lookUp('name', selector, (child) => (child.isItem ? [] : [child.selector as string]));
+    if (typeof selector === 'number') return this.#lookUp(`index ${side}`, selector, (child) => [child.indexIn(side) ?? -1]);
+    const names = 'keys' in selector ? Object.keys(selector.keys) : undefined;
+    const text = (item: Json) =>
+      canonicalJson(names && isObject(item) ? names.map((name) => getKey(item, name) ?? this.schema?.items?.properties?.get(name)?.default ?? null) : item);
+    const wanted = text('keys' in selector ? selector.keys : selector.value);
+    return this.#lookUp(`keys ${String(names)}`, wanted, (child) => Object.values<Json | undefined>(child.values).flatMap((item) => (item === undefined ? [] : text(item))));
+  }
+
+  find(address: Address, side: Side): Field<Side> | undefined {
+    return address.reduce<Field<Side> | undefined>((field, selector) => field?.child(selector, side), this);
+  }
+
+  #lookUp(kind: string, key: string | number, keysOf: (child: Field<Side>) => (string | number)[]) {
+    let index = this.#indexes.get(kind);
+    if (!index) {
+      this.#indexes.set(kind, (index = new Map()));
+      for (const child of this.children.toReversed()) for (const own of keysOf(child)) index.set(own, child);
+    }
+    return index.get(key);
+  }
+
+  #split(): Field<Side>[] {
+    const named = new Map<string, Slot<Side>>();
+    const lists: [Side, Json[]][] = [];
+    for (const [from, value] of Object.entries(this.values) as [Side, Json | undefined][]) {
+      if (Array.isArray(value)) lists.push([from, value]);
+      if (!isObject(value)) continue;
+      for (const [key, child] of Object.entries(value)) {
+        const [side, name] = this.#route(from, key) ?? [];
+        if (side === undefined || name === undefined) continue;
+        const slot = named.get(name) ?? { selector: name, values: {}, steps: {} };
+        named.set(name, slot);
+        slot.values[side] = child;
+        slot.steps[side] = key;
+      }
+    }
+    return [
+      ...[...named].map(([name, slot]) => new Field(slot, fieldSchema(this.schema, name), this.#route, this)),
+      ...matchItems(lists, this.schema).map((slot) => new Field(slot, this.schema?.items, this.#route, this)),
+    ];
+  }
+}

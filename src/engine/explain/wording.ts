@@ -1,0 +1,31 @@
+import { compactJson } from '../text/format.ts';
+import { formatAddress, type Address } from '../value/address.ts';
+import type { Json } from '../value/json.ts';
+
+const LONGEST_CODE = 90;
+const LONGEST_ADDRESS = 48;
+
+/** A value as code in a sentence. A backtick in it would end the span, so it gives way to a look-alike. */
+export function code(value: Json | undefined): string {
+  const text = typeof value === 'string' && value !== '' ? value : compactJson(value ?? null);
+  const shown = text.length > LONGEST_CODE ? `${text.slice(0, LONGEST_CODE)}…` : text;
+  return `\`${shown.replaceAll('`', 'ˋ').replaceAll('\n', '↵')}\``;
+}
+
+/** A field by its whole address or, where that is long, by its end. */
+export function nameOf({ address }: { address: Address }): string {
+  const whole = formatAddress(address);
+  if (whole.length <= LONGEST_ADDRESS) return code(whole);
+  const names = address.flatMap((selector, depth) => (typeof selector === 'string' ? [depth] : []));
+  const start = names.at(-2) ?? 0;
+  return code(formatAddress(address.slice(address[start] === 'spec' ? (names.at(-1) ?? 0) : start)));
+}
+
+/** `a, b and 3 more` */
+export function listOf<T>(items: readonly T[], write: (item: T) => string, most = 3): string {
+  const words = items.slice(0, most).map(write);
+  if (items.length > most) words.push(`${(items.length - most).toLocaleString('en')} more`);
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}
+
+export const capitalized = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
