@@ -96,7 +96,7 @@ export class Field<Side extends string> {
       for (const [key, child] of Object.entries(value)) {
         const [side, name] = this.#route(from, key) ?? [];
         if (side === undefined || name === undefined) continue;
-        const slot = named.get(name) ?? { selector: name, values: {}, steps: {} };
+        const slot: Slot<Side> = named.get(name) ?? { selector: name, values: {}, steps: {} };
         named.set(name, slot);
         slot.values[side] = child;
         slot.steps[side] = key;

@@ -1,1 +1,5 @@
+export { compareStrategies } from './compare.ts';
+export { describeDirectives, patchSources } from './directives.ts';
+export { explainCase } from './findings/explain.ts';
+export { linkPlace } from './links.ts';
 export type * from './types.ts';

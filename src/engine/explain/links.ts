@@ -74,7 +74,7 @@ function fieldAt(survey: Survey, { role, path }: Place): { field?: CaseField; di
   let [field, side]: [CaseField | undefined, Side] = [survey.root.find(root ?? [], role), role];
   let directive: string | undefined;
   for (const step of path) {
-    const kind = side === 'patch' && typeof step === 'string' && survey.patchType === 'strategic-merge-patch' ? directiveOf(step) : undefined;
+    const kind: string | undefined = side === 'patch' && typeof step === 'string' && survey.patchType === 'strategic-merge-patch' ? directiveOf(step)?.directive : undefined;
     if (kind === '$patch' || kind === '$retainKeys') return { field, directive: kind };
     if (kind) side = kind === '$setElementOrder' ? 'order' : 'deletions';
     directive = kind;

@@ -21,7 +21,7 @@ export type CaseField = Field<Side>;
 const OBJECT_SIDES: ObjectRole[] = ['original', 'modified', 'live'];
 
 function routeDirectives(side: Side, key: string): [Side, string] | undefined {
-  const directive = side === 'patch' ? directiveOf(key) : undefined;
+  const directive = side === 'patch' ? directiveOf(key)?.directive : undefined;
   if (!directive) return [side, key];
   const list = key.slice(key.indexOf('/') + 1);
   if (directive === '$setElementOrder') return ['order', list];

@@ -29,3 +29,5 @@ export function listOf<T>(items: readonly T[], write: (item: T) => string, most 
 }
 
 export const capitalized = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
+
+export const namesOf = (fields: readonly { address: Address }[]): string => listOf(fields, nameOf);

@@ -2,7 +2,7 @@ import { difference, intersection, setOfPaths } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
 import { namedSchema } from '../schema/built-in.ts';
 import type { ResourceType } from '../schema/model.ts';
-import type { JsonObject } from '../value/json.ts';
+import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import { intake } from './intake.ts';
@@ -65,16 +65,17 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   );
   const scaleContext = { ...context, type: scaleType(type) };
   const isCustom = type.origin !== 'built-in';
-  if (isCustom && request.verb === 'apply') throw customApplyRefusal(context, entries.some(ownsReplicas));
+  const isCustomApply = isCustom && request.verb === 'apply';
+  if (isCustomApply && !entries.some(ownsReplicas)) throw customApplyRefusal(context, false);
   const written = intake(scale, request, scaleContext);
+  if (isCustomApply && !jsonEqual(written.object['spec'], scale['spec'])) throw customApplyRefusal(context, true);
   requireSameTarget(written.object, context);
   const faults: Fault[] = [];
   checkNotNegative(written.object, ['spec', 'replicas'], faults);
   if (faults.length > 0) throw invalid(scaleContext, faults, written.object);
   requireCurrent(written.object, stored, request, context);
 
-  // For the same reason as its apply fails, a custom resource's Scale keeps the owners that it had.
-  const owners = (isCustom ? readEntries(scale, scaleContext.type.schema) : written.entries).filter(({ fields }) => intersection(fields, IN_SCALE));
+  const owners = written.entries.filter(({ fields }) => intersection(fields, IN_SCALE));
   const kept = entries.map((entry) =>
     owners.some((owner) => sameManager(owner, entry))
       ? entry

@@ -9,6 +9,7 @@ import {
   type CaseOptions,
   type CaseOutcome,
   type Json,
+  type ObjectRole,
   type SourceDocument,
   type Strategy,
 } from '../../engine/index.ts';
@@ -18,7 +19,6 @@ import { presentRun, type RunPanes } from './run.ts';
 import { readPane, toProblem, type ReadPane } from './source.ts';
 import type { Detail, Format, Problem } from './types.ts';
 
-export type ObjectRole = 'original' | 'modified' | 'live';
 export const OBJECT_ROLES: readonly ObjectRole[] = ['original', 'modified', 'live'];
 
 /** A case as the user typed it. */
@@ -110,7 +110,7 @@ export const analyseCase = rememberLast((screen: CaseScreen) => {
   const { input } = read;
   const outcome =
     input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input));
-  if (outcome?.status !== 'ran') return { ...read, outcome };
+  if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
   const inPane = (name: string, { source }: ReadPane) => source && { name, index: indexOfSource(source) };

@@ -93,6 +93,7 @@ export const validateIngress: Validator = (ingress, _old, faults) => {
         rivals: ['name', 'number'].map((field) => [...path, 'service', 'port', field]),
       });
     }
+    if (backend?.['service'] && !backend['resource'] && !valueAt(backend, ['service', 'name'])) faults.push(required([...path, 'service', 'name']));
   };
   checkBackend(['spec', 'defaultBackend']);
   rules.forEach((rule, index) => {
