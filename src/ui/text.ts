@@ -1,14 +1,7 @@
 import type { Format } from '../worker/present/types.ts';
 
-/** Splits a sentence at its `backticks`: the parts at odd indexes are code. */
-export const splitCode = (sentence: string): string[] => sentence.split(/`([^`]+)`/);
 
-/** A sentence as Markdown in which nothing but its code spans is markup. */
-export function toInertMarkdown(sentence: string): string {
-  return splitCode(sentence.replaceAll(/\s+/g, ' ').trim())
-    .map((part, index) => (index % 2 ? `\`${part}\`` : part.replaceAll(/[!-/:-@[-`{-~]/g, '\\$&')))
-    .join('');
-}
+
 
 export const formatOf = (text: string): Format => (/^\s*[[{]/.test(text) ? 'json' : 'yaml');
 

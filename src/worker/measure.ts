@@ -12,7 +12,7 @@ const BATCHES = 11;
 const FEWEST_BATCHES = 3;
 const BUDGET_MS = 1500;
 
-export function measure(run: () => unknown, now: () => number = () => performance.now()): Timing {
+export function measure(run: () => unknown, budgetMs = BUDGET_MS, now: () => number = () => performance.now()): Timing {
   const timeBatch = (calls: number) => {
     const start = now();
     for (let call = 0; call < calls; call++) run();
@@ -25,7 +25,7 @@ export function measure(run: () => unknown, now: () => number = () => performanc
     else if (now() - started >= WARM_UP_MS) break;
   }
   const samples: number[] = [];
-  while (samples.length < FEWEST_BATCHES || (samples.length < BATCHES && now() - started < BUDGET_MS)) {
+  while (samples.length < FEWEST_BATCHES || (samples.length < BATCHES && now() - started < budgetMs)) {
     samples.push((timeBatch(calls) * 1000) / calls);
   }
   samples.sort((a, b) => a - b);

@@ -1,1 +1,4 @@
-export {};
+export { exportCase } from './forms.ts';
+export { bugReport } from './report.ts';
+export { redactSecrets } from './redact.ts';
+export type { ExportForm } from './sending.ts';

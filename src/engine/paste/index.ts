@@ -1,1 +1,1 @@
-export {};
+export { recognizePaste, type Recognized } from './recognize.ts';

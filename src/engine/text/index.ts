@@ -3,3 +3,4 @@ export { editSource } from './edit.ts';
 export { byteLength, compactJson, formatDocument, renderDocument, type TextFormat } from './format.ts';
 export { parseDocuments } from './parse.ts';
 export { readSource, type SourceDocument } from './source.ts';
+export { splitCode, toInertMarkdown } from './markdown.ts';

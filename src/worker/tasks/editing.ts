@@ -110,6 +110,7 @@ export function inspectPaste({ pasted, text, previous }: { pasted: string; text:
   const recognized = attempt(() => recognizePaste(pasted));
   return {
     recognized: recognized instanceof PatchError ? undefined : recognized,
+    unusable: recognized instanceof PatchError ? recognized.message : undefined,
     now: names(text),
     before: names(previous),
   };

@@ -1,9 +1,14 @@
-import { exportCase, redactSecrets, type KindName } from '../../engine/index.ts';
+import { bugReport, exportCase, redactSecrets, type KindName } from '../../engine/index.ts';
 import { analyseCase, type CaseScreen } from '../present/case.ts';
 
-export function forms({ screen, link }: { screen: CaseScreen; link: string }) {
+export function forms(screen: CaseScreen) {
   const { ran } = analyseCase(screen);
-  return ran && exportCase(ran.run, { link });
+  return ran && exportCase(ran.run);
+}
+
+export function report({ screen, link }: { screen: CaseScreen; link: string }) {
+  const { ran } = analyseCase(screen);
+  return ran && bugReport(ran.run, link);
 }
 
 function mapStrings(value: unknown, map: (text: string) => string): unknown {

@@ -36,8 +36,7 @@ class Walk {
 
   #isNoise(field: CaseField): boolean {
     if (!this.#survey.run.type) return false;
-    const depth = field.parent?.parent ? (field.parent.parent.parent?.parent ? 4 : 2) : 1;
-    if (depth === 4) return false;
+
     const [first, second] = field.address;
     if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
     return isBookkeeping(field) || (this.#isSynced && isTracking(field) && field.values.wants === undefined && field.values.was === undefined);
@@ -122,7 +121,7 @@ class Walk {
 
   #unmentioned(field: CaseField): void {
     const { before, result } = field.values;
-    if (before === undefined) return;
+    if (before === undefined || jsonEqual(before, result)) return;
     if (isContainer(before) && (isContainer(result) || (!field.isItem && holdsEntries(field)))) return this.descend(field);
     const survey = this.#survey;
     const isUpdate = survey.run.request?.method === 'PUT';

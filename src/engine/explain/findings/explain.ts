@@ -2,6 +2,7 @@ import { STRATEGY_NAMES } from '../../case/request.ts';
 import { runCase } from '../../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../../case/types.ts';
 import { formatAddress } from '../../value/address.ts';
+import { jsonEqual } from '../../value/json.ts';
 import { summarize } from '../summary.ts';
 import { surveyOf, type Survey } from '../survey.ts';
 import type { Explanation, Finding, Fix } from '../types.ts';
@@ -15,8 +16,10 @@ const MOST_WITH_FIXES = 6;
 const MOST_FIXES = 3;
 
 /** What might help with any finding: another strategy, or the lock. */
-function generalCandidates({ run: { input, modified }, isOwnPatch }: Survey): Candidate[] {
-  const fitting: Strategy[] = isOwnPatch ? ['strategic-merge-patch', 'merge-patch'] : modified === undefined ? [] : ['strategic-merge-patch', 'apply', 'merge-patch'];
+function generalCandidates({ run: { input, original, modified }, isOwnPatch }: Survey): Candidate[] {
+  // With no change to send, a two-way strategy would only cure by doing nothing.
+  const hasChange = original !== undefined && !jsonEqual(original, modified);
+  const fitting: Strategy[] = isOwnPatch ? ['strategic-merge-patch', 'merge-patch'] : modified === undefined ? [] : hasChange ? ['strategic-merge-patch', 'apply', 'merge-patch'] : ['apply'];
   const strategies: Candidate[] = fitting.filter((strategy) => strategy !== input.strategy).map((strategy) => ({ label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`, change: { strategy } }));
   const canLock = !input.lock && !input.asStored && !isOwnPatch && input.strategy !== 'apply' && input.strategy !== 'kubectl-apply';
   return canLock ? strategies.toSpliced(1, 0, { label: 'Add the optimistic lock', change: { lock: true } }) : strategies;

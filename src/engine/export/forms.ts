@@ -1,0 +1,33 @@
+import type { CaseRun } from '../case/types.ts';
+import { VERSION } from '../case/versions.ts';
+import { stringAt } from '../value/path.ts';
+import { curl, posixKubectl, powerShellKubectl } from './commands.ts';
+import { clientGo, controllerRuntime } from './go.ts';
+import { kustomize } from './kustomize.ts';
+import { sendingOf, type ExportForm, type Sending, type Written } from './sending.ts';
+
+const FORMS: (Pick<ExportForm, 'id' | 'label' | 'language'> & { write: (sending: Sending) => Written })[] = [
+  { id: 'kubectl', label: 'kubectl', language: 'shell', write: posixKubectl },
+  { id: 'powershell', label: 'kubectl in PowerShell', language: 'shell', write: powerShellKubectl },
+  { id: 'curl', label: 'curl', language: 'shell', write: curl },
+  { id: 'controller-runtime', label: 'Go: controller-runtime', language: 'go', write: controllerRuntime },
+  { id: 'client-go', label: 'Go: client-go', language: 'go', write: clientGo },
+  { id: 'kustomize', label: 'kustomize', language: 'yaml', write: kustomize },
+];
+
+/** The case as commands and code. A form that would not give the predicted result says why instead. */
+export function exportCase(run: CaseRun): ExportForm[] {
+  const sending = sendingOf(run);
+  const { input, roots, readVersion } = run;
+  const inventsVersion = input.lock && input.patch === undefined && ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
+  const inventsName = Object.keys(roots ?? {}).length > 0 && sending?.target.name === 'example';
+  return FORMS.map(({ write, ...form }) => {
+    if (!sending) return { ...form, unavailable: run.type ? '“Merge only” is on, so no request is predicted.' : 'These documents name no `apiVersion` and `kind`, so there is no request to send.' };
+    const written = write(sending);
+    if ('unavailable' in written) return { ...form, ...written };
+    if (inventsVersion && form.language !== 'yaml' && !written.text.includes('RetryOnConflict')) {
+      return { ...form, unavailable: 'The lock needs the real `resourceVersion` that you read, and Original has none.' };
+    }
+    return { ...form, ...written, note: [written.note, inventsName && 'The fragments name no object: replace `example` with its name.'].filter(Boolean).join(' ') || undefined };
+  });
+}

@@ -1,0 +1,32 @@
+import { STRATEGY_NAMES } from '../case/request.ts';
+import type { CaseRun } from '../case/types.ts';
+import { diagnose } from '../explain/findings/diagnose.ts';
+import { summarize } from '../explain/summary.ts';
+import { surveyOf } from '../explain/survey.ts';
+import { KUBERNETES_VERSION } from '../schema/built-in.ts';
+import { withoutEntries } from '../server/managers/entries.ts';
+import { formatDocument } from '../text/format.ts';
+import { fenced, toInertMarkdown } from '../text/markdown.ts';
+import { isObject, type Json } from '../value/json.ts';
+
+/** The case as Markdown for a bug report. `link` opens it again. */
+export function bugReport(run: CaseRun, link: string): string {
+  const { input, request, verdict, failure, after } = run;
+  const yaml = (document: Json) => fenced(formatDocument(document, 'yaml'), 'yaml');
+  const folded = (title: string, document: Json | undefined) => document !== undefined && `<details><summary>${title}</summary>\n\n${yaml(document)}\n\n</details>`;
+  const refusal = verdict?.message ?? failure?.message;
+  const findings = diagnose(run).map(({ title, message }) => `- **${toInertMarkdown(title)}.** ${toInertMarkdown(message)}`);
+  const sections = [
+    `### ${STRATEGY_NAMES[input.strategy]}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
+    toInertMarkdown(summarize(surveyOf(run))),
+    refusal !== undefined && fenced(refusal, 'text'),
+    findings.join('\n'),
+    request && `Sent as \`${request.contentType}\`:\n\n${yaml(request.body)}`,
+    folded('Original', input.original),
+    folded('Modified', input.modified),
+    folded('Live', input.live),
+    folded('Result', verdict && isObject(after) ? withoutEntries(after) : after),
+    `Predicted for Kubernetes ${KUBERNETES_VERSION}. [Open in Patchbay](<${link}>)`,
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}

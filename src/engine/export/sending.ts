@@ -1,0 +1,46 @@
+import { managerOf } from '../case/request.ts';
+import type { CaseRun } from '../case/types.ts';
+import { VERSION } from '../case/versions.ts';
+import type { Target } from '../server/request.ts';
+import { runTimeline } from '../timeline/run.ts';
+import { targetOf } from '../timeline/subject.ts';
+import type { Step, StepResult, Timeline } from '../timeline/types.ts';
+import { jsonEqual, type Json } from '../value/json.ts';
+import { withValueAt } from '../value/path.ts';
+
+/** The text of a form, or why it would not give the predicted result. */
+export type Written = { text: string; note?: string } | { unavailable: string };
+export type ExportForm = { id: string; label: string; language: 'shell' | 'go' | 'yaml' } & Written;
+
+/** A run that went through the server, with what every form needs of it. */
+export interface Sending {
+  run: CaseRun;
+  timeline: Timeline;
+  verdict: StepResult;
+  step: Step;
+  target: Target;
+  manager: string;
+}
+
+export function sendingOf(run: CaseRun): Sending | undefined {
+  const { timeline, verdict } = run;
+  const step = timeline?.steps[0];
+  return timeline && verdict && step && { run, timeline, verdict, step, target: targetOf(timeline), manager: managerOf(run.input) };
+}
+
+const unversioned = (object: Json) => withValueAt(object, VERSION, undefined);
+
+/** Whether another client's way of sending the same thing ends as the screen predicts. */
+export function endsAlike({ timeline, verdict }: Sending, step: Step, compared: (object: Json) => Json = unversioned): boolean {
+  const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true });
+  return other?.code === verdict.code && jsonEqual(compared(other.object), compared(verdict.object));
+}
+
+/** Why one bare request cannot stand for this step, if it cannot. */
+export function whyNotOneRequest(sending: Sending): string | undefined {
+  const { step, manager, run } = sending;
+  if (!run.request) return 'kubectl gives up before it sends anything, so there is no request to repeat.';
+  if (step.action !== 'kubectl-apply' || !step.serverSide) return undefined;
+  const plain: Step = { action: 'apply', manager, object: run.request.body, force: step.force, subresource: step.subresource };
+  return endsAlike(sending, plain) ? undefined : 'Here kubectl also takes over from client-side apply, which one plain request does not. Set the sender to an API client to see what that gives.';
+}

@@ -1,0 +1,44 @@
+import type { CaseOptions, Strategy } from '../case/types.ts';
+import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
+import { formatDocument } from '../text/format.ts';
+import { parseDocuments } from '../text/parse.ts';
+import { readSource } from '../text/source.ts';
+import type { Json } from '../value/json.ts';
+import { attempt, PatchError } from '../value/patch-error.ts';
+import { objectAt, stringAt, withValueAt } from '../value/path.ts';
+import { readPatchCommand } from './patch-command.ts';
+
+/** What a paste puts on the screen, when it is more than one pane's document. */
+export interface Recognized {
+  form: 'a patch command' | 'a kubectl error' | 'a JSON Patch';
+  texts: Partial<Record<'original' | 'modified' | 'live' | 'patch', string>>;
+  strategy: Strategy;
+  options: CaseOptions;
+}
+
+/** kubectl adds its annotation before it diffs; the file that was applied had none. */
+function asWritten(manifest: Json): Json {
+  const bare = withValueAt(manifest, LAST_APPLIED_PATH, undefined);
+  const annotations = LAST_APPLIED_PATH.slice(0, -1);
+  return Object.keys(objectAt(bare, annotations) ?? {}).length === 0 ? withValueAt(bare, annotations, undefined) : bare;
+}
+
+function readKubectlError(text: string): Recognized | undefined {
+  const [original, modified, current] = ['original', 'modified', 'current'].map((label) => new RegExp(`(?:^|\\s)${label}:\\s{1,20}(\\{".*\\})`).exec(text)?.[1]);
+  if (!modified || !current || !/\bpatch with:/.test(text)) return undefined;
+  const yaml = (json: string, tidy = asWritten) => formatDocument(tidy(parseDocuments(json)[0] ?? null), 'yaml');
+  const texts = { original: original ? yaml(original) : '', modified: yaml(modified), live: yaml(current, (live) => live) };
+  return { form: 'a kubectl error', texts, strategy: 'kubectl-apply', options: {} };
+}
+
+const isOperation = (item: Json) => /^(?:add|remove|replace|move|copy|test)$/.test(stringAt(item, ['op']) ?? '') && stringAt(item, ['path']) !== undefined;
+
+function readJsonPatch(text: string): Recognized | undefined {
+  const sources = /\bop\b/.test(text) ? attempt(() => readSource(text)) : [];
+  const value = sources instanceof PatchError || sources.length !== 1 ? undefined : sources[0]?.value;
+  const isPatch = Array.isArray(value) && value.length > 0 && value.every(isOperation);
+  return isPatch ? { form: 'a JSON Patch', texts: { patch: text }, strategy: 'json-patch', options: {} } : undefined;
+}
+
+/** Throws for a command that is recognised and cannot be used. */
+export const recognizePaste = (text: string): Recognized | undefined => readPatchCommand(text) ?? readKubectlError(text) ?? readJsonPatch(text);
