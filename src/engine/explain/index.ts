@@ -3,3 +3,5 @@ export { describeDirectives, patchSources } from './directives.ts';
 export { explainCase } from './findings/explain.ts';
 export { linkPlace } from './links.ts';
 export type * from './types.ts';
+export { findDivergence } from './naive.ts';
+export { ownershipHistory } from './ownership-history.ts';

@@ -1,4 +1,31 @@
 import * as v from 'valibot';
+import { detail, format, pick, text } from './playground.ts';
 
-export const timelineInputs = v.object({});
+export const ACTION_IDS = ['apply', 'kubectl-apply', 'strategic-merge-patch', 'merge-patch', 'json-patch', 'create', 'update', 'delete'] as const;
+
+const step = v.object({
+  action: v.picklist(ACTION_IDS),
+  manager: text,
+  /** The object or the patch. */
+  body: text,
+  serverSide: v.optional(v.boolean()),
+  force: v.optional(v.boolean()),
+  subresource: v.optional(v.picklist(['status', 'scale'])),
+  propagation: v.optional(v.picklist(['Background', 'Foreground', 'Orphan'])),
+});
+
+export const timelineInputs = v.object({
+  live: text,
+  crd: text,
+  steps: v.optional(v.array(step), []),
+  /** The step on screen, counted from 1; 0 is the start. */
+  at: pick,
+  naive: v.optional(v.boolean(), false),
+  format,
+  detail,
+});
+
 export type TimelineInputs = v.InferOutput<typeof timelineInputs>;
+export type StepInputs = TimelineInputs['steps'][number];
+
+export const timeline = (given: v.InferInput<typeof timelineInputs> = {}): TimelineInputs => v.parse(timelineInputs, given);

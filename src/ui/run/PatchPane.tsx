@@ -20,7 +20,7 @@ interface PatchPaneProps extends Omit<EditorProps, 'name' | 'marks'> {
   patch?: ShownPatch;
   format: Format;
   onFormat: (format: Format) => void;
-  /** Shown between the heading and the editor. */
+  /** Shown under the editor. */
   children?: ReactNode;
 }
 
@@ -56,9 +56,9 @@ export function PatchPane({ name = 'Patch', patch, format, onFormat, children, .
         </>
       }
     >
-      {children}
       <CodeEditor name={name} gutter="patch" marks={patch?.marks} {...editor} />
       <ProblemBanner problem={editor.problem} />
+      {children}
     </Pane>
   );
 }

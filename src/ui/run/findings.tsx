@@ -1,10 +1,10 @@
 import { use, type ReactNode } from 'react';
-import type { FindingKind, Fix } from '../../engine/index.ts';
+import type { FindingKind, Fix, Note } from '../../engine/index.ts';
 import type { PaneLines, ShownFinding } from '../../worker/present/types.ts';
 import { Button } from '../Button.tsx';
 import { LinkingContext } from '../linking.tsx';
 import { Prose } from '../Prose.tsx';
-import { ToneIcon, type Tone } from '../status.tsx';
+import { Badge, ToneIcon, type Tone } from '../status.tsx';
 import { Snippet } from '../transfer.tsx';
 
 export const FINDING_LABELS: Record<FindingKind, string> = {
@@ -69,8 +69,8 @@ export function FindingList(props: {
   summary: string;
   findings: ShownFinding[];
   onFix?: (fix: Fix) => void;
-  /** Further cards. */
-  children?: ReactNode;
+  /** What was filled in. The decisive ones are findings already. */
+  notes?: Note[];
 }) {
   const { findings, onFix } = props;
   const alarming = findings.some(({ severity, kind }) => severity !== 'info' || kind === 'refused');
@@ -90,7 +90,11 @@ export function FindingList(props: {
           </FindingCard>
         );
       })}
-      {props.children}
+      {props.notes?.map(({ message, command, decisive }) => !decisive && <FindingCard key={message} tone="neutral" message={message} snippet={command} />)}
     </ul>
   );
+}
+
+export function FindingCount({ findings }: { findings: ShownFinding[] }) {
+  return findings[0] && <Badge tone={findings[0].severity}>{findings.length}</Badge>;
 }

@@ -1,2 +1,2 @@
-export const View = () => null;
 export const opening = {};
+export const View = () => null;

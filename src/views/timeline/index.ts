@@ -1,2 +1,2 @@
-export const View = () => null;
-export const opening = {};
+export { OPENING as opening } from './examples.ts';
+export { Timeline as View } from './Timeline.tsx';

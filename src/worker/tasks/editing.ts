@@ -4,6 +4,7 @@ import {
   describeMerging,
   findResourceType,
   formatAddress,
+  formatDocument,
   kindOf,
   PatchError,
   pathAtCursor,
@@ -17,7 +18,7 @@ import {
 import { readCrds } from '../present/case.ts';
 import { indexOfSource } from '../present/line-index.ts';
 import { nameOf, readPane } from '../present/source.ts';
-import type { Completion, TextPosition } from '../present/types.ts';
+import type { Completion, Format, TextPosition } from '../present/types.ts';
 
 /** What tells the kind of a text that names none, or cannot be read while it is typed. */
 export interface SchemaContext {
@@ -114,4 +115,10 @@ export function inspectPaste({ pasted, text, previous }: { pasted: string; text:
     now: names(text),
     before: names(previous),
   };
+}
+
+/** A text in the other format, or as it is if it cannot be read. */
+export function reformat({ text, format }: { text: string; format: Format }): string {
+  const { source, documents } = readPane(text);
+  return source && documents.length === 1 ? formatDocument(source.value, format) : text;
 }

@@ -1,5 +1,5 @@
-import type { KindName, Note } from '../../engine/index.ts';
-import { analyseCase, problemAt, type CaseScreen, type ObjectRole, type Problems } from '../present/case.ts';
+import type { ObjectRole, KindName, Note } from '../../engine/index.ts';
+import { analyseCase, problemAt, type CaseScreen, type Problems } from '../present/case.ts';
 import { nameOf } from '../present/source.ts';
 import type { ShownRun } from '../present/types.ts';
 

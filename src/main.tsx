@@ -1,0 +1,21 @@
+import { createRoot } from 'react-dom/client';
+import { isEmbedded } from './state/link.ts';
+import { followAddress, keepAddressCurrent } from './state/navigation.ts';
+import { startOfflineCache } from './state/offline.ts';
+import { keepWorkStored, restoreWork } from './state/persistence.ts';
+import { startTheme } from './state/theme.ts';
+import './ui/styles/index.css';
+import { App } from './views/shell/App.tsx';
+
+/** The cache fetches the whole build, which must not compete with the first answer. */
+const OFFLINE_DELAY_MS = 2000;
+
+startTheme();
+if (!isEmbedded()) {
+  restoreWork();
+  keepWorkStored();
+  keepAddressCurrent();
+  setTimeout(() => void startOfflineCache(), OFFLINE_DELAY_MS);
+}
+await followAddress();
+createRoot(document.querySelector('#root') ?? document.body).render(<App />);

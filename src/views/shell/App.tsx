@@ -1,0 +1,82 @@
+import { CircleHelp, ExternalLink, Moon, Share2, Sun } from 'lucide-react';
+import { lazy, Suspense, use, useEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { isEmbedded, linkTo } from '../../state/link.ts';
+import { sceneOf, VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
+import { setInputs, useWorkbench } from '../../state/store.ts';
+import { toggleTheme, useTheme } from '../../state/theme.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Popover } from '../../ui/Popover.tsx';
+import { StageContext } from '../../ui/stage.ts';
+import { EmptyState } from '../../ui/status.tsx';
+import { loadView, VIEW_TITLES } from '../registry.ts';
+import { Notices } from './Notices.tsx';
+import './shell.css';
+
+const SharePanel = lazy(() => import('./SharePanel.tsx'));
+const HelpPanel = lazy(() => import('./HelpPanel.tsx'));
+const EMBEDDED = { compact: true };
+const STANDALONE = {};
+
+function CurrentView<V extends ViewId>({ view }: { view: V }) {
+  const { View, opening } = use(loadView(view));
+  const inputs = useWorkbench((state) => state.inputs[view]) ?? opening;
+  const change = (changed: Partial<InputsByView[V]>) => setInputs(view, { ...(useWorkbench.getState().inputs[view] ?? opening), ...changed });
+  return <View inputs={inputs} onChange={change} />;
+}
+
+function Header({ view }: { view: ViewId }) {
+  const isDark = useTheme() === 'dark';
+  return (
+    <header className="app-header">
+      <h1><img src="./icon.svg" alt="" width={22} height={22} /><span className="brand">Patchbay</span></h1>
+      <nav aria-label="Views">
+        {VIEW_IDS.map((id) => <a key={id} href={`#view=${id}`} aria-current={id === view ? 'page' : undefined}>{VIEW_TITLES[id]}</a>)}
+      </nav>
+      <Popover name="Share" button={{ variant: 'primary', icon: Share2, children: 'Share' }}>
+        <SharePanel view={view} />
+      </Popover>
+      <Popover name="Help" button={{ icon: CircleHelp, label: 'Help and shortcuts' }}><HelpPanel /></Popover>
+      <Button icon={isDark ? Sun : Moon} label={isDark ? 'Use the light theme' : 'Use the dark theme'} onClick={toggleTheme} />
+    </header>
+  );
+}
+
+function EmbedFooter({ view }: { view: ViewId }) {
+  const inputs = useWorkbench((state) => state.inputs[view]);
+  return (
+    <footer className="embed-footer">
+      <h1 className="visually-hidden">Patchbay</h1>
+      <a href={inputs ? linkTo(sceneOf(view, inputs)) : `./#view=${view}`} target="_blank" rel="noreferrer">Open in Patchbay <ExternalLink aria-hidden /></a>
+    </footer>
+  );
+}
+
+const broken = (
+  <EmptyState>
+    <p role="alert">This view could not be shown. What you typed is kept.</p>
+    <Button onClick={() => location.reload()}>Reload</Button>
+  </EmptyState>
+);
+
+export function App() {
+  const view = useWorkbench((state) => state.view);
+  const embedded = isEmbedded();
+  useEffect(() => {
+    document.title = view === 'playground' ? 'Patchbay' : `${VIEW_TITLES[view]} · Patchbay`;
+  }, [view]);
+  return (
+    <div className="app">
+      {!embedded && <Header view={view} />}
+      <main className="view">
+        <StageContext value={embedded ? EMBEDDED : STANDALONE}>
+          <ErrorBoundary key={view} fallback={broken}>
+            <Suspense><CurrentView view={view} /></Suspense>
+          </ErrorBoundary>
+        </StageContext>
+      </main>
+      {embedded && <EmbedFooter view={view} />}
+      <Notices />
+    </div>
+  );
+}

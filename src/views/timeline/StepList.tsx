@@ -1,0 +1,64 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { LIMITS } from '../../engine/index.ts';
+import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
+import { notify } from '../../state/notices.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Pane } from '../../ui/Pane.tsx';
+import { Manager } from '../../ui/run/legends.tsx';
+import { VerdictBadge } from '../../ui/run/verdict.tsx';
+import type { ViewProps } from '../../ui/stage.ts';
+import { Badge } from '../../ui/status.tsx';
+import { changeWithUndo } from '../../ui/ViewFrame.tsx';
+import type { TaskOutput } from '../../worker/tasks.ts';
+import { ACTION_NAMES, managerOf } from './actions.ts';
+
+export function StepList({ answer, ...view }: ViewProps<TimelineInputs> & { answer?: TaskOutput<'timeline', 'compute'> }) {
+  const { inputs: { steps, at, live }, onChange } = view;
+  const current = steps[at - 1];
+  const add = () => {
+    if (steps.length >= LIMITS.timelineSteps) return notify({ tone: 'error', message: `A timeline has a limit of ${LIMITS.timelineSteps} steps.` });
+    const fresh: StepInputs = current ?? { action: live === '' ? 'apply' : 'merge-patch', manager: 'me', body: '' };
+    onChange({ steps: steps.toSpliced(at, 0, fresh), at: at + 1 });
+  };
+  const move = (by: number) => current && onChange({ steps: steps.toSpliced(at - 1, 1).toSpliced(at - 1 + by, 0, current), at: at + by });
+  const remove = () => changeWithUndo(view, { steps: steps.toSpliced(at - 1, 1), at: Math.min(at, steps.length - 1) }, `Step ${at} was deleted.`);
+  const choosing = (index: number) => ({ type: 'button' as const, 'aria-current': index === at ? ('step' as const) : undefined, onClick: () => onChange({ at: index }) });
+  const actions = (
+    <>
+      <Button icon={ArrowUp} label="Move the step up" disabled={at < 2} onClick={() => move(-1)} />
+      <Button icon={ArrowDown} label="Move the step down" disabled={!current || at === steps.length} onClick={() => move(1)} />
+      <Button icon={Trash2} label="Delete the step" disabled={!current} onClick={remove} />
+      <Button icon={Plus} onClick={add}>Add</Button>
+    </>
+  );
+  return (
+    <Pane name="Steps" actions={actions}>
+      <ol className="steps scroll">
+        <li>
+          <button {...choosing(0)}>
+            <span className="step-number">0</span>
+            <span className="step-text"><strong>Start</strong><span className="muted">{live === '' ? 'from nothing' : 'from a live object'}</span></span>
+            {(answer?.problems.live ?? answer?.problems.crd) && <Badge tone="error">Error</Badge>}
+          </button>
+        </li>
+        {steps.map((step, index) => {
+          const [manager, verdict] = [step.action === 'delete' ? '' : managerOf(step), answer?.verdicts[index]];
+          const colour = answer?.managers.indexOf(manager) ?? -1;
+          return (
+            <li key={index}>
+              <button {...choosing(index + 1)}>
+                <span className="step-number">{index + 1}</span>
+                <span className="step-text">
+                  <strong className="truncate">{ACTION_NAMES[step.action]}{step.subresource && ` to ${step.subresource}`}</strong>
+                  <span className="muted">{manager && colour >= 0 ? <Manager name={manager} index={colour} /> : manager}</span>
+                </span>
+                {answer?.divergence?.step === index && <Badge tone="warning">Diverges</Badge>}
+                {answer?.problems.steps[index] ? <Badge tone="error">Error</Badge> : verdict && <VerdictBadge {...verdict} />}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Pane>
+  );
+}
