@@ -1,4 +1,4 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { toBase64 } from '../text/base64.ts';
 import type { KindName } from '../schema/model.ts';
 import { compactJson, formatDocument } from '../text/format.ts';
 import { readSource } from '../text/source.ts';
@@ -11,7 +11,6 @@ const MENTIONS_VALUES = /\b(?:data|stringData)\b/;
 const UNREADABLE = '# Left out: this could not be read, and may hold the values of a Secret.\n';
 const DEEPEST_EMBEDDING = 4;
 
-const toBase64 = (text: string) => btoa(strFromU8(strToU8(text), true));
 const mapValues = (object: Record<string, Json>, map: (value: Json, key: string) => Json) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 
 class Redactor {

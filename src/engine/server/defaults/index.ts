@@ -1,3 +1,4 @@
+import { toBase64 } from '../../text/base64.ts';
 import { setKey } from '../../value/json.ts';
 import { listAt, objectAt, valueAt } from '../../value/path.ts';
 import { fill, filling, structIn, structsIn, type Defaulter } from './fill.ts';
@@ -8,9 +9,7 @@ export type { Defaulter };
 
 const RBAC = 'rbac.authorization.k8s.io';
 
-export const toBase64 = (text: string) =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
-
+export 
 const binding: Defaulter = (object, at) => {
   fill(structIn(object, 'roleRef'), { apiGroup: RBAC }, at?.into('roleRef'));
   structsIn(object['subjects']).forEach((subject, index) => {
