@@ -9,7 +9,9 @@ export type Destination =
   | { to: 'scene'; scene: Scene }
   /** A saved file that lies beside the app. */
   | { to: 'file'; name: string }
-  | { to: 'view'; view: ViewId; parameters: URLSearchParams };
+  /** A step of the course. */
+  | { to: 'lesson'; lesson: string; step: number; presenting: boolean }
+  | { to: 'view'; view: ViewId };
 
 const PLAIN_PARTS = ['original', 'modified', 'live', 'patch', 'strategy'];
 
@@ -60,7 +62,9 @@ export function readFragment(fragment: string): Destination | undefined {
   if ((view ?? 'playground') === 'playground' && PLAIN_PARTS.some((part) => parameters.has(part))) {
     return { to: 'scene', scene: readPlainForm(parameters) };
   }
-  if (view) return { to: 'view', view, parameters };
+  const lesson = view === 'learn' ? parameters.get('lesson') : null;
+  if (lesson) return { to: 'lesson', lesson, step: Number(/^\d{1,4}$/.exec(parameters.get('step') ?? '')?.[0] ?? 0), presenting: parameters.has('present') };
+  if (view) return { to: 'view', view };
   throw new PatchError(
     'invalid-input',
     'What follows the `#` is not a Patchbay link. It may have been cut short.',

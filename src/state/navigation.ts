@@ -2,7 +2,8 @@ import { LIMITS, PatchError } from '../engine/index.ts';
 import { readFragment } from './link.ts';
 import { notifyFailure } from './notices.ts';
 import { readSavedFile } from './saved-file.ts';
-import { openScene, useWorkbench } from './store.ts';
+import { learn, lessonFragment, type LearnInputs } from './inputs/learn.ts';
+import { openScene, setInputs, useWorkbench } from './store.ts';
 
 /** True while a link is being followed, which is no edit. */
 let following = false;
@@ -22,6 +23,13 @@ async function fetchSavedFile(name: string) {
   return readSavedFile(await response.text());
 }
 
+/** Edits belong to one lesson, and a teacher's own file outlasts a visit to the course. */
+function openLesson({ lesson, step, presenting }: Pick<LearnInputs, 'lesson' | 'step' | 'presenting'>): void {
+  const last = useWorkbench.getState().inputs.learn;
+  setInputs('learn', learn({ lesson, step, presenting, source: last?.source, edits: last?.lesson === lesson ? last.edits : [] }));
+  useWorkbench.setState({ view: 'learn' });
+}
+
 /** Opens whatever the address asks for. A broken link leaves the screen as it was, with a message. */
 export async function followAddress(): Promise<void> {
   try {
@@ -30,6 +38,7 @@ export async function followAddress(): Promise<void> {
       follow(() => useWorkbench.setState({ view: destination?.view ?? 'playground' }));
       return;
     }
+    if (destination.to === 'lesson') return follow(() => openLesson(destination));
     const scene = destination.to === 'file' ? await fetchSavedFile(destination.name) : destination.scene;
     follow(() => openScene(scene, 'The link replaced what you had here.'));
   } catch (error) {
@@ -40,8 +49,8 @@ export async function followAddress(): Promise<void> {
 /** The address names only the view, never the documents: once a link's scene is edited, the link goes. */
 export function keepAddressCurrent(): void {
   addEventListener('hashchange', () => void followAddress());
-  useWorkbench.subscribe(({ view }, previous) => {
-    const fragment = `#view=${view}`;
+  useWorkbench.subscribe(({ view, inputs }, previous) => {
+    const fragment = view === 'learn' && inputs.learn ? lessonFragment(inputs.learn) : `#view=${view}`;
     if (following || location.hash === fragment || (location.hash === '' && view === 'playground')) return;
     if (view === previous.view) history.replaceState(null, '', fragment);
     else history.pushState(null, '', fragment);

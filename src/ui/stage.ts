@@ -6,6 +6,8 @@ export interface Stage {
   panes?: readonly string[];
   /** Points at the lines of a pane that contain a text. */
   pointers?: readonly { pane: string; text: string }[];
+  /** A question is open, so no verdict is shown. */
+  concealed?: boolean;
   /** Large type in the editors. */
   large?: boolean;
   /** Leaves out a view's caption, examples and New. */

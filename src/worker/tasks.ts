@@ -9,6 +9,7 @@ export const TASK_GROUPS = {
   timeline: () => import('./tasks/timeline.ts'),
   webhook: () => import('./tasks/webhook.ts'),
   schema: () => import('./tasks/schema.ts'),
+  bundles: () => import('./tasks/bundles.ts'),
   learn: () => import('./tasks/learn.ts'),
 };
 

@@ -1,4 +1,25 @@
 import * as v from 'valibot';
+import { pick, text } from './playground.ts';
 
-export const schemaInputs = v.object({});
+const marking = v.variant('as', [
+  v.object({ as: v.picklist(['atomic', 'set', 'granular', 'inject', 'embed']) }),
+  v.object({ as: v.literal('map'), keys: v.array(v.string()) }),
+]);
+
+export const schemaInputs = v.object({
+  /** CRDs, or a Terraform provider's schema. */
+  source: text,
+  pick,
+  /** Explored instead of the source. */
+  builtIn: v.optional(v.nullable(v.object({ apiVersion: v.string(), kind: v.string() })), null),
+  /** Changes to the source's markers. The source itself stays as it was pasted. */
+  markings: v.optional(v.array(v.object({ field: v.string(), marking })), []),
+  /** The field that What if is about. */
+  field: text,
+  search: text,
+  onlyDisagreeing: v.optional(v.boolean(), false),
+});
+
 export type SchemaInputs = v.InferOutput<typeof schemaInputs>;
+
+export const schema = (given: v.InferInput<typeof schemaInputs> = {}): SchemaInputs => v.parse(schemaInputs, given);

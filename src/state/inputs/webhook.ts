@@ -1,4 +1,19 @@
 import * as v from 'valibot';
+import { text } from './playground.ts';
 
-export const webhookInputs = v.object({});
+/** `null` while the pane follows the one before it. */
+const followingText = v.optional(v.nullable(v.string()), null);
+
+export const webhookInputs = v.object({
+  raw: text,
+  goTypes: text,
+  decoded: followingText,
+  mutated: followingText,
+  crd: text,
+  toStatus: v.optional(v.boolean(), false),
+  hasStatus: v.optional(v.boolean(), true),
+});
+
 export type WebhookInputs = v.InferOutput<typeof webhookInputs>;
+
+export const webhook = (given: v.InferInput<typeof webhookInputs> = {}): WebhookInputs => v.parse(webhookInputs, given);

@@ -1,2 +1,4 @@
-export const opening = {};
-export const View = () => null;
+import { learn } from '../../state/inputs/learn.ts';
+
+export { Learn as View } from './Learn.tsx';
+export const opening = learn();

@@ -1,2 +1,2 @@
-export const opening = {};
-export const View = () => null;
+export { OPENING as opening } from './examples.ts';
+export { SchemaView as View } from './SchemaView.tsx';

@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { use } from 'react';
 import { LIMITS } from '../../engine/index.ts';
 import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
 import { notify } from '../../state/notices.ts';
@@ -6,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Pane } from '../../ui/Pane.tsx';
 import { Manager } from '../../ui/run/legends.tsx';
 import { VerdictBadge } from '../../ui/run/verdict.tsx';
-import type { ViewProps } from '../../ui/stage.ts';
+import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { Badge } from '../../ui/status.tsx';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import type { TaskOutput } from '../../worker/tasks.ts';
@@ -14,6 +15,7 @@ import { ACTION_NAMES, managerOf } from './actions.ts';
 
 export function StepList({ answer, ...view }: ViewProps<TimelineInputs> & { answer?: TaskOutput<'timeline', 'compute'> }) {
   const { inputs: { steps, at, live }, onChange } = view;
+  const { concealed } = use(StageContext);
   const current = steps[at - 1];
   const add = () => {
     if (steps.length >= LIMITS.timelineSteps) return notify({ tone: 'error', message: `A timeline has a limit of ${LIMITS.timelineSteps} steps.` });
@@ -42,7 +44,7 @@ export function StepList({ answer, ...view }: ViewProps<TimelineInputs> & { answ
           </button>
         </li>
         {steps.map((step, index) => {
-          const [manager, verdict] = [step.action === 'delete' ? '' : managerOf(step), answer?.verdicts[index]];
+          const [manager, verdict] = [step.action === 'delete' ? '' : managerOf(step), concealed && index >= at - 1 ? undefined : answer?.verdicts[index]];
           const colour = answer?.managers.indexOf(manager) ?? -1;
           return (
             <li key={index}>
@@ -52,7 +54,7 @@ export function StepList({ answer, ...view }: ViewProps<TimelineInputs> & { answ
                   <strong className="truncate">{ACTION_NAMES[step.action]}{step.subresource && ` to ${step.subresource}`}</strong>
                   <span className="muted">{manager && colour >= 0 ? <Manager name={manager} index={colour} /> : manager}</span>
                 </span>
-                {answer?.divergence?.step === index && <Badge tone="warning">Diverges</Badge>}
+                {verdict && answer?.divergence?.step === index && <Badge tone="warning">Diverges</Badge>}
                 {answer?.problems.steps[index] ? <Badge tone="error">Error</Badge> : verdict && <VerdictBadge {...verdict} />}
               </button>
             </li>

@@ -41,17 +41,15 @@ export function problemAt(error: PatchError, source?: SourceDocument): Problem {
   return { ...toProblem(error), range: error.range ?? (path && source.keyRangeOf(path)) };
 }
 
-const isCrd = (document: Json) => stringAt(document, ['kind']) === 'CustomResourceDefinition';
+export const NO_CRD: Problem = { code: 'invalid-schema', message: 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.' };
+
+export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';
 
 /** The CRDs in a text. Other documents beside them, as in a release's bundle, are passed over. */
 export function readCrds(text: string): { crds: Json[]; problem?: Problem } {
   const { documents, problem } = readPane(text);
   const sources = documents.filter(({ value }) => isCrd(value));
-  if (documents.length > 0 && sources.length === 0) {
-    const message =
-      'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.';
-    return { crds: [], problem: { code: 'invalid-schema', message } };
-  }
+  if (documents.length > 0 && sources.length === 0) return { crds: [], problem: NO_CRD };
   for (const source of sources) {
     const types = attempt(() => resourceTypesFromCrd(source.value));
     if (types instanceof PatchError) return { crds: [], problem: problemAt(types, source) };

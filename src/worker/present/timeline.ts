@@ -51,3 +51,9 @@ export const analyseTimeline = rememberLast(({ live, crd, steps, naive, at, form
   const runPanes: RunPanes = { ...panes, modified: source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined };
   return { ...played, ran: { run, shown, runPanes } };
 });
+
+export function inputsOfStep(step: Step, write: (body: Json) => string): StepInputs {
+  if (step.action === 'delete') return { ...step, manager: '', body: '' };
+  const { object, patch, lastApplied: _, ...rest } = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
+  return { ...rest, manager: step.manager ?? '', body: write(object ?? patch ?? null) };
+}

@@ -1,8 +1,8 @@
 import { compactJson, editSource, explainCase, findDivergence, formatAddress, formatDocument, isObject, ownershipHistory, runCase, targetOf, withValueAt, type Case, type Json, type Step } from '../../engine/index.ts';
-import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { TimelineInputs } from '../../state/inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../present/case.ts';
 import { linkSpot, presentFindings } from '../present/links.ts';
-import { analyseTimeline } from '../present/timeline.ts';
+import { analyseTimeline, inputsOfStep } from '../present/timeline.ts';
 import type { Spot } from '../present/types.ts';
 
 const MOST_CHARTED = 80;
@@ -47,11 +47,6 @@ export function chart(inputs: TimelineInputs) {
   return { rows, managers, more: histories.length - rows.length };
 }
 
-function inputsOf(step: Step, write: (body: Json) => string): StepInputs {
-  if (step.action === 'delete') return { ...step, manager: '', body: '' };
-  const { object, patch, lastApplied: _, ...rest } = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
-  return { ...rest, manager: step.manager ?? '', body: write(object ?? patch ?? null) };
-}
 
 const yaml = (value: Json) => formatDocument(value, 'yaml');
 
@@ -66,7 +61,7 @@ export function applyFix({ inputs, change }: { inputs: TimelineInputs; change: P
   }
   const fixed = ran && runCase({ ...ran.run.input, ...change });
   const step = fixed?.status === 'ran' ? fixed.timeline?.steps[0] : undefined;
-  return step ? { steps: steps.with(at - 1, inputsOf(step, (body) => editSource(steps[at - 1]?.body ?? '', 0, body))) } : {};
+  return step ? { steps: steps.with(at - 1, inputsOfStep(step, (body) => editSource(steps[at - 1]?.body ?? '', 0, body))) } : {};
 }
 
 /** The Playground's case as a timeline of one step. */
@@ -79,5 +74,5 @@ export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
   const usesOriginal = sent.action === 'kubectl-apply' && sent.lastApplied !== undefined && run.input.live !== undefined && patchType && patchType !== 'apply';
   const step: Step = usesOriginal ? { action: patchType, manager: sent.manager ?? '', patch: body } : sent;
   const { format, detail } = screen;
-  return { live: run.before === null ? '' : yaml(run.before), crd: (run.input.crds ?? []).map(yaml).join('---\n'), steps: [inputsOf(step, yaml)], at: 1, naive: false, format, detail };
+  return { live: run.before === null ? '' : yaml(run.before), crd: (run.input.crds ?? []).map(yaml).join('---\n'), steps: [inputsOfStep(step, yaml)], at: 1, naive: false, format, detail };
 }

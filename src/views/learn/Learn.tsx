@@ -1,0 +1,17 @@
+import { useMemo } from 'react';
+import type { LearnInputs } from '../../state/inputs/learn.ts';
+import type { ViewProps } from '../../ui/stage.ts';
+import { useTask } from '../../ui/use-task.ts';
+import { Contents } from './Contents.tsx';
+import './learn.css';
+import { Player } from './Player.tsx';
+import { Reference } from './Reference.tsx';
+
+export function Learn(view: ViewProps<LearnInputs>) {
+  const { lesson: id, source, step } = view.inputs;
+  const request = useMemo(() => (id === '' ? undefined : { lesson: id, source }), [id, source]);
+  const { output, pending } = useTask('learn', 'open', request);
+  if (pending) return null;
+  if (!request || !output?.lesson) return <Contents {...view} problem={request && output?.problem} />;
+  return id === 'reference' && step === 0 ? <Reference {...view} /> : <Player key={id} {...view} lesson={output.lesson} problem={output.problem} />;
+}

@@ -1,0 +1,82 @@
+import { ChevronLeft, ChevronRight, Presentation, RotateCcw, X } from 'lucide-react';
+import { Suspense, use, useEffect, useMemo, useState } from 'react';
+import type { LearnInputs } from '../../state/inputs/learn.ts';
+import type { ToolScene } from '../../state/inputs/tool-scene.ts';
+import { recordProgress } from '../../state/progress.ts';
+import { sceneOf, type InputsByView } from '../../state/scene.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { StageContext, type ViewProps } from '../../ui/stage.ts';
+import { Banner } from '../../ui/status.tsx';
+import { classes } from '../../ui/text.ts';
+import type { Lesson } from '../../worker/lessons/read.ts';
+import { loadView } from '../registry.ts';
+import { Question } from './Question.tsx';
+import { usePresenterKeys } from './use-presenter-keys.ts';
+
+/** The panes that give no answer away. */
+function inputPanes({ view, inputs }: ToolScene): string[] {
+  if (view !== 'playground') return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
+  return (['Original', 'Modified', 'Live', 'Patch'] as const).filter((name) => inputs[name.toLowerCase() as Lowercase<typeof name>]);
+}
+
+function Driven<V extends ToolScene['view']>({ view, inputs, onEdit }: { view: V; inputs: InputsByView[V]; onEdit: (scene: ToolScene) => void }) {
+  const { View } = use(loadView(view));
+  return <View inputs={inputs} onChange={(change) => onEdit(sceneOf(view, { ...inputs, ...change }))} />;
+}
+
+export function Player({ inputs, onChange, lesson, problem }: ViewProps<LearnInputs> & { lesson: Lesson; problem?: string }) {
+  const { lesson: id, edits, presenting } = inputs;
+  const at = Math.min(Math.max(inputs.step, 1), lesson.steps.length);
+  const step = lesson.steps[at - 1];
+  const [answers, setAnswers] = useState<Record<number, string | undefined>>({});
+  const isAsking = step?.question !== undefined && answers[at] === undefined;
+  const isLast = at === lesson.steps.length;
+  const stage = useMemo(
+    () => step && { compact: true, large: presenting, concealed: isAsking, pointers: isAsking ? [] : step.point, panes: isAsking ? inputPanes(step.scene) : step.panes },
+    [step, presenting, isAsking],
+  );
+  useEffect(() => recordProgress(id, at), [id, at]);
+
+  const answer = (choice: string | undefined) => setAnswers({ ...answers, [at]: choice });
+  const otherEdits = edits.filter((edit) => edit.step !== at);
+  const close = () => onChange({ lesson: id === 'reference' ? id : '', step: 0, presenting: false });
+  const next = () => (isAsking ? answer('') : !isLast && onChange({ step: at + 1 }));
+  const back = () => at > 1 && onChange({ step: at - 1 });
+  const reset = () => {
+    answer(undefined);
+    onChange({ edits: otherEdits });
+  };
+  usePresenterKeys(presenting, { next, back, leave: () => onChange({ presenting: false }), choose: (index) => isAsking && answer(step.question?.choices[index]) });
+  if (!step || !stage) return null;
+  const edited = edits.find((edit) => edit.step === at)?.scene;
+  const scene = edited ?? step.scene;
+
+  return (
+    <div className={classes('player', presenting && 'presenting')}>
+      <section className="pane script" aria-label="Lesson">
+        <div className="pane-header">
+          <Button icon={presenting ? X : ChevronLeft} label={presenting ? 'Stop presenting' : id === 'reference' ? 'The whole reference' : 'All lessons'} onClick={presenting ? () => onChange({ presenting: false }) : close} />
+          <span className="pane-hint truncate">{lesson.title.replaceAll('`', '')}, {lesson.minutes} minutes</span>
+          <Button icon={RotateCcw} label="Reset this step" onClick={reset} />
+          {!presenting && <Button icon={Presentation} onClick={() => onChange({ presenting: true })}>Present</Button>}
+        </div>
+        {problem && <Banner tone="warning" role="alert"><p><Prose>{problem}</Prose></p></Banner>}
+        <div key={at} className="scroll stack script-text" tabIndex={0}>
+          <h2><Prose>{step.title}</Prose></h2>
+          {step.text.trim().split(/\n\s*\n/).map((paragraph, index) => <p key={index}><Prose>{paragraph}</Prose></p>)}
+          {step.question && <Question {...step.question} given={answers[at]} onAnswer={answer} />}
+          {edited && <p className="muted small">You changed this step, so its text may no longer fit. Reset brings it back.</p>}
+        </div>
+        <div className="row script-controls">
+          <Button icon={ChevronLeft} label="Back" disabled={at === 1} onClick={back} />
+          <span className="spacer muted" role="status">{at} of {lesson.steps.length}</span>
+          {isLast && !isAsking ? <Button variant="primary" onClick={close}>Finish</Button> : <Button variant="primary" onClick={next}>{isAsking ? 'Reveal' : 'Next'}<ChevronRight aria-hidden /></Button>}
+        </div>
+      </section>
+      <StageContext value={stage}>
+        <Suspense><Driven key={at} view={scene.view} inputs={scene.inputs} onEdit={(changed) => onChange({ edits: [...otherEdits, { step: at, scene: changed }] })} /></Suspense>
+      </StageContext>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { APPROACH_NAMES, type Approach, type Cause, type Fate } from '../../engine/index.ts';
+import { VerdictBadge } from '../../ui/run/verdict.tsx';
+import { Badge, type Tone } from '../../ui/status.tsx';
+import { formatBytes } from '../../ui/text.ts';
+import { CopyButton } from '../../ui/transfer.tsx';
+import type { TaskOutput } from '../../worker/tasks.ts';
+
+export type ShownReview = NonNullable<TaskOutput<'webhook', 'compute'>['review']>;
+
+const HINTS: Record<Approach, string> = {
+  raw: 'Before v0.20, or with the opt-out.',
+  today: 'Drops the removals that decoding caused.',
+  decoded: 'No noise, but it is applied to Raw.',
+  filtered: 'Today’s, within this request’s half.',
+};
+const CAUSES: Record<Cause, string> = { defaulter: 'your defaulter', 'round-trip': 'Go round trip' };
+const FATES: Record<Fate, [Tone, string]> = {
+  stored: ['ok', 'stored'],
+  discarded: ['neutral', 'discarded by the server'],
+  pruned: ['warning', 'pruned'],
+  'default-returns': ['warning', 'the default returns'],
+  fails: ['error', 'cannot be applied: 500'],
+  refused: ['neutral', 'not stored'],
+};
+
+export function Approaches({ approaches }: ShownReview) {
+  return (
+    <ul className="cards approaches padded">
+      {approaches.map(({ approach, code, message, count, bytes, operations, stored, response }) => (
+        <li key={approach} className="card" aria-label={APPROACH_NAMES[approach]}>
+          <div>
+            <h3>{APPROACH_NAMES[approach]}</h3>
+            <p className="muted small">{HINTS[approach]}</p>
+          </div>
+          <div className="row">
+            <VerdictBadge code={code} refused={code >= 400} />
+            <span className="muted small">{count === 0 ? 'No patch' : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}</span>
+          </div>
+          <ol className="operations">
+            {operations.map(({ op, path, value, cause, fate }, index) => (
+              <li key={index} className={`operation op-${op}`}>
+                <code className="wrap"><b>{op}</b> {path} {value}</code>
+                <span className="row"><Badge tone={cause === 'defaulter' ? 'info' : 'warning'}>{CAUSES[cause]}</Badge> <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge></span>
+              </li>
+            ))}
+            {count > operations.length && <li className="muted small">and {count - operations.length} more</li>}
+          </ol>
+          {message && <pre className="server-words small">{message}</pre>}
+          <span className="spacer" />
+          {stored && <details><summary className="small">Stored object</summary><pre className="excerpt" tabIndex={0}>{stored}</pre></details>}
+          <CopyButton text={response} title="Copy the AdmissionReview response">Response</CopyButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
