@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'package', include: ['scripts/package.test.ts'], testTimeout: HOUR } },
       {
         test: {
           name: 'cluster',

@@ -63,7 +63,13 @@ export function readFragment(fragment: string): Destination | undefined {
     return { to: 'scene', scene: readPlainForm(parameters) };
   }
   const lesson = view === 'learn' ? parameters.get('lesson') : null;
-  if (lesson) return { to: 'lesson', lesson, step: Number(/^\d{1,4}$/.exec(parameters.get('step') ?? '')?.[0] ?? 0), presenting: parameters.has('present') };
+  if (lesson)
+    return {
+      to: 'lesson',
+      lesson,
+      step: Number(/^\d{1,4}$/.exec(parameters.get('step') ?? '')?.[0] ?? 0),
+      presenting: parameters.has('present'),
+    };
   if (view) return { to: 'view', view };
   throw new PatchError(
     'invalid-input',

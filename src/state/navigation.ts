@@ -26,7 +26,16 @@ async function fetchSavedFile(name: string) {
 /** Edits belong to one lesson, and a teacher's own file outlasts a visit to the course. */
 function openLesson({ lesson, step, presenting }: Pick<LearnInputs, 'lesson' | 'step' | 'presenting'>): void {
   const last = useWorkbench.getState().inputs.learn;
-  setInputs('learn', learn({ lesson, step, presenting, source: last?.source, edits: last?.lesson === lesson ? last.edits : [] }));
+  setInputs(
+    'learn',
+    learn({
+      lesson,
+      step,
+      presenting,
+      source: last?.source,
+      edits: last?.lesson === lesson ? last.edits : [],
+    }),
+  );
   useWorkbench.setState({ view: 'learn' });
 }
 

@@ -17,6 +17,19 @@ interface KindSelectProps {
 
 export function KindSelect({ none, crd = '', value, onChange, ...naming }: KindSelectProps) {
   const kinds = useTask('editing', 'kinds', crd).output ?? [];
-  const choices = [...(none ? [{ value: '', label: none }] : []), ...kinds.map(idOf).toSorted().map((id) => ({ value: id, label: id }))];
-  return <Select {...naming} choices={choices} value={idOf(value)} onChange={(id) => onChange(kinds.find((kind) => idOf(kind) === id))} />;
+  const choices = [
+    ...(none ? [{ value: '', label: none }] : []),
+    ...kinds
+      .map(idOf)
+      .toSorted()
+      .map((id) => ({ value: id, label: id })),
+  ];
+  return (
+    <Select
+      {...naming}
+      choices={choices}
+      value={idOf(value)}
+      onChange={(id) => onChange(kinds.find((kind) => idOf(kind) === id))}
+    />
+  );
 }

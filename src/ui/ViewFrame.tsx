@@ -13,7 +13,11 @@ export interface Example<Inputs> {
 }
 
 /** Changes a view's inputs, and offers the way back. */
-export function changeWithUndo<Inputs>({ inputs, onChange }: ViewProps<Inputs>, change: Partial<Inputs>, message: string): void {
+export function changeWithUndo<Inputs>(
+  { inputs, onChange }: ViewProps<Inputs>,
+  change: Partial<Inputs>,
+  message: string,
+): void {
   onChange(change);
   notify({ message, action: { label: 'Undo', run: () => onChange(inputs) } });
 }
@@ -30,9 +34,18 @@ interface ViewFrameProps<Inputs> extends ViewProps<Inputs> {
 }
 
 /** What every view has above its panes: its controls, New, the examples and a line that says what is on screen. */
-export function ViewFrame<Inputs>({ examples, example, blank, caption, controls, children, ...view }: ViewFrameProps<Inputs>) {
+export function ViewFrame<Inputs>({
+  examples,
+  example,
+  blank,
+  caption,
+  controls,
+  children,
+  ...view
+}: ViewFrameProps<Inputs>) {
   const { compact } = use(StageContext);
-  const open = (inputs: Inputs, message: string) => (example ? view.onChange(inputs) : changeWithUndo(view, inputs, message));
+  const open = (inputs: Inputs, message: string) =>
+    example ? view.onChange(inputs) : changeWithUndo(view, inputs, message);
   return (
     <div className="view">
       <div className="toolbar">
@@ -40,12 +53,22 @@ export function ViewFrame<Inputs>({ examples, example, blank, caption, controls,
         {!compact && (
           <>
             <span className="spacer" />
-            <Button icon={FilePlus2} onClick={() => open(blank, 'The screen was cleared.')}>New</Button>
-            <ExampleMenu examples={examples} onChoose={({ inputs }) => open(inputs, 'The example replaced what you had here.')} />
+            <Button icon={FilePlus2} onClick={() => open(blank, 'The screen was cleared.')}>
+              New
+            </Button>
+            <ExampleMenu
+              examples={examples}
+              onChoose={({ inputs }) => open(inputs, 'The example replaced what you had here.')}
+            />
           </>
         )}
       </div>
-      {!compact && <p className="caption">{example && <strong>{example.title}. </strong>}<Prose>{example?.summary ?? caption}</Prose></p>}
+      {!compact && (
+        <p className="caption">
+          {example && <strong>{example.title}. </strong>}
+          <Prose>{example?.summary ?? caption}</Prose>
+        </p>
+      )}
       {children}
     </div>
   );

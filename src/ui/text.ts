@@ -1,8 +1,5 @@
 import type { Format } from '../worker/present/types.ts';
 
-
-
-
 export const formatOf = (text: string): Format => (/^\s*[[{]/.test(text) ? 'json' : 'yaml');
 
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');

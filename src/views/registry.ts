@@ -8,7 +8,13 @@ export interface ViewModule<V extends ViewId> {
   opening: InputsByView[V];
 }
 
-export const VIEW_TITLES: Record<ViewId, string> = { playground: 'Playground', timeline: 'Timeline', webhook: 'Webhook', schema: 'Schema', learn: 'Learn' };
+export const VIEW_TITLES: Record<ViewId, string> = {
+  playground: 'Playground',
+  timeline: 'Timeline',
+  webhook: 'Webhook',
+  schema: 'Schema',
+  learn: 'Learn',
+};
 
 const LOADERS: { [V in ViewId]: () => Promise<ViewModule<V>> } = {
   playground: () => import('./playground/index.ts'),

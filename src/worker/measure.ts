@@ -12,7 +12,11 @@ const BATCHES = 11;
 const FEWEST_BATCHES = 3;
 const BUDGET_MS = 1500;
 
-export function measure(run: () => unknown, budgetMs = BUDGET_MS, now: () => number = () => performance.now()): Timing {
+export function measure(
+  run: () => unknown,
+  budgetMs = BUDGET_MS,
+  now: () => number = () => performance.now(),
+): Timing {
   const timeBatch = (calls: number) => {
     const start = now();
     for (let call = 0; call < calls; call++) run();

@@ -3,7 +3,15 @@ import type { JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt } from '../value/path.ts';
 import { keyCandidates, type KeyCandidate } from './keys.ts';
 import type { Marking } from './markings.ts';
-import { ancestorsOf, isScalarType, keysOf, LIST_TYPE, MAP_TYPE, propertiesOf, type SchemaNode } from './nodes.ts';
+import {
+  ancestorsOf,
+  isScalarType,
+  keysOf,
+  LIST_TYPE,
+  MAP_TYPE,
+  propertiesOf,
+  type SchemaNode,
+} from './nodes.ts';
 
 export interface Advice {
   severity: 'breaks-apply' | 'advice';
@@ -15,7 +23,10 @@ const UNMARKED = 'It has no marker, so apply replaces it whole and one manager o
 const ORDERED = /^(?:args|arguments|command|commands|steps|path)$/i;
 const MOST_KEYS = 3;
 
-const naturalKeys = (list: JsonObject) => keyCandidates(list).filter(({ isNatural, name }) => isNatural && !keysOf(list).includes(name)).slice(0, MOST_KEYS);
+const naturalKeys = (list: JsonObject) =>
+  keyCandidates(list)
+    .filter(({ isNatural, name }) => isNatural && !keysOf(list).includes(name))
+    .slice(0, MOST_KEYS);
 
 /** One port number can serve two protocols. */
 function markingBy(list: JsonObject, { name }: KeyCandidate): Marking {
@@ -37,21 +48,44 @@ function forObjects(list: JsonObject): Omit<Advice, 'severity'> {
       suggestions: [{ as: 'inject' }, { as: 'atomic' }],
     };
   }
-  const needs = natural.map(({ name, isReady }) => `${code(name)} ${isReady ? 'is required or has a default already' : 'would need `required` or a `default`'}`);
-  return { message: `${UNMARKED} As a \`map\`, each manager could own its own items. The keys are a guess from their names: ${needs.join('; ')}.`, suggestions: [...natural.map((key) => markingBy(list, key)), { as: 'atomic' }] };
+  const needs = natural.map(
+    ({ name, isReady }) =>
+      `${code(name)} ${isReady ? 'is required or has a default already' : 'would need `required` or a `default`'}`,
+  );
+  return {
+    message: `${UNMARKED} As a \`map\`, each manager could own its own items. The keys are a guess from their names: ${needs.join('; ')}.`,
+    suggestions: [...natural.map((key) => markingBy(list, key)), { as: 'atomic' }],
+  };
 }
 
 function forUnmarked({ schema: list, name = '' }: SchemaNode): Omit<Advice, 'severity'> | undefined {
   const items = objectAt(list, ['items']);
   if (items?.['type'] === 'object') return propertiesOf(items).length > 0 ? forObjects(list) : undefined;
-  if (!items || !isScalarType(items) || items['x-kubernetes-preserve-unknown-fields'] || list['maxItems'] === 1) return undefined;
-  if (ORDERED.test(name)) return { message: `${UNMARKED} To guess by its name, order matters and values may repeat, so that is right. Marking it \`atomic\` says so.`, suggestions: [{ as: 'atomic' }] };
-  return { message: `${UNMARKED} As a \`set\`, each manager could own its own values. That is a guess: it fits only if no value repeats and order does not matter.`, suggestions: [{ as: 'set' }, { as: 'atomic' }] };
+  if (
+    !items ||
+    !isScalarType(items) ||
+    items['x-kubernetes-preserve-unknown-fields'] ||
+    list['maxItems'] === 1
+  )
+    return undefined;
+  if (ORDERED.test(name))
+    return {
+      message: `${UNMARKED} To guess by its name, order matters and values may repeat, so that is right. Marking it \`atomic\` says so.`,
+      suggestions: [{ as: 'atomic' }],
+    };
+  return {
+    message: `${UNMARKED} As a \`set\`, each manager could own its own values. That is a guess: it fits only if no value repeats and order does not matter.`,
+    suggestions: [{ as: 'set' }, { as: 'atomic' }],
+  };
 }
 
 function forMapList(list: JsonObject): Advice[] {
   const keys = keysOf(list);
-  const isConstant = keys.every((key) => valueAt(list, ['items', 'properties', key, 'default']) !== undefined && !listAt(list, ['items', 'required']).includes(key));
+  const isConstant = keys.every(
+    (key) =>
+      valueAt(list, ['items', 'properties', key, 'default']) !== undefined &&
+      !listAt(list, ['items', 'required']).includes(key),
+  );
   const isInjected = !keyCandidates(list).some(({ name, isNatural }) => isNatural && keys.includes(name));
   const natural = naturalKeys(list);
   const suggestions = natural.map((key) => markingBy(list, key));
@@ -61,7 +95,11 @@ function forMapList(list: JsonObject): Advice[] {
     advice.push({ severity: isInjected ? 'breaks-apply' : 'advice', message, suggestions });
   }
   if (isInjected && natural.length > 0 && (isConstant || keys.some((key) => key.startsWith('index')))) {
-    advice.push({ severity: 'advice', message: `${listOf(keys, code)} looks injected, and duplicates what looks like a natural key: ${listOf(natural, ({ name }) => code(name))}. Two items could then share that key unnoticed.`, suggestions });
+    advice.push({
+      severity: 'advice',
+      message: `${listOf(keys, code)} looks injected, and duplicates what looks like a natural key: ${listOf(natural, ({ name }) => code(name))}. Two items could then share that key unnoticed.`,
+      suggestions,
+    });
   }
   return advice;
 }
@@ -70,13 +108,35 @@ function forMapList(list: JsonObject): Advice[] {
 export function adviceFor(node: SchemaNode): Advice[] {
   const { schema: list } = node;
   // Inside something that is atomic on purpose, no marker changes how anything merges.
-  if (list['type'] !== 'array' || ancestorsOf(node).some(({ schema }) => schema[LIST_TYPE] === 'atomic' || schema[MAP_TYPE] === 'atomic')) return [];
+  if (
+    list['type'] !== 'array' ||
+    ancestorsOf(node).some(({ schema }) => schema[LIST_TYPE] === 'atomic' || schema[MAP_TYPE] === 'atomic')
+  )
+    return [];
   if (list[LIST_TYPE] === 'map') return forMapList(list);
   if (list[LIST_TYPE] === 'set' && !isScalarType(list['items'])) {
-    const message = 'The server accepts a `set` of objects or lists, but every apply that has an item then fails with 500, and a create stores no `managedFields`.';
-    return [{ severity: 'breaks-apply', message, suggestions: [...naturalKeys(list).map((key) => markingBy(list, key)), { as: 'atomic' }] }];
+    const message =
+      'The server accepts a `set` of objects or lists, but every apply that has an item then fails with 500, and a create stores no `managedFields`.';
+    return [
+      {
+        severity: 'breaks-apply',
+        message,
+        suggestions: [...naturalKeys(list).map((key) => markingBy(list, key)), { as: 'atomic' }],
+      },
+    ];
   }
   const advice = list[LIST_TYPE] === undefined ? forUnmarked(node) : undefined;
-  const outer = advice && ancestorsOf(node).find(({ schema }) => schema['type'] === 'array' && schema[LIST_TYPE] === undefined);
-  return advice ? [{ severity: 'advice', ...advice, message: advice.message + (outer ? ` A marker helps only once ${code(outer.field)} has one too.` : '') }] : [];
+  const outer =
+    advice &&
+    ancestorsOf(node).find(({ schema }) => schema['type'] === 'array' && schema[LIST_TYPE] === undefined);
+  return advice
+    ? [
+        {
+          severity: 'advice',
+          ...advice,
+          message:
+            advice.message + (outer ? ` A marker helps only once ${code(outer.field)} has one too.` : ''),
+        },
+      ]
+    : [];
 }

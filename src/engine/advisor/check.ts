@@ -24,7 +24,13 @@ export function checkMarkers(crd: Json): MarkerFinding[] {
       const place = { path: node.path, field: node.field, version: stringAt(entry, ['name']) ?? '' };
       const rejections = rejectionsOf(node);
       if (rejections.length === 0) return adviceFor(node).map((advice) => ({ ...place, ...advice }));
-      return rejections.map(([below, message]) => ({ ...place, severity: 'rejected', path: [...node.path, ...below], message, suggestions: [] }));
+      return rejections.map(([below, message]) => ({
+        ...place,
+        severity: 'rejected',
+        path: [...node.path, ...below],
+        message,
+        suggestions: [],
+      }));
     }),
   );
   return findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));

@@ -18,13 +18,18 @@ export interface SchemaNode {
   name?: string;
 }
 
-export const fieldIn = (holder: string, name: string): string => (/^[\w$-]+$/.test(name) ? (holder ? `${holder}.${name}` : name) : `${holder}[${JSON.stringify(name)}]`);
+export const fieldIn = (holder: string, name: string): string =>
+  /^[\w$-]+$/.test(name) ? (holder ? `${holder}.${name}` : name) : `${holder}[${JSON.stringify(name)}]`;
 
 export const propertiesOf = (schema: Json | undefined): [string, JsonObject][] =>
-  Object.entries(objectAt(schema, ['properties']) ?? {}).filter((entry): entry is [string, JsonObject] => isObject(entry[1]));
+  Object.entries(objectAt(schema, ['properties']) ?? {}).filter((entry): entry is [string, JsonObject] =>
+    isObject(entry[1]),
+  );
 
-export const ancestorsOf = ({ parent }: SchemaNode): SchemaNode[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
-export const isScalarType = (schema: Json | undefined): boolean => valueAt(schema, ['type']) !== 'object' && valueAt(schema, ['type']) !== 'array';
+export const ancestorsOf = ({ parent }: SchemaNode): SchemaNode[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];
+export const isScalarType = (schema: Json | undefined): boolean =>
+  valueAt(schema, ['type']) !== 'object' && valueAt(schema, ['type']) !== 'array';
 export const keysOf = (list: JsonObject): string[] => listAt(list, [LIST_KEYS]).map(String);
 
 /** Every node of one version, each before those inside it. */
@@ -36,9 +41,14 @@ export function nodesOf(crd: Json, version: number): SchemaNode[] {
     const parent = { ...place, schema };
     const { path, field } = parent;
     nodes.push(parent);
-    for (const [name, child] of propertiesOf(schema)) visit(child, { parent, name, path: [...path, 'properties', name], field: fieldIn(field, name) });
+    for (const [name, child] of propertiesOf(schema))
+      visit(child, { parent, name, path: [...path, 'properties', name], field: fieldIn(field, name) });
     visit(schema['items'], { parent, path: [...path, 'items'], field: `${field}[]` });
-    visit(schema['additionalProperties'], { parent, path: [...path, 'additionalProperties'], field: `${field}.*` });
+    visit(schema['additionalProperties'], {
+      parent,
+      path: [...path, 'additionalProperties'],
+      field: `${field}.*`,
+    });
   };
   const path = ['spec', 'versions', version, 'schema', 'openAPIV3Schema'];
   visit(valueAt(crd, path), { path, field: '' });
@@ -46,5 +56,10 @@ export function nodesOf(crd: Json, version: number): SchemaNode[] {
 }
 
 export const versionsOf = (crd: Json): Json[] => listAt(crd, ['spec', 'versions']);
-export const storageVersionOf = (crd: Json): number => Math.max(0, versionsOf(crd).findIndex((version) => valueAt(version, ['storage']) === true));
-export const findNode = (crd: Json, field: string): SchemaNode | undefined => nodesOf(crd, storageVersionOf(crd)).find((node) => node.field === field);
+export const storageVersionOf = (crd: Json): number =>
+  Math.max(
+    0,
+    versionsOf(crd).findIndex((version) => valueAt(version, ['storage']) === true),
+  );
+export const findNode = (crd: Json, field: string): SchemaNode | undefined =>
+  nodesOf(crd, storageVersionOf(crd)).find((node) => node.field === field);

@@ -14,7 +14,8 @@ export interface TerraformResource {
   path: Path;
 }
 
-export const malformed = (path: Path, problem: string) => new PatchError('invalid-schema', `\`${formatAddress(path)}\` ${problem}.`, { path });
+export const malformed = (path: Path, problem: string) =>
+  new PatchError('invalid-schema', `\`${formatAddress(path)}\` ${problem}.`, { path });
 
 /** The browser's own parser is the fastest by far, but does not always say where it stopped. */
 function parseJson(text: string): Json {
@@ -26,13 +27,29 @@ function parseJson(text: string): Json {
       if (++depth > LIMITS.nesting) throw tooDeep();
     };
     const shallower = () => void depth--;
-    visit(text, {
-      onObjectBegin: deeper, onArrayBegin: deeper, onObjectEnd: shallower, onArrayEnd: shallower,
-      onError(error, _offset, length, line, character) {
-        const problem = printParseErrorCode(error).replaceAll(/\B[A-Z]/g, ' $&').toLowerCase();
-        throw new PatchError('syntax', `This is not valid JSON at column ${character + 1}: ${problem}.`, { range: { line: line + 1, column: character + 1, endLine: line + 1, endColumn: character + length + 2 } });
+    visit(
+      text,
+      {
+        onObjectBegin: deeper,
+        onArrayBegin: deeper,
+        onObjectEnd: shallower,
+        onArrayEnd: shallower,
+        onError(error, _offset, length, line, character) {
+          const problem = printParseErrorCode(error)
+            .replaceAll(/\B[A-Z]/g, ' $&')
+            .toLowerCase();
+          throw new PatchError('syntax', `This is not valid JSON at column ${character + 1}: ${problem}.`, {
+            range: {
+              line: line + 1,
+              column: character + 1,
+              endLine: line + 1,
+              endColumn: character + length + 2,
+            },
+          });
+        },
       },
-    }, { disallowComments: true });
+      { disallowComments: true },
+    );
     throw new PatchError('syntax', 'This is not valid JSON.');
   }
 }
@@ -41,7 +58,8 @@ function parseJson(text: string): Json {
 export function readProviderSchema(text: string): TerraformResource[] {
   requireReadable(text, { maxBytes: LIMITS.bundleBytes });
   const root = parseJson(text.replace(/^\ufeff/, ' '));
-  if (!/^[01]\.\d+/.test(stringAt(root, ['format_version']) ?? '')) throw malformed(['format_version'], 'must be from 0.1 up to, and not including, 2.0');
+  if (!/^[01]\.\d+/.test(stringAt(root, ['format_version']) ?? ''))
+    throw malformed(['format_version'], 'must be from 0.1 up to, and not including, 2.0');
   const resources = Object.keys(objectAt(root, ['provider_schemas']) ?? {}).flatMap((provider) => {
     const holder = ['provider_schemas', provider, 'resource_schemas'];
     return Object.keys(objectAt(root, holder) ?? {}).map((name) => {
@@ -51,6 +69,7 @@ export function readProviderSchema(text: string): TerraformResource[] {
       return { provider, name, block, path };
     });
   });
-  if (resources.length === 0) throw malformed(['provider_schemas'], 'has no provider with `resource_schemas`');
+  if (resources.length === 0)
+    throw malformed(['provider_schemas'], 'has no provider with `resource_schemas`');
   return resources;
 }

@@ -20,11 +20,20 @@ interface Place {
   terraform: string[];
 }
 
-const SCALARS = new Map<Json | undefined, string>([['string', 'string'], ['number', 'number'], ['bool', 'boolean']]);
+const SCALARS = new Map<Json | undefined, string>([
+  ['string', 'string'],
+  ['number', 'number'],
+  ['bool', 'boolean'],
+]);
 const FREE_FORM = { 'x-kubernetes-preserve-unknown-fields': true };
-const strings = (...names: string[]): JsonObject => ({ type: 'object', properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });
-const camelCase = (name: string) => name.replaceAll(/_+([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
-const isOutput = (attribute: Json) => valueAt(attribute, ['computed']) === true && valueAt(attribute, ['optional']) !== true;
+const strings = (...names: string[]): JsonObject => ({
+  type: 'object',
+  properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
+});
+const camelCase = (name: string) =>
+  name.replaceAll(/_+([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
+const isOutput = (attribute: Json) =>
+  valueAt(attribute, ['computed']) === true && valueAt(attribute, ['optional']) !== true;
 
 class Deriver {
   readonly counts: ListCounts = { singletons: 0, objectLists: 0, sets: 0, maps: 0, sensitive: 0 };
@@ -36,14 +45,20 @@ class Deriver {
     if (!isObject(block)) throw malformed(place.path, 'must be an object');
     const properties: [string, Json][] = [];
     for (const section of ['attributes', 'block_types']) {
-      if (block[section] !== undefined && !isObject(block[section])) throw malformed([...place.path, section], 'must be an object');
+      if (block[section] !== undefined && !isObject(block[section]))
+        throw malformed([...place.path, section], 'must be an object');
       for (const [name, entry] of Object.entries(objectAt(block, [section]) ?? {})) {
         const isTop = outputs !== undefined;
         if (isTop && (name === 'timeouts' || isOutput(entry) !== outputs)) continue;
         const inner = this.#inside(place, name, [section, name]);
         if (!isObject(entry)) throw malformed(inner.path, 'must be an object');
-        if (entry['sensitive'] !== true) properties.push([camelCase(name), section === 'attributes' ? this.#attribute(entry, inner) : this.#nested(entry, inner, true)]);
-        else if (++this.counts.sensitive && !isOutput(entry)) properties.push([`${camelCase(name)}SecretRef`, this.#secretReference(entry['type'])]);
+        if (entry['sensitive'] !== true)
+          properties.push([
+            camelCase(name),
+            section === 'attributes' ? this.#attribute(entry, inner) : this.#nested(entry, inner, true),
+          ]);
+        else if (++this.counts.sensitive && !isOutput(entry))
+          properties.push([`${camelCase(name)}SecretRef`, this.#secretReference(entry['type'])]);
       }
     }
     return { type: 'object', properties: Object.fromEntries(properties) };
@@ -51,7 +66,11 @@ class Deriver {
 
   #inside({ path, field, terraform }: Place, name: string, steps: Path): Place {
     if (path.length > LIMITS.nesting) throw tooDeep();
-    const inner = { path: [...path, ...steps], field: fieldIn(field, camelCase(name)), terraform: [...terraform, name] };
+    const inner = {
+      path: [...path, ...steps],
+      field: fieldIn(field, camelCase(name)),
+      terraform: [...terraform, name],
+    };
     this.terraformPaths.set(inner.field, inner.terraform);
     return inner;
   }
@@ -64,16 +83,24 @@ class Deriver {
 
   #attribute(attribute: JsonObject, place: Place): JsonObject {
     const nested = objectAt(attribute, ['nested_type']);
-    return nested ? this.#nested(nested, { ...place, path: [...place.path, 'nested_type'] }, false) : this.#type(attribute['type'], { ...place, path: [...place.path, 'type'] }, true);
+    return nested
+      ? this.#nested(nested, { ...place, path: [...place.path, 'nested_type'] }, false)
+      : this.#type(attribute['type'], { ...place, path: [...place.path, 'type'] }, true);
   }
 
   #nested(nested: JsonObject, place: Place, isBlock: boolean): JsonObject {
     const { nesting_mode: mode, max_items: most } = nested;
-    const content = (suffix: string) => this.block(isBlock ? nested['block'] : nested, { ...place, field: place.field + suffix, path: isBlock ? [...place.path, 'block'] : place.path });
+    const content = (suffix: string) =>
+      this.block(isBlock ? nested['block'] : nested, {
+        ...place,
+        field: place.field + suffix,
+        path: isBlock ? [...place.path, 'block'] : place.path,
+      });
     if (mode === 'map') return { type: 'object', additionalProperties: content('.*') };
     if (mode === 'group' && isBlock) return this.#unsupported(place, 'a block in mode `group`');
     if (!isBlock && (mode === 'single' || mode === 'group')) return content('');
-    if (mode !== 'single' && mode !== 'list' && mode !== 'set') throw malformed([...place.path, 'nesting_mode'], 'must be `single`, `group`, `list`, `set` or `map`');
+    if (mode !== 'single' && mode !== 'list' && mode !== 'set')
+      throw malformed([...place.path, 'nesting_mode'], 'must be `single`, `group`, `list`, `set` or `map`');
     const isSingleton = mode === 'single' || most === 1;
     this.counts[isSingleton ? 'singletons' : 'objectLists']++;
     return { type: 'array', ...(isSingleton && { maxItems: 1 }), items: content('[]') };
@@ -91,15 +118,30 @@ class Deriver {
     if (scalar) return { type: scalar };
     if (type === 'dynamic') return FREE_FORM;
     const [kind, of] = Array.isArray(type) ? type : [];
-    if (kind === 'tuple' || of === 'dynamic') return this.#unsupported(place, kind === 'tuple' ? 'a tuple' : 'a collection of `dynamic`');
+    if (kind === 'tuple' || of === 'dynamic')
+      return this.#unsupported(place, kind === 'tuple' ? 'a tuple' : 'a collection of `dynamic`');
     if (kind === 'object' && isObject(of)) {
-      return { type: 'object', properties: Object.fromEntries(Object.entries(of).map(([name, member]) => [camelCase(name), this.#type(member, this.#inside(place, name, [1, name]), true)])) };
+      return {
+        type: 'object',
+        properties: Object.fromEntries(
+          Object.entries(of).map(([name, member]) => [
+            camelCase(name),
+            this.#type(member, this.#inside(place, name, [1, name]), true),
+          ]),
+        ),
+      };
     }
-    if (kind !== 'list' && kind !== 'set' && kind !== 'map') throw malformed(place.path, 'is no Terraform type');
-    const element = this.#type(of, { ...place, path: [...place.path, 1], field: place.field + (kind === 'map' ? '.*' : '[]') }, false);
+    if (kind !== 'list' && kind !== 'set' && kind !== 'map')
+      throw malformed(place.path, 'is no Terraform type');
+    const element = this.#type(
+      of,
+      { ...place, path: [...place.path, 1], field: place.field + (kind === 'map' ? '.*' : '[]') },
+      false,
+    );
     const isMarked = isField && SCALARS.has(of) && kind !== 'list';
     if (isMarked) this.counts[kind === 'map' ? 'maps' : 'sets']++;
-    if (kind === 'map') return { type: 'object', ...(isMarked && { [MAP_TYPE]: 'granular' }), additionalProperties: element };
+    if (kind === 'map')
+      return { type: 'object', ...(isMarked && { [MAP_TYPE]: 'granular' }), additionalProperties: element };
     if (element['properties']) this.counts.objectLists++;
     return { type: 'array', ...(isMarked && { [LIST_TYPE]: 'set' }), items: element };
   }
@@ -108,11 +150,38 @@ class Deriver {
 /** The shape and markers that upjet gives a resource with no configuration. The group and names are stand-ins. */
 export function deriveCrd({ name, block, path }: TerraformResource) {
   const deriver = new Deriver();
-  const half = (holder: string, key: string, outputs: boolean) => ({ type: 'object', properties: { [key]: deriver.block(block, { path, field: `${holder}.${key}`, terraform: [] }, outputs) } });
-  const openAPIV3Schema = { type: 'object', properties: { spec: half('spec', 'forProvider', false), status: half('status', 'atProvider', true) } };
-  const kind = camelCase(`_${name.replace(/^[^_]*_/, '').toLowerCase()}`).replaceAll(/^[^A-Z]+|[^A-Za-z\d]/g, '').slice(0, 58) || 'Resource';
+  const half = (holder: string, key: string, outputs: boolean) => ({
+    type: 'object',
+    properties: { [key]: deriver.block(block, { path, field: `${holder}.${key}`, terraform: [] }, outputs) },
+  });
+  const openAPIV3Schema = {
+    type: 'object',
+    properties: { spec: half('spec', 'forProvider', false), status: half('status', 'atProvider', true) },
+  };
+  const kind =
+    camelCase(`_${name.replace(/^[^_]*_/, '').toLowerCase()}`)
+      .replaceAll(/^[^A-Z]+|[^A-Za-z\d]/g, '')
+      .slice(0, 58) || 'Resource';
   const [group, plural] = ['provider.example.com', `${kind.toLowerCase()}s`];
-  const versions = [{ name: 'v1alpha1', served: true, storage: true, subresources: { status: {} }, schema: { openAPIV3Schema } }];
-  const crd: Json = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name: `${plural}.${group}` }, spec: { group, scope: 'Cluster', names: { kind, plural }, versions } };
-  return { crd, counts: deriver.counts, terraformPaths: deriver.terraformPaths, unsupported: deriver.unsupported };
+  const versions = [
+    {
+      name: 'v1alpha1',
+      served: true,
+      storage: true,
+      subresources: { status: {} },
+      schema: { openAPIV3Schema },
+    },
+  ];
+  const crd: Json = {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: `${plural}.${group}` },
+    spec: { group, scope: 'Cluster', names: { kind, plural }, versions },
+  };
+  return {
+    crd,
+    counts: deriver.counts,
+    terraformPaths: deriver.terraformPaths,
+    unsupported: deriver.unsupported,
+  };
 }

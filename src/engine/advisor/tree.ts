@@ -20,7 +20,9 @@ const MOST_ROWS = 50_000;
 /** A list's or map's own fields are those of its entries. */
 function entriesOf(schema: Schema, field: string, seen = new Set<Schema>()): [Schema, string] {
   const inner = schema.items ?? schema.additionalProperties;
-  return inner && !seen.has(inner) ? entriesOf(inner, field + (schema.items ? '[]' : '.*'), seen.add(inner)) : [schema, field];
+  return inner && !seen.has(inner)
+    ? entriesOf(inner, field + (schema.items ? '[]' : '.*'), seen.add(inner))
+    : [schema, field];
 }
 
 /** Every field of a kind, each before those inside it. A type that contains itself is listed once. */
@@ -34,13 +36,30 @@ export function exploreSchema({ schema: root, origin }: ResourceType): TreeRow[]
       const field = fieldIn(prefix, name);
       const [entries, inner] = entriesOf(schema, field);
       const hasChildren = Boolean(entries.properties?.size) && !open.has(entries.properties);
-      const merging = schema.type === 'array' || schema.type === 'object' ? { ...describeMerging(schema, origin !== 'built-in'), ...whole } : undefined;
-      rows.push({ field, name, parent, depth, hasChildren, merging, type: schema.items ? 'list' : schema.additionalProperties ? 'map' : (schema.type ?? 'any') });
+      const merging =
+        schema.type === 'array' || schema.type === 'object'
+          ? { ...describeMerging(schema, origin !== 'built-in'), ...whole }
+          : undefined;
+      rows.push({
+        field,
+        name,
+        parent,
+        depth,
+        hasChildren,
+        merging,
+        type: schema.items ? 'list' : schema.additionalProperties ? 'map' : (schema.type ?? 'any'),
+      });
       // What is replaced whole takes everything in it along, whatever their own markers say.
       const withIt = `goes with \`${name}\``;
       const isAtomic = schema.items ? !applyKeys(schema) : schema.mapType === 'atomic';
       const isReplaced = merging?.strategic.startsWith('replaced');
-      const inherited = { ...(schema.items && { mergePatch: withIt }), ...(isReplaced && { strategic: withIt }), ...(isAtomic && { apply: withIt }), ...((isAtomic || isReplaced) && { disagree: false }), ...whole };
+      const inherited = {
+        ...(schema.items && { mergePatch: withIt }),
+        ...(isReplaced && { strategic: withIt }),
+        ...(isAtomic && { apply: withIt }),
+        ...((isAtomic || isReplaced) && { disagree: false }),
+        ...whole,
+      };
       if (hasChildren) visit(entries, inner, field, depth + 1, inherited);
     }
     open.delete(holder.properties);

@@ -24,41 +24,90 @@ export function twoManagers(crd: Json, field: string): Trial | undefined {
   const type = resourceTypesFromCrd(crd)[storageVersionOf(crd)];
   if (!node || !type) return undefined;
   const rejection = checkMarkers(crd).find(({ severity }) => severity === 'rejected');
-  if (rejection) return { outcome: 'rejected', message: `The server rejects this CRD. \`${rejection.field}\`: ${rejection.message}`, steps: [] };
+  if (rejection)
+    return {
+      outcome: 'rejected',
+      message: `The server rejects this CRD. \`${rejection.field}\`: ${rejection.message}`,
+      steps: [],
+    };
   const { path } = objectHolding(node, null);
   const subresource = path[0] === 'status' && type.hasStatus ? 'status' : undefined;
   const identity = { apiVersion: type.apiVersion, kind: type.kind, metadata: { name: 'example' } };
   const apply = (writer: Writer): Step & { action: 'apply' } => {
     const { object } = objectHolding(node, contributionOf(node.schema, writer));
-    return { action: 'apply', manager: MANAGERS[writer], object: { ...identity, ...(isObject(object) ? object : {}), ...identity }, subresource };
+    return {
+      action: 'apply',
+      manager: MANAGERS[writer],
+      object: { ...identity, ...(isObject(object) ? object : {}), ...identity },
+      subresource,
+    };
   };
-  const setUp: Step[] = subresource ? [{ action: 'create', manager: 'creator', object: apply(0).object }] : [];
+  const setUp: Step[] = subresource
+    ? [{ action: 'create', manager: 'creator', object: apply(0).object }]
+    : [];
   const steps = [...setUp, apply(0), apply(1), { ...apply(1), force: true }];
   const results = runTimeline({ crds: [crd], steps });
   const [second, forced] = results.slice(-2);
-  if (second?.conflicts?.length) return { outcome: 'conflict', message: 'The second manager gets 409. If it forces, it overwrites what the first applied.', value: valueAt(forced?.object, path), steps };
+  if (second?.conflicts?.length)
+    return {
+      outcome: 'conflict',
+      message: 'The second manager gets 409. If it forces, it overwrites what the first applied.',
+      value: valueAt(forced?.object, path),
+      steps,
+    };
   steps.pop();
   const refused = results.find(({ code }) => code >= 400);
-  if (refused) return { outcome: 'refused', message: `The server answers ${refused.code}. ${refused.cause?.message ?? refused.message}`, steps };
+  if (refused)
+    return {
+      outcome: 'refused',
+      message: `The server answers ${refused.code}. ${refused.cause?.message ?? refused.message}`,
+      steps,
+    };
   const value = valueAt(second?.object, path);
   const { maxItems } = node.schema;
-  if (typeof maxItems === 'number' && listAt(value, []).length > maxItems) return { outcome: 'refused', message: 'The items merge into more than `maxItems` allows, so the server answers 422.', steps };
+  if (typeof maxItems === 'number' && listAt(value, []).length > maxItems)
+    return {
+      outcome: 'refused',
+      message: 'The items merge into more than `maxItems` allows, so the server answers 422.',
+      steps,
+    };
   const [mine, theirs] = [contributionOf(node.schema, 0), contributionOf(node.schema, 1)];
-  if (jsonEqual(mine, theirs)) return { outcome: 'merge', message: 'The schema leaves no two different values to try, so both apply the same one and share it.', value, steps };
-  const keepsFirst = Array.isArray(mine) ? listAt(value, []).some((item) => contains(item, mine[0])) : contains(value, mine);
+  if (jsonEqual(mine, theirs))
+    return {
+      outcome: 'merge',
+      message: 'The schema leaves no two different values to try, so both apply the same one and share it.',
+      value,
+      steps,
+    };
+  const keepsFirst = Array.isArray(mine)
+    ? listAt(value, []).some((item) => contains(item, mine[0]))
+    : contains(value, mine);
   return keepsFirst
     ? { outcome: 'merge', message: 'Both are stored, and each manager owns its own.', value, steps }
-    : { outcome: 'overwrite', message: 'The second manager replaces what the first applied, with no conflict.', value, steps };
+    : {
+        outcome: 'overwrite',
+        message: 'The second manager replaces what the first applied, with no conflict.',
+        value,
+        steps,
+      };
 }
 
 /** What this change of a marker does to objects that exist already. */
 export function effectOnOwners(before: Json, after: Json, field: string): string | undefined {
   const [old, fresh] = [findNode(before, field)?.schema, findNode(after, field)?.schema];
   if (!old || !fresh || jsonEqual(old, fresh)) return undefined;
-  if (old['type'] !== fresh['type']) return 'On a live CRD, stored objects still hold a list, so this needs a new version and a conversion.';
-  const isAtomic = (schema: typeof old) => (schema['type'] === 'array' ? (schema[LIST_TYPE] ?? 'atomic') === 'atomic' : schema['x-kubernetes-map-type'] === 'atomic');
-  if (isAtomic(old) === isAtomic(fresh)) return isAtomic(old) || old['type'] === 'object' ? 'This only says what was so already: existing owners keep what they have.' : 'On a live CRD, existing owners are recorded under the old keys, and must apply again to own their items.';
-  if (isAtomic(fresh)) return 'On a live CRD, everyone who owned a part now owns the whole, and a different value conflicts with all of them.';
+  if (old['type'] !== fresh['type'])
+    return 'On a live CRD, stored objects still hold a list, so this needs a new version and a conversion.';
+  const isAtomic = (schema: typeof old) =>
+    schema['type'] === 'array'
+      ? (schema[LIST_TYPE] ?? 'atomic') === 'atomic'
+      : schema['x-kubernetes-map-type'] === 'atomic';
+  if (isAtomic(old) === isAtomic(fresh))
+    return isAtomic(old) || old['type'] === 'object'
+      ? 'This only says what was so already: existing owners keep what they have.'
+      : 'On a live CRD, existing owners are recorded under the old keys, and must apply again to own their items.';
+  if (isAtomic(fresh))
+    return 'On a live CRD, everyone who owned a part now owns the whole, and a different value conflicts with all of them.';
   const isStricter = listAt(fresh, ['items', 'required']).length > listAt(old, ['items', 'required']).length;
   return `On a live CRD, the old owner keeps the field itself and none of its entries: others can edit them without a conflict, and one left out of its next apply is not removed.${isStricter ? ' The key becomes required, and stored items may lack it.' : ''}`;
 }

@@ -19,15 +19,24 @@ export const OTHER_WRITER = 'another-writer';
  * Gives managedFields to a Live that was pasted without them. Client-side apply owns what its annotation
  * names, or else `you` applied `original`. One other manager wrote the rest.
  */
-export function assumeOwners(live: JsonObject, original: JsonObject | undefined, you: string, type: ResourceType): JsonObject {
+export function assumeOwners(
+  live: JsonObject,
+  original: JsonObject | undefined,
+  you: string,
+  type: ResourceType,
+): JsonObject {
   const { schema, apiVersion } = type;
   const annotated = lastAppliedOf(live);
-  const applied = annotated ? withValueAt(annotated, LAST_APPLIED_PATH, valueAt(live, LAST_APPLIED_PATH)) : original && withoutEntries(original);
+  const applied = annotated
+    ? withValueAt(annotated, LAST_APPLIED_PATH, valueAt(live, LAST_APPLIED_PATH))
+    : original && withoutEntries(original);
   const decoded = applied && attempt(() => decodeObject(applied, type).object);
   const base = decoded && !(decoded instanceof PatchError) ? decoded : emptyObject(type);
 
   const everything = compareObjects(emptyObject(type), base, schema).written;
-  const named = annotated ? everything : applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
+  const named = annotated
+    ? everything
+    : applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
   const since = compareObjects(base, live, schema);
   const atDefault = compareObjects(withoutDefaults(live, type), live, schema).written;
   const others = difference(since.written, difference(atDefault, named));
@@ -35,11 +44,32 @@ export function assumeOwners(live: JsonObject, original: JsonObject | undefined,
   const status = ignoredFields(type, undefined);
   const onMain = (fields: FieldSet | undefined) => difference(difference(fields, NEVER_OWNED), status, true);
   const all = union(others, everything);
-  const entry = { operation: 'Update', apiVersion, subresource: '', time: stringAt(live, ['metadata', 'creationTimestamp']) ?? '' } as const;
+  const entry = {
+    operation: 'Update',
+    apiVersion,
+    subresource: '',
+    time: stringAt(live, ['metadata', 'creationTimestamp']) ?? '',
+  } as const;
   const entries: Entry[] = [
-    { ...entry, manager: annotated ? CLIENT_SIDE_MANAGER : you, operation: annotated ? 'Update' : 'Apply', fields: onMain(difference(named, allChanged(since))) },
+    {
+      ...entry,
+      manager: annotated ? CLIENT_SIDE_MANAGER : you,
+      operation: annotated ? 'Update' : 'Apply',
+      fields: onMain(difference(named, allChanged(since))),
+    },
     { ...entry, manager: OTHER_WRITER, fields: onMain(others) },
-    { ...entry, manager: OTHER_WRITER, subresource: 'status', fields: intersection(difference(all, difference(all, status, true)), compareObjects(emptyObject(type), live, schema).written) },
+    {
+      ...entry,
+      manager: OTHER_WRITER,
+      subresource: 'status',
+      fields: intersection(
+        difference(all, difference(all, status, true)),
+        compareObjects(emptyObject(type), live, schema).written,
+      ),
+    },
   ];
-  return withEntries(live, entries.filter(({ fields }) => fields));
+  return withEntries(
+    live,
+    entries.filter(({ fields }) => fields),
+  );
 }

@@ -7,16 +7,25 @@ function withoutScalars(value: Json, schema: Schema | undefined): Json {
   if (Array.isArray(value)) return value.map((item) => withoutScalars(item, schema?.items));
   if (!isObject(value) || !schema?.properties) return value;
   const fields = Object.entries(value).filter(([, child]) => typeof child === 'object');
-  return Object.fromEntries(fields.map(([name, child]) => [name, withoutScalars(child, schema.properties?.get(name))]));
+  return Object.fromEntries(
+    fields.map(([name, child]) => [name, withoutScalars(child, schema.properties?.get(name))]),
+  );
 }
 
 /** `value` less the scalar fields for which `drops` holds, given the same field of `other`. */
-function without(value: Json, other: Json | undefined, schema: Schema | undefined, drops: (own: Json, others: Json | undefined) => boolean): Json {
-  if (Array.isArray(value)) return value.map((item, index) => without(item, childAt(other, index), schema?.items, drops));
+function without(
+  value: Json,
+  other: Json | undefined,
+  schema: Schema | undefined,
+  drops: (own: Json, others: Json | undefined) => boolean,
+): Json {
+  if (Array.isArray(value))
+    return value.map((item, index) => without(item, childAt(other, index), schema?.items, drops));
   if (!isObject(value) || !schema?.properties) return value;
   const kept: JsonObject = {};
   for (const [name, child] of Object.entries(value)) {
-    if (typeof child === 'object') setKey(kept, name, without(child, childAt(other, name), schema.properties.get(name), drops));
+    if (typeof child === 'object')
+      setKey(kept, name, without(child, childAt(other, name), schema.properties.get(name), drops));
     else if (!drops(child, childAt(other, name))) setKey(kept, name, child);
   }
   return kept;

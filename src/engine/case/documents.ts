@@ -39,7 +39,14 @@ export interface Documents<T extends Json = Json> {
 }
 
 /** What is still to paste, if there is too little to go on. */
-export function missingDocuments({ strategy, original, modified, live, patch, asStored }: Case): string | undefined {
+export function missingDocuments({
+  strategy,
+  original,
+  modified,
+  live,
+  patch,
+  asStored,
+}: Case): string | undefined {
   const hasBase = original !== undefined || live !== undefined || asStored;
   if (patch !== undefined)
     return hasBase || strategy === 'apply' ? undefined : 'Paste the object that your patch is for into Live.';
@@ -47,26 +54,35 @@ export function missingDocuments({ strategy, original, modified, live, patch, as
     return hasBase
       ? 'Paste what you want into Modified, or type a patch of your own.'
       : 'Paste an object into Original and its changed version into Modified.';
-  return hasBase || isDeclarative(strategy) ? undefined : 'Paste the object as it was into Original, or as it is into Live.';
+  return hasBase || isDeclarative(strategy)
+    ? undefined
+    : 'Paste the object as it was into Original, or as it is into Live.';
 }
 
 function noteDifferentObjects(input: Case, notes: Note[]): void {
   const pasted = OBJECT_ROLES.filter((role) => kindOf(input[role])).toReversed();
   const parts = [['kind'], ['metadata', 'name'], ['metadata', 'namespace']];
-  const differs = (path: Path) => new Set(pasted.flatMap((role) => stringAt(input[role], path) ?? [])).size > 1;
+  const differs = (path: Path) =>
+    new Set(pasted.flatMap((role) => stringAt(input[role], path) ?? [])).size > 1;
   if (!parts.some(differs)) return;
   const describe = (role: ObjectRole) => {
     const [kind, name, namespace] = parts.map((path) => stringAt(input[role], path));
     return `${TITLES[role]} is ${kind} \`${[namespace, name].filter(Boolean).join('/')}\``;
   };
-  notes.push({ code: 'different-objects', decisive: true, message: `${pasted.map(describe).join('; ')}. A patch changes one object and cannot rename it.` });
+  notes.push({
+    code: 'different-objects',
+    decisive: true,
+    message: `${pasted.map(describe).join('; ')}. A patch changes one object and cannot rename it.`,
+  });
 }
 
 /** Each pasted document as a whole object of the kind. */
 export function wholeObjects(input: Case, type: ResourceType, notes: Note[]) {
   noteDifferentObjects(input, notes);
   const named = (field: string) =>
-    [...OBJECT_ROLES.map((role) => input[role]), input.patch].map((document) => stringAt(document, ['metadata', field])).find(Boolean);
+    [...OBJECT_ROLES.map((role) => input[role]), input.patch]
+      .map((document) => stringAt(document, ['metadata', field]))
+      .find(Boolean);
   const documents: Documents<JsonObject> = {};
   const roots: Partial<Record<ObjectRole, Path>> = {};
   for (const role of OBJECT_ROLES) {
@@ -82,17 +98,28 @@ export function wholeObjects(input: Case, type: ResourceType, notes: Note[]) {
     }
     const root = (roots[role] = rootOfFragment(document, type.schema));
     documents[role] = completeFragment(document, root, type, named('name') ?? 'example', named('namespace'));
-    if (root.length > 0) notes.push({ code: 'no-kind', message: `${TITLES[role]} is read as \`${root.join('.')}\` of a ${type.kind}.` });
+    if (root.length > 0)
+      notes.push({
+        code: 'no-kind',
+        message: `${TITLES[role]} is read as \`${root.join('.')}\` of a ${type.kind}.`,
+      });
   }
   return { documents, roots };
 }
 
 /** Fills in a missing Live or Original, and says how. */
-export function fillMissing<T extends Json>({ original, modified, live }: Documents<T>, input: Case, notes: Note[]): Documents<T | JsonObject> {
+export function fillMissing<T extends Json>(
+  { original, modified, live }: Documents<T>,
+  input: Case,
+  notes: Note[],
+): Documents<T | JsonObject> {
   const { strategy, asStored } = input;
   if (asStored) return { original, modified, live };
   if (live === undefined) {
-    const message = original === undefined ? 'With no Original and no Live, the object does not exist yet.' : 'Live is empty, so it is taken to equal Original: nobody else wrote.';
+    const message =
+      original === undefined
+        ? 'With no Original and no Live, the object does not exist yet.'
+        : 'Live is empty, so it is taken to equal Original: nobody else wrote.';
     notes.push({ code: 'no-live', message });
     const wasApplied = strategy === 'kubectl-apply' && isObject(original) && !lastAppliedOf(original);
     return { original, modified, live: wasApplied ? withLastApplied(original) : original };

@@ -19,13 +19,20 @@ export function rootOfFragment(fragment: JsonObject, schema: Schema): Path {
   for (const [path, candidate] of queue) {
     if (candidate.properties && fits(fragment, candidate)) return path;
     if (path.length >= DEEPEST_ROOT) continue;
-    for (const [name, child] of candidate.properties ?? []) if (child.properties) queue.push([[...path, name], child]);
+    for (const [name, child] of candidate.properties ?? [])
+      if (child.properties) queue.push([[...path, name], child]);
   }
   return [];
 }
 
 /** A fragment as a whole object, with the kind and name that it leaves out. */
-export function completeFragment(fragment: JsonObject, root: Path, type: ResourceType, name: string, namespace?: string): JsonObject {
+export function completeFragment(
+  fragment: JsonObject,
+  root: Path,
+  type: ResourceType,
+  name: string,
+  namespace?: string,
+): JsonObject {
   const placed = withValueAt({}, root, fragment);
   const metadata = { name, ...(namespace && { namespace }), ...objectAt(placed, ['metadata']) };
   return { apiVersion: type.apiVersion, kind: type.kind, ...placed, metadata };

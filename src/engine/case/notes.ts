@@ -10,15 +10,25 @@ import { valueAt } from '../value/path.ts';
 import { OTHER_WRITER } from './assumed-owners.ts';
 import type { Note } from './types.ts';
 
-export const resourceOf = ({ type }: Target): string => [type.plural, groupOf(type.apiVersion)].filter(Boolean).join('.');
+export const resourceOf = ({ type }: Target): string =>
+  [type.plural, groupOf(type.apiVersion)].filter(Boolean).join('.');
 
 export function kubectlCommand(verb: string, target: Target, flags: string): string {
   const words = [resourceOf(target), target.name, ...(target.namespace ? ['-n', target.namespace] : [])];
   return `kubectl ${verb} ${words.map(posixWord).join(' ')} ${flags}`;
 }
 
-export function assumedOwnersNote(live: Json, you: string | undefined, target: Target, decisive: boolean): Note {
-  const first = lastAppliedOf(live) ? 'client-side apply owns what its annotation names' : you ? `\`${you}\` applied Original` : 'defaults have no owner';
+export function assumedOwnersNote(
+  live: Json,
+  you: string | undefined,
+  target: Target,
+  decisive: boolean,
+): Note {
+  const first = lastAppliedOf(live)
+    ? 'client-side apply owns what its annotation names'
+    : you
+      ? `\`${you}\` applied Original`
+      : 'defaults have no owner';
   return {
     code: 'assumed-owners',
     decisive,
@@ -28,7 +38,10 @@ export function assumedOwnersNote(live: Json, you: string | undefined, target: T
 }
 
 /** What the model of the server does not know about this kind and this write. */
-export function modelNotes(target: Target, { faults = [], code, before, object, request }: StepResult): Note[] {
+export function modelNotes(
+  target: Target,
+  { faults = [], code, before, object, request }: StepResult,
+): Note[] {
   const { kind, origin, uncheckedKeywords = [] } = target.type;
   const accepted = code >= 200 && code < 300;
   const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
@@ -36,17 +49,32 @@ export function modelNotes(target: Target, { faults = [], code, before, object, 
   if (origin === 'schemaless') {
     notes.push({
       code: 'no-crd',
-      decisive: request?.patchType === 'apply' || !jsonEqual(valueAt(before, ['status']), valueAt(object, ['status'])),
+      decisive:
+        request?.patchType === 'apply' ||
+        !jsonEqual(valueAt(before, ['status']), valueAt(object, ['status'])),
       message: `\`${kind}\` is treated as schemaless: every list is atomic, and no field is pruned or defaulted. Paste its CRD for the real answer.`,
       command: `kubectl get crd ${posixWord(resourceOf(target))} -o yaml`,
     });
   } else if (!isModelled(target.type)) {
-    notes.push({ code: 'not-modelled', decisive: accepted, command: dryRun, message: `The defaults and validation of ${kind} are not modelled; its merging, decoding and ownership are.` });
+    notes.push({
+      code: 'not-modelled',
+      decisive: accepted,
+      command: dryRun,
+      message: `The defaults and validation of ${kind} are not modelled; its merging, decoding and ownership are.`,
+    });
   } else if (uncheckedKeywords.length > 0 && accepted) {
-    notes.push({ code: 'not-modelled', decisive: true, command: dryRun, message: `The CRD's \`${uncheckedKeywords.join('`, `')}\` are not modelled, so the server may still refuse this.` });
+    notes.push({
+      code: 'not-modelled',
+      decisive: true,
+      command: dryRun,
+      message: `The CRD's \`${uncheckedKeywords.join('`, `')}\` are not modelled, so the server may still refuse this.`,
+    });
   }
   if (accepted && faults[0]) {
-    notes.push({ code: 'live-already-invalid', message: `Live by itself would not pass validation, as is usual for a fragment, so this is let pass: ${formatFault(faults[0])}.` });
+    notes.push({
+      code: 'live-already-invalid',
+      message: `Live by itself would not pass validation, as is usual for a fragment, so this is let pass: ${formatFault(faults[0])}.`,
+    });
   }
   return notes;
 }

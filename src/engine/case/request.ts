@@ -23,7 +23,8 @@ export const STRATEGY_NAMES: Record<Strategy, string> = {
 type TwoWay = Exclude<PatchType, 'apply'>;
 
 /** The two applies state the whole of what is wanted; the others state a change. */
-export const isDeclarative = (strategy: Strategy): strategy is 'apply' | 'kubectl-apply' => strategy === 'apply' || strategy === 'kubectl-apply';
+export const isDeclarative = (strategy: Strategy): strategy is 'apply' | 'kubectl-apply' =>
+  strategy === 'apply' || strategy === 'kubectl-apply';
 
 export function defaultManager({ strategy, sender }: Pick<Case, 'strategy' | 'sender'>): string {
   if (strategy === 'apply') return sender === 'client' ? 'my-controller' : KUBECTL;
@@ -35,20 +36,32 @@ export const managerOf = (input: Case): string => input.manager || defaultManage
 export const patchTypeOf = (strategy: Strategy, type: ResourceType | undefined): PatchType =>
   strategy !== 'kubectl-apply' ? strategy : type ? threeWayPatchType(type) : 'merge-patch';
 
-export function twoWayPatch(strategy: TwoWay, original: Json, modified: Json, schema: Schema = {}, trace?: Trace): Json {
+export function twoWayPatch(
+  strategy: TwoWay,
+  original: Json,
+  modified: Json,
+  schema: Schema = {},
+  trace?: Trace,
+): Json {
   if (strategy === 'json-patch') return createJsonPatch(original, modified, { trace });
   if (strategy === 'merge-patch') return createMergePatch(original, modified, { trace });
   return createStrategicPatch(original, modified, schema, { trace });
 }
 
 export function withLock(body: Json, version: string): Json {
-  if (Array.isArray(body)) return [{ op: 'test', path: '/metadata/resourceVersion', value: version }, ...body];
+  if (Array.isArray(body))
+    return [{ op: 'test', path: '/metadata/resourceVersion', value: version }, ...body];
   return isObject(body) ? withValueAt(body, VERSION, version) : body;
 }
 
 function asScale(object: Json, { type, name, namespace }: Target): JsonObject {
   const replicas = valueAt(object, type.scale?.specReplicas.split('.') ?? ['spec', 'replicas']);
-  return { apiVersion: 'autoscaling/v1', kind: 'Scale', metadata: { name, namespace }, spec: replicas === undefined ? {} : { replicas } };
+  return {
+    apiVersion: 'autoscaling/v1',
+    kind: 'Scale',
+    metadata: { name, namespace },
+    spec: replicas === undefined ? {} : { replicas },
+  };
 }
 
 interface Sending {

@@ -9,7 +9,15 @@ import type { JsonObject } from '../value/json.ts';
 import { listAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 import { assumeOwners } from './assumed-owners.ts';
-import { blaming, DocumentFault, fillMissing, missingDocuments, OBJECT_ROLES, wholeObjects, type Documents } from './documents.ts';
+import {
+  blaming,
+  DocumentFault,
+  fillMissing,
+  missingDocuments,
+  OBJECT_ROLES,
+  wholeObjects,
+  type Documents,
+} from './documents.ts';
 import { mergeOnly } from './merge-only.ts';
 import { assumedOwnersNote, modelNotes } from './notes.ts';
 import { managerOf, stepFor, STRATEGY_NAMES } from './request.ts';
@@ -21,7 +29,12 @@ function runPlain(input: Case): CaseOutcome {
     const message = `${STRATEGY_NAMES[input.strategy]} needs a schema, and these documents name no \`apiVersion\` and \`kind\`.`;
     return { status: 'incomplete', needs: 'kind', message };
   }
-  const notes: Note[] = [{ code: 'no-kind', message: 'With no `apiVersion` and `kind`, the RFC alone decides, and no server is involved.' }];
+  const notes: Note[] = [
+    {
+      code: 'no-kind',
+      message: 'With no `apiVersion` and `kind`, the RFC alone decides, and no server is involved.',
+    },
+  ];
   const documents = fillMissing(input, input, notes);
   return { status: 'ran', input, ...documents, ...mergeOnly(input, documents), notes };
 }
@@ -34,9 +47,17 @@ function standingOf(input: Case, documents: Documents<JsonObject>, target: Targe
   const read = input.asStored || input.original === undefined ? pasted : original;
   const { live, readVersion } = blaming(role, () => reconcileVersions(pasted, read ?? modified, target));
   const held = blaming(role, () => holdLive(live, target));
-  if (input.asStored || input.literalOwners || listAt(held, MANAGED_FIELDS).length > 0) return { live: held, readVersion };
+  if (input.asStored || input.literalOwners || listAt(held, MANAGED_FIELDS).length > 0)
+    return { live: held, readVersion };
   const applied = input.original === undefined ? undefined : original;
-  notes.push(assumedOwnersNote(held, applied && managerOf(input), target, input.strategy === 'apply' && input.live !== undefined));
+  notes.push(
+    assumedOwnersNote(
+      held,
+      applied && managerOf(input),
+      target,
+      input.strategy === 'apply' && input.live !== undefined,
+    ),
+  );
   return { live: assumeOwners(held, applied, managerOf(input), target.type), readVersion };
 }
 
@@ -54,26 +75,49 @@ function runObject(input: Case, type: ResourceType): CaseRun {
   }
   const { live, readVersion } = standingOf(input, documents, target, notes);
   if (input.lock && input.patch !== undefined)
-    notes.push({ code: 'option-ignored', message: 'Your own patch is sent as you wrote it, so the optimistic lock is not added.' });
+    notes.push({
+      code: 'option-ignored',
+      message: 'Your own patch is sent as you wrote it, so the optimistic lock is not added.',
+    });
   const diffed: Decision[] = [];
   const version = input.lock ? readVersion : undefined;
-  const step = blaming('modified', () => stepFor(input, { ...documents, target, version, trace: (decision) => diffed.push(decision) }));
+  const step = blaming('modified', () =>
+    stepFor(input, { ...documents, target, version, trace: (decision) => diffed.push(decision) }),
+  );
   const timeline: Timeline = { crds, live, steps: [step] };
-  const [verdict] = blaming(undefined, () => runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }));
+  const [verdict] = blaming(undefined, () =>
+    runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }),
+  );
   if (!verdict) throw new Error('A timeline of one step has one result.');
   notes.push(...modelNotes(target, verdict));
   const { request, before, object: after, decisions = [] } = verdict;
-  return { ...known, readVersion, request, before, after, verdict, timeline, decisions: diffed.concat(decisions) };
+  return {
+    ...known,
+    readVersion,
+    request,
+    before,
+    after,
+    verdict,
+    timeline,
+    decisions: diffed.concat(decisions),
+  };
 }
 
 /** Works out what a strategy sends for these documents and what is stored, filling in the ones that are missing. */
 export function runCase(input: Case): CaseOutcome {
   const missing = missingDocuments(input);
   if (missing) return { status: 'incomplete', needs: 'documents', message: missing };
-  const role = ([...OBJECT_ROLES, 'patch'] as const).find((name) => kindOf(input[name]) && (name !== 'patch' || input.strategy === 'apply'));
+  const role = ([...OBJECT_ROLES, 'patch'] as const).find(
+    (name) => kindOf(input[name]) && (name !== 'patch' || input.strategy === 'apply'),
+  );
   const kind = role ? kindOf(input[role]) : input.kind;
   try {
-    return kind ? runObject(input, blaming(role, () => findResourceType(kind, input.crds))) : runPlain(input);
+    return kind
+      ? runObject(
+          input,
+          blaming(role, () => findResourceType(kind, input.crds)),
+        )
+      : runPlain(input);
   } catch (fault) {
     if (fault instanceof DocumentFault) return { status: 'failed', error: fault.error, role: fault.role };
     throw fault;

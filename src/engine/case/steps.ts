@@ -9,7 +9,9 @@ import { VERSION } from './versions.ts';
 
 export function writerOf(step: Step): string {
   if (step.action === 'delete') return '';
-  return step.manager || (step.action !== 'kubectl-apply' ? '' : step.serverSide ? KUBECTL : CLIENT_SIDE_MANAGER);
+  return (
+    step.manager || (step.action !== 'kubectl-apply' ? '' : step.serverSide ? KUBECTL : CLIENT_SIDE_MANAGER)
+  );
 }
 
 /** Client-side and server-side kubectl apply are one person with one file. */
@@ -21,7 +23,8 @@ function caseOf(step: Step): Case {
   if ('patch' in step) return { ...shared, strategy: step.action, patch: step.patch };
   if (step.action === 'delete') return { strategy: 'merge-patch' };
   const whole = { ...shared, modified: step.object, force: 'force' in step && step.force };
-  if (step.action === 'kubectl-apply') return { ...whole, strategy: step.serverSide ? 'apply' : 'kubectl-apply' };
+  if (step.action === 'kubectl-apply')
+    return { ...whole, strategy: step.serverSide ? 'apply' : 'kubectl-apply' };
   return { ...whole, strategy: 'apply', sender: 'client' };
 }
 
@@ -31,12 +34,25 @@ export function stepAsRun(timeline: Timeline, results: readonly StepResult[], in
   if (!step || !verdict) throw new RangeError(`There is no step ${index}.`);
   const previous = timeline.steps.findLastIndex((other, at) => {
     const code = results[at]?.code ?? 0;
-    return at < index && 'object' in other && personOf(other) === personOf(step) && endpointOf(other) === endpointOf(step) && code >= 200 && code < 300;
+    return (
+      at < index &&
+      'object' in other &&
+      personOf(other) === personOf(step) &&
+      endpointOf(other) === endpointOf(step) &&
+      code >= 200 &&
+      code < 300
+    );
   });
   const earlier = timeline.steps[previous];
   const { before, object: after, request, decisions = [] } = verdict;
   const original = before && 'object' in step && earlier && 'object' in earlier ? earlier.object : undefined;
-  const input: Case = { ...caseOf(step), original, live: before ?? undefined, crds: timeline.crds, asStored: true };
+  const input: Case = {
+    ...caseOf(step),
+    original,
+    live: before ?? undefined,
+    crds: timeline.crds,
+    asStored: true,
+  };
   const target = targetOf(timeline);
   return {
     status: 'ran',
@@ -46,7 +62,10 @@ export function stepAsRun(timeline: Timeline, results: readonly StepResult[], in
     modified: input.modified,
     live: input.live,
     readVersion: stringAt(before, VERSION),
-    history: { states: results.slice(0, index).map((result) => result.before), afterOwnWrite: results[previous]?.object },
+    history: {
+      states: results.slice(0, index).map((result) => result.before),
+      afterOwnWrite: results[previous]?.object,
+    },
     request,
     before,
     after,

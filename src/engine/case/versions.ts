@@ -8,7 +8,8 @@ import { objectAt, stringAt, withValueAt } from '../value/path.ts';
 
 export const VERSION = ['metadata', 'resourceVersion'];
 
-export const shiftVersion = (version: string, by: bigint): string => (/^\d{1,18}$/.test(version) ? String(BigInt(version) + by) : '1');
+export const shiftVersion = (version: string, by: bigint): string =>
+  /^\d{1,18}$/.test(version) ? String(BigInt(version) + by) : '1';
 
 /** An object less what the server and kubectl keep up to date by themselves. */
 export function essence(object: JsonObject): JsonObject {
@@ -32,13 +33,20 @@ export function reconcileVersions(live: JsonObject, read: JsonObject | undefined
   const [pasted, ofRead] = [stringAt(live, VERSION), stringAt(read, VERSION)];
   const moved = () => {
     const held = read && attempt(() => essence(holdLive(read, target)));
-    return held !== undefined && (held instanceof PatchError || !jsonEqual(held, essence(holdLive(live, target))));
+    return (
+      held !== undefined && (held instanceof PatchError || !jsonEqual(held, essence(holdLive(live, target))))
+    );
   };
   const gap = (pasted && ofRead) || read === live || !moved() ? 0n : 1n;
   const current = pasted ?? shiftVersion(ofRead ?? '1', gap);
-  const inherited = (name: string) => stringAt(live, ['metadata', name]) ?? stringAt(read, ['metadata', name]);
+  const inherited = (name: string) =>
+    stringAt(live, ['metadata', name]) ?? stringAt(read, ['metadata', name]);
   return {
-    live: withMetadata(live, { resourceVersion: current, uid: inherited('uid'), creationTimestamp: inherited('creationTimestamp') }),
+    live: withMetadata(live, {
+      resourceVersion: current,
+      uid: inherited('uid'),
+      creationTimestamp: inherited('creationTimestamp'),
+    }),
     readVersion: ofRead ?? (gap ? shiftVersion(current, -gap) : current),
   };
 }

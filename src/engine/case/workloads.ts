@@ -18,11 +18,20 @@ export function workloadsFor(run: CaseRun): Workload {
   const live = isObject(run.before) && run.verdict ? withoutEntries(run.before) : (run.before ?? {});
   const patchType = patchTypeOf(input.strategy, type);
   if (patchType === 'apply') {
-    const [schema, body] = [type?.schema ?? {}, input.patch ?? (isObject(modified) ? withoutEntries(modified) : modified)];
+    const [schema, body] = [
+      type?.schema ?? {},
+      input.patch ?? (isObject(modified) ? withoutEntries(modified) : modified),
+    ];
     const apply = () => {
       const entries = readEntries(run.before, schema);
       const own = entries.find(({ manager }) => manager === managerOf(input));
-      return applyShare(live, body, schema, own?.fields, entries.filter((entry) => entry !== own));
+      return applyShare(
+        live,
+        body,
+        schema,
+        own?.fields,
+        entries.filter((entry) => entry !== own),
+      );
     };
     return { apply, body };
   }
@@ -31,5 +40,9 @@ export function workloadsFor(run: CaseRun): Workload {
       ? threeWayPatch(original, withLastApplied(modified), live, type)
       : twoWayPatch(patchType, original, modified, type?.schema);
   const body = input.patch ?? create();
-  return { create: input.patch === undefined ? create : undefined, apply: () => applyPatch(patchType, live, body, type?.schema), body };
+  return {
+    create: input.patch === undefined ? create : undefined,
+    apply: () => applyPatch(patchType, live, body, type?.schema),
+    body,
+  };
 }

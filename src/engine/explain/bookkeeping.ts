@@ -1,12 +1,19 @@
 import { LAST_APPLIED } from '../server/managers/last-applied.ts';
 import type { Field } from './field.ts';
 
-const SERVER_KEPT = new Set('uid resourceVersion generation creationTimestamp deletionTimestamp deletionGracePeriodSeconds managedFields selfLink'.split(' '));
+const SERVER_KEPT = new Set(
+  'uid resourceVersion generation creationTimestamp deletionTimestamp deletionGracePeriodSeconds managedFields selfLink'.split(
+    ' ',
+  ),
+);
 
 const KEPT_ANNOTATIONS = new Set([LAST_APPLIED, 'deprecated.daemonset.template.generation']);
 
 /** Whether the server or kubectl keeps this field up to date, so that a change in it is nobody's intent. */
 export function isBookkeeping<Side extends string>({ address }: Field<Side>): boolean {
   const [first, second, third] = address;
-  return first === 'metadata' && (SERVER_KEPT.has(second as string) || (second === 'annotations' && KEPT_ANNOTATIONS.has(third as string)));
+  return (
+    first === 'metadata' &&
+    (SERVER_KEPT.has(second as string) || (second === 'annotations' && KEPT_ANNOTATIONS.has(third as string)))
+  );
 }

@@ -16,25 +16,35 @@ const ALL = Object.keys(STRATEGY_NAMES) as Strategy[];
 function strategiesFor({ patch }: Case): Strategy[] {
   if (patch === undefined) return ALL;
   if (Array.isArray(patch)) return ['json-patch'];
-  return isObject(patch) && patch['kind'] ? ['merge-patch', 'strategic-merge-patch', 'apply'] : ['merge-patch', 'strategic-merge-patch'];
+  return isObject(patch) && patch['kind']
+    ? ['merge-patch', 'strategic-merge-patch', 'apply']
+    : ['merge-patch', 'strategic-merge-patch'];
 }
 
 function differingFields(field: Field<string>, sides: string[]): Comparison['differences'] {
   const values = sides.map((side) => field.values[side]);
   if (values.every((value) => jsonEqual(value, values[0]))) return [];
-  const inside = values.every((value) => typeof value === 'object' && value) ? field.children.flatMap((child) => differingFields(child, sides)) : [];
+  const inside = values.every((value) => typeof value === 'object' && value)
+    ? field.children.flatMap((child) => differingFields(child, sides))
+    : [];
   return inside.length > 0 ? inside : [{ address: field.address, values }];
 }
 
 function verdictOn(rows: Comparison['rows']): string {
   const ran = rows.filter(({ outcome }) => outcome.status === 'ran');
-  const good = ran.filter(({ findings }) => !findings.some((finding) => isMiss(finding) || finding.kind === 'refused'));
+  const good = ran.filter(
+    ({ findings }) => !findings.some((finding) => isMiss(finding) || finding.kind === 'refused'),
+  );
   const names = (some: typeof rows) => listOf(some, ({ strategy }) => STRATEGY_NAMES[strategy], ALL.length);
   if (ran.length === 0) return 'No strategy can run on this input yet.';
   if (good.length === 0) return 'No strategy does all that you meant.';
   const racy = good.filter(({ findings }) => findings.some(({ kind }) => kind === 'unsafe-in-a-race'));
-  const caveat = racy.length > 0 ? ` ${names(racy)} ${racy.length > 1 ? 'do' : 'does'} so only while nobody else writes.` : '';
-  if (good.length === ran.length && ran.length > 1) return `Every strategy that can run does what you meant.${caveat}`;
+  const caveat =
+    racy.length > 0
+      ? ` ${names(racy)} ${racy.length > 1 ? 'do' : 'does'} so only while nobody else writes.`
+      : '';
+  if (good.length === ran.length && ran.length > 1)
+    return `Every strategy that can run does what you meant.${caveat}`;
   return `${good.length === 1 ? 'Only ' : ''}${names(good)} ${good.length > 1 ? 'do' : 'does'} what you meant.${caveat}`;
 }
 

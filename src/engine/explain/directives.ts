@@ -9,44 +9,73 @@ import type { DirectiveNote } from './types.ts';
 import { code, listOf, nameOf } from './wording.ts';
 
 const itemName = ({ selector }: CaseField) =>
-  code(typeof selector !== 'object' ? selector : 'value' in selector ? selector.value : Object.values(selector.keys).map((key) => (typeof key === 'string' ? key : formatAddress([{ value: key }]).slice(2, -1))).join('/'));
+  code(
+    typeof selector !== 'object'
+      ? selector
+      : 'value' in selector
+        ? selector.value
+        : Object.values(selector.keys)
+            .map((key) => (typeof key === 'string' ? key : formatAddress([{ value: key }]).slice(2, -1)))
+            .join('/'),
+  );
 
-const ownName = (field: CaseField) => (field.isItem || !field.parent ? nameOf(field) : code(field.selector as string));
+const ownName = (field: CaseField) =>
+  field.isItem || !field.parent ? nameOf(field) : code(field.selector as string);
 const isStored = (field: CaseField) => field.values.before !== undefined;
 
 function describeDeletions(list: CaseField): string {
   const named = list.children.filter(({ values }) => values.deletions !== undefined);
   const [present, absent] = [named.filter(isStored), named.filter((item) => !isStored(item))];
   const gone = absent.length > 0 ? ` Live has no ${listOf(absent, itemName)}, which is no error.` : '';
-  return present.length === 0 ? `Removes nothing from ${ownName(list)}.${gone}` : `Removes ${listOf(present, itemName)} from ${ownName(list)} and leaves the others.${gone}`;
+  return present.length === 0
+    ? `Removes nothing from ${ownName(list)}.${gone}`
+    : `Removes ${listOf(present, itemName)} from ${ownName(list)} and leaves the others.${gone}`;
 }
 
 function describeOrder(list: CaseField): string {
-  const named = list.children.filter(({ values }) => values.order !== undefined).sort((a, b) => (a.indexIn('order') ?? 0) - (b.indexIn('order') ?? 0));
-  const others = list.children.filter(({ values }) => values.order === undefined && values.before !== undefined && values.result !== undefined);
-  const rest = others.length > 0 ? ` It does not name ${listOf(others, itemName)}, which stay${others.length === 1 ? 's' : ''}.` : '';
+  const named = list.children
+    .filter(({ values }) => values.order !== undefined)
+    .sort((a, b) => (a.indexIn('order') ?? 0) - (b.indexIn('order') ?? 0));
+  const others = list.children.filter(
+    ({ values }) => values.order === undefined && values.before !== undefined && values.result !== undefined,
+  );
+  const rest =
+    others.length > 0
+      ? ` It does not name ${listOf(others, itemName)}, which stay${others.length === 1 ? 's' : ''}.`
+      : '';
   return `Sets the order of ${ownName(list)}${named.length > 0 ? ` to ${listOf(named, itemName, 5)}` : ''}. It adds and removes nothing.${rest}`;
 }
 
 function describeRetain(field: CaseField, retained: Json): string {
   const names = new Set(Array.isArray(retained) ? retained : []);
-  const cleared = Object.keys(isObject(field.values.before) ? field.values.before : {}).filter((name) => !names.has(name));
-  const effect = cleared.length > 0 ? `so it clears ${listOf(cleared, code)}` : 'and Live has no other key to clear';
+  const cleared = Object.keys(isObject(field.values.before) ? field.values.before : {}).filter(
+    (name) => !names.has(name),
+  );
+  const effect =
+    cleared.length > 0 ? `so it clears ${listOf(cleared, code)}` : 'and Live has no other key to clear';
   return `Keeps only ${listOf([...names], code) || 'nothing'} in ${ownName(field)}, ${effect}.`;
 }
 
 function describeMarker(field: CaseField, marker: Json): string {
   const list = field.isItem ? field.parent : undefined;
-  if (marker === 'replace') return `Replaces ${ownName(list ?? field)} whole with what the patch holds, instead of merging.`;
-  if (marker !== 'delete') return `${code(marker)} is no directive that the server takes here: it knows \`delete\` and \`replace\`.`;
+  if (marker === 'replace')
+    return `Replaces ${ownName(list ?? field)} whole with what the patch holds, instead of merging.`;
+  if (marker !== 'delete')
+    return `${code(marker)} is no directive that the server takes here: it knows \`delete\` and \`replace\`.`;
   if (!list) return `Empties ${ownName(field)}.`;
-  return isStored(field) ? `Removes ${itemName(field)} from ${ownName(list)} and leaves the others.` : `Would remove ${itemName(field)} from ${ownName(list)}, but Live has no such item, which is no error.`;
+  return isStored(field)
+    ? `Removes ${itemName(field)} from ${ownName(list)} and leaves the others.`
+    : `Would remove ${itemName(field)} from ${ownName(list)}, but Live has no such item, which is no error.`;
 }
 
 function describeNull(field: CaseField): string {
   const { before } = field.values;
-  if (before === undefined) return `Would remove ${ownName(field)}, but Live does not have it, which is no error.`;
-  const extent = typeof before === 'object' ? ' with everything in it, whoever put it there' : `, which is ${code(before)} in Live`;
+  if (before === undefined)
+    return `Would remove ${ownName(field)}, but Live does not have it, which is no error.`;
+  const extent =
+    typeof before === 'object'
+      ? ' with everything in it, whoever put it there'
+      : `, which is ${code(before)} in Live`;
   return `Removes ${ownName(field)}${extent}.`;
 }
 
@@ -54,13 +83,17 @@ function describeNull(field: CaseField): string {
 export function directivesAt({ patchType }: Survey, field: CaseField): DirectiveNote[] {
   const notes: DirectiveNote[] = [];
   const { patch, order, deletions } = field.values;
-  const add = (kind: DirectiveNote['kind'], path: Path | undefined, message: string) => path && notes.push({ kind, path, message });
+  const add = (kind: DirectiveNote['kind'], path: Path | undefined, message: string) =>
+    path && notes.push({ kind, path, message });
   const under = (key: string) => [...(field.pathIn('patch') ?? []), key];
   if (patchType !== 'merge-patch' && patchType !== 'strategic-merge-patch') return notes;
-  if (patch === null && field.parent && !field.isItem) add('null', field.pathIn('patch'), describeNull(field));
+  if (patch === null && field.parent && !field.isItem)
+    add('null', field.pathIn('patch'), describeNull(field));
   if (patchType === 'merge-patch') return notes;
-  if (!field.isItem && Array.isArray(deletions)) add('$deleteFromPrimitiveList', field.pathIn('deletions'), describeDeletions(field));
-  if (!field.isItem && Array.isArray(order)) add('$setElementOrder', field.pathIn('order'), describeOrder(field));
+  if (!field.isItem && Array.isArray(deletions))
+    add('$deleteFromPrimitiveList', field.pathIn('deletions'), describeDeletions(field));
+  if (!field.isItem && Array.isArray(order))
+    add('$setElementOrder', field.pathIn('order'), describeOrder(field));
   const [marker, retained] = isObject(patch) ? [getKey(patch, PATCH), getKey(patch, RETAIN_KEYS)] : [];
   if (marker !== undefined) add('$patch', under(PATCH), describeMarker(field, marker));
   if (retained !== undefined) add('$retainKeys', under(RETAIN_KEYS), describeRetain(field, retained));
@@ -75,7 +108,8 @@ export function describeDirectives(run: CaseRun): DirectiveNote[] {
     notes.push(...directivesAt(survey, field));
     const { patch } = field.values;
     // To a merge patch, a list is a value like any other.
-    if (isObject(patch) || (Array.isArray(patch) && survey.patchType === 'strategic-merge-patch')) field.children.forEach(visit);
+    if (isObject(patch) || (Array.isArray(patch) && survey.patchType === 'strategic-merge-patch'))
+      field.children.forEach(visit);
   };
   if (survey.patchType?.endsWith('merge-patch')) visit(survey.root);
   return notes;
@@ -85,9 +119,17 @@ export function describeDirectives(run: CaseRun): DirectiveNote[] {
 export function patchSources(run: CaseRun): { path: Path; source: NonNullable<Decision['source']> }[] {
   if (run.input.strategy !== 'kubectl-apply') return [];
   return [...surveyOf(run).decided].flatMap(([field, decisions]) => {
-    const sources = new Map(decisions.flatMap(({ rule, source }) => (source ? [[rule, source] as const] : [])));
+    const sources = new Map(
+      decisions.flatMap(({ rule, source }) => (source ? [[rule, source] as const] : [])),
+    );
     return [...sources].flatMap(([rule, source]) => {
-      const path = field.pathIn(rule === 'set-element-order' ? 'order' : rule === 'delete-from-primitive-list' ? 'deletions' : 'patch');
+      const path = field.pathIn(
+        rule === 'set-element-order'
+          ? 'order'
+          : rule === 'delete-from-primitive-list'
+            ? 'deletions'
+            : 'patch',
+      );
       return path ? [{ path: rule === 'retain-keys' ? [...path, RETAIN_KEYS] : path, source }] : [];
     });
   });

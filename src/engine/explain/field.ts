@@ -28,7 +28,11 @@ export class Field<Side extends string> {
     this.#route = route;
   }
 
-  static root<Side extends string>(values: Partial<Record<Side, Json>>, schema?: Schema, route: Router<Side> = (side, key) => [side, key]): Field<Side> {
+  static root<Side extends string>(
+    values: Partial<Record<Side, Json>>,
+    schema?: Schema,
+    route: Router<Side> = (side, key) => [side, key],
+  ): Field<Side> {
     return new Field({ values, steps: {}, selector: '' }, schema, route);
   }
 
@@ -65,13 +69,23 @@ export class Field<Side extends string> {
 
   /** The child that a selector names. An index counts on `side`. Of several items that match, the first. */
   child(selector: Selector, side: Side): Field<Side> | undefined {
-    if (typeof selector === 'string') return this.#lookUp('name', selector, (child) => (child.isItem ? [] : [child.selector as string]));
-    if (typeof selector === 'number') return this.#lookUp(`index ${side}`, selector, (child) => [child.indexIn(side) ?? -1]);
+    if (typeof selector === 'string')
+      return this.#lookUp('name', selector, (child) => (child.isItem ? [] : [child.selector as string]));
+    if (typeof selector === 'number')
+      return this.#lookUp(`index ${side}`, selector, (child) => [child.indexIn(side) ?? -1]);
     const names = 'keys' in selector ? Object.keys(selector.keys) : undefined;
     const text = (item: Json) =>
-      canonicalJson(names && isObject(item) ? names.map((name) => getKey(item, name) ?? this.schema?.items?.properties?.get(name)?.default ?? null) : item);
+      canonicalJson(
+        names && isObject(item)
+          ? names.map(
+              (name) => getKey(item, name) ?? this.schema?.items?.properties?.get(name)?.default ?? null,
+            )
+          : item,
+      );
     const wanted = text('keys' in selector ? selector.keys : selector.value);
-    return this.#lookUp(`keys ${String(names)}`, wanted, (child) => Object.values<Json | undefined>(child.values).flatMap((item) => (item === undefined ? [] : text(item))));
+    return this.#lookUp(`keys ${String(names)}`, wanted, (child) =>
+      Object.values<Json | undefined>(child.values).flatMap((item) => (item === undefined ? [] : text(item))),
+    );
   }
 
   find(address: Address, side: Side): Field<Side> | undefined {

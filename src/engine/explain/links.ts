@@ -19,9 +19,11 @@ const RULE_SENTENCES: Partial<Record<Rule, (decision: Decision) => string>> = {
   'mirror-twin': () => 'is filled in by the server from its twin field',
   'drop-empty': () => 'is not stored, because it is empty',
   allocate: () => 'is allocated by the server; this is a placeholder',
-  'duplicate-merge-key': ({ mergeKey }) => `shares its merge key ${code(mergeKey)} with another item, so the patch cannot tell them apart`,
+  'duplicate-merge-key': ({ mergeKey }) =>
+    `shares its merge key ${code(mergeKey)} with another item, so the patch cannot tell them apart`,
   prune: () => 'is pruned: its field manager stopped naming it, and nobody else owns it',
-  'keep-shared': (decision) => `stays although you stopped naming it, because ${others(decision)} owns it too`,
+  'keep-shared': (decision) =>
+    `stays although you stopped naming it, because ${others(decision)} owns it too`,
   'patch-delete': () => 'is removed by `$patch: delete`',
   'patch-replace': () => 'is replaced whole by `$patch: replace`',
   'delete-from-primitive-list': () => 'is removed by `$deleteFromPrimitiveList`',
@@ -31,9 +33,11 @@ const RULE_SENTENCES: Partial<Record<Rule, (decision: Decision) => string>> = {
   copy: () => 'is copied by the patch',
   'replace-list': () => 'is replaced whole: this patch knows no key for its items',
   'replace-map': () => 'is replaced whole, as its schema demands',
-  'add-item': ({ mergeKey }) => `is added: no item in Live has ${mergeKey ? `that ${code(mergeKey)}` : 'that value'}`,
+  'add-item': ({ mergeKey }) =>
+    `is added: no item in Live has ${mergeKey ? `that ${code(mergeKey)}` : 'that value'}`,
   'take-ownership': (decision) => `is set by the request, and taken from ${others(decision)}`,
-  'share-ownership': (decision) => `is applied with the value that it has, and so shared with ${others(decision)}`,
+  'share-ownership': (decision) =>
+    `is applied with the value that it has, and so shared with ${others(decision)}`,
   set: () => 'is set by the request',
   default: () => 'is a default that the server fills in',
   'merge-item': ({ mergeKey }) => `is matched with Live's item by ${mergeKey ? code(mergeKey) : 'its value'}`,
@@ -53,28 +57,46 @@ function ruleSentence(survey: Survey, field: CaseField): string | undefined {
 
 function describe(survey: Survey, field: CaseField): string {
   const { before, result, patch, was, wants } = field.values;
-  if (survey.run.verdict && isBookkeeping(field) && patch === undefined) return 'is kept up to date by the server or by kubectl';
+  if (survey.run.verdict && isBookkeeping(field) && patch === undefined)
+    return 'is kept up to date by the server or by kubectl';
   const own = ruleSentence(survey, field);
   if (own) return survey.isRefused ? `${own}, but the request is refused` : own;
   if (survey.isRefused) return 'stays as it is, because the request is refused';
   const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
-  if (retainer?.removed?.includes(field.selector as string)) return 'is cleared, because `$retainKeys` does not name it';
-  const whole = survey.decisionOver(field, ...RULES.filter((rule) => rule !== 'merge-item' && !rule.endsWith('ownership')));
+  if (retainer?.removed?.includes(field.selector as string))
+    return 'is cleared, because `$retainKeys` does not name it';
+  const whole = survey.decisionOver(
+    field,
+    ...RULES.filter((rule) => rule !== 'merge-item' && !rule.endsWith('ownership')),
+  );
   if (whole) return `is part of ${nameOf(whole.field)}, which ${ruleSentence(survey, whole.field)}`;
-  if (!jsonEqual(before, result)) return typeof (result ?? before) === 'object' ? 'is merged: something inside it changes' : 'is changed by the server';
+  if (!jsonEqual(before, result))
+    return typeof (result ?? before) === 'object'
+      ? 'is merged: something inside it changes'
+      : 'is changed by the server';
   if (patch !== undefined) return 'is in the request, and changes nothing';
   if (before === undefined) return 'is not in Live, and the request does not send it';
-  return was === undefined && wants === undefined ? 'is only in Live, and the request leaves it alone' : 'stays as it is: the request does not mention it';
+  return was === undefined && wants === undefined
+    ? 'is only in Live, and the request leaves it alone'
+    : 'stays as it is: the request does not mention it';
 }
 
 function fieldAt(survey: Survey, { role, path }: Place): { field?: CaseField; directive?: string } {
   if (role === 'patch' && survey.patchType === 'json-patch')
-    return { field: [...survey.decided].find(([, decisions]) => decisions.some(({ patchPath }) => patchPath?.[0] === path[0]))?.[0] };
-  const root = role === 'original' || role === 'modified' || role === 'live' ? survey.run.roots?.[role] : undefined;
+    return {
+      field: [...survey.decided].find(([, decisions]) =>
+        decisions.some(({ patchPath }) => patchPath?.[0] === path[0]),
+      )?.[0],
+    };
+  const root =
+    role === 'original' || role === 'modified' || role === 'live' ? survey.run.roots?.[role] : undefined;
   let [field, side]: [CaseField | undefined, Side] = [survey.root.find(root ?? [], role), role];
   let directive: string | undefined;
   for (const step of path) {
-    const kind: string | undefined = side === 'patch' && typeof step === 'string' && survey.patchType === 'strategic-merge-patch' ? directiveOf(step)?.directive : undefined;
+    const kind: string | undefined =
+      side === 'patch' && typeof step === 'string' && survey.patchType === 'strategic-merge-patch'
+        ? directiveOf(step)?.directive
+        : undefined;
     if (kind === '$patch' || kind === '$retainKeys') return { field, directive: kind };
     if (kind) side = kind === '$setElementOrder' ? 'order' : 'deletions';
     directive = kind;
@@ -90,7 +112,22 @@ export function linkPlace(run: CaseRun, place: Place): Linked | undefined {
   const { field, directive } = fieldAt(survey, place);
   if (!field) return undefined;
   const note = directive && directivesAt(survey, field).find(({ kind }) => kind === directive);
-  const source = field.lineage.flatMap((holder) => survey.decided.get(holder)?.filter(({ rule }) => (holder === field && note) || (rule !== 'set-element-order' && rule !== 'retain-keys')) ?? []).find((decision) => decision.source)?.source;
+  const source = field.lineage
+    .flatMap(
+      (holder) =>
+        survey.decided
+          .get(holder)
+          ?.filter(
+            ({ rule }) =>
+              (holder === field && note) || (rule !== 'set-element-order' && rule !== 'retain-keys'),
+          ) ?? [],
+    )
+    .find((decision) => decision.source)?.source;
   const sentence = note ? `has ${code(note.kind)}. ${note.message}` : `${describe(survey, field)}.`;
-  return { address: field.address, places: survey.placesOf(field), message: sentence + (source ? SOURCE_SENTENCES[source] : ''), source };
+  return {
+    address: field.address,
+    places: survey.placesOf(field),
+    message: sentence + (source ? SOURCE_SENTENCES[source] : ''),
+    source,
+  };
 }

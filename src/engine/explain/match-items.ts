@@ -16,10 +16,13 @@ const TELLING_NAMES = ['name', 'key', 'type', 'id', 'host', 'path'];
 const MOST_COMPARED = 2500;
 
 function pick(item: JsonObject, names: readonly string[]): JsonObject {
-  return Object.fromEntries(names.flatMap((name) => (Object.hasOwn(item, name) ? [[name, item[name] ?? null]] : [])));
+  return Object.fromEntries(
+    names.flatMap((name) => (Object.hasOwn(item, name) ? [[name, item[name] ?? null]] : [])),
+  );
 }
 
-const tellingName = (item: JsonObject) => TELLING_NAMES.find((name) => typeof getKey(item, name) === 'string');
+const tellingName = (item: JsonObject) =>
+  TELLING_NAMES.find((name) => typeof getKey(item, name) === 'string');
 
 function selectorFor(item: Json, index: number, keys: readonly string[] | undefined): Selector {
   if (typeof item !== 'object' || item === null) return { value: item };
@@ -31,7 +34,9 @@ function selectorFor(item: Json, index: number, keys: readonly string[] | undefi
 function areAlike(a: Json | undefined, b: Json | undefined): boolean {
   if (!isObject(a) || !isObject(b) || tellingName(a) || tellingName(b)) return false;
   const shared = Object.keys(a).filter((name) => Object.hasOwn(b, name));
-  const same = shared.filter((name) => jsonEqual(a[name], b[name]) || (typeof a[name] === 'object' && typeof b[name] === 'object'));
+  const same = shared.filter(
+    (name) => jsonEqual(a[name], b[name]) || (typeof a[name] === 'object' && typeof b[name] === 'object'),
+  );
   return same.length * 2 > shared.length;
 }
 
@@ -39,17 +44,30 @@ function areAlike(a: Json | undefined, b: Json | undefined): boolean {
 function identities(schema: Schema | undefined): ((item: Json, side: string) => string | undefined)[] {
   const [keys, mergeKeys] = [applyKeys(schema), strategicKeys(schema)];
   if (!keys?.length) {
-    return [canonicalJson, (item) => (isObject(item) && tellingName(item) ? canonicalJson(pick(item, [tellingName(item) ?? ''])) : undefined)];
+    return [
+      canonicalJson,
+      (item) =>
+        isObject(item) && tellingName(item)
+          ? canonicalJson(pick(item, [tellingName(item) ?? '']))
+          : undefined,
+    ];
   }
   const full = (item: Json) => itemKey(item, keys, schema?.items) ?? canonicalJson(item);
   if (!mergeKeys?.length || keys.length === 1) return [full];
   // A strategic patch names a port by its number alone.
-  const isPartial = (item: Json, side: string) => (side === 'patch' || side === 'order') && isObject(item) && keys.some((key) => !Object.hasOwn(item, key));
-  return [full, (item, side) => (side === '' || isPartial(item, side) ? itemKey(item, mergeKeys, undefined) : undefined)];
+  const isPartial = (item: Json, side: string) =>
+    (side === 'patch' || side === 'order') && isObject(item) && keys.some((key) => !Object.hasOwn(item, key));
+  return [
+    full,
+    (item, side) => (side === '' || isPartial(item, side) ? itemKey(item, mergeKeys, undefined) : undefined),
+  ];
 }
 
 /** Matches the items of several versions of a list. Items that share a key are matched in order. */
-export function matchItems<Side extends string>(lists: readonly [Side, Json[]][], schema: Schema | undefined): Slot<Side>[] {
+export function matchItems<Side extends string>(
+  lists: readonly [Side, Json[]][],
+  schema: Schema | undefined,
+): Slot<Side>[] {
   const keys = applyKeys(schema);
   const ways = identities(schema).map((identify) => ({ identify, slots: new Map<string, Slot<Side>[]>() }));
   const slots: Slot<Side>[] = [];
@@ -79,7 +97,13 @@ export function matchItems<Side extends string>(lists: readonly [Side, Json[]][]
     }
     const comparable = !keys && slots.length * list.length <= MOST_COMPARED ? [...slots] : [];
     list.forEach((item, index) => {
-      if (!found[index]) put(comparable.find((slot) => isFree(slot) && areAlike(item, Object.values<Json | undefined>(slot.values)[0])), index);
+      if (!found[index])
+        put(
+          comparable.find(
+            (slot) => isFree(slot) && areAlike(item, Object.values<Json | undefined>(slot.values)[0]),
+          ),
+          index,
+        );
       if (found[index]) return;
       const slot: Slot<Side> = { selector: selectorFor(item, index, keys), values: {}, steps: {} };
       slots.push(slot);

@@ -18,12 +18,19 @@ function addressOf(document: Json, path: Path, root: Schema | undefined): Addres
     schema = typeof step === 'string' ? fieldSchema(schema, step) : schema?.items;
     if (typeof step === 'string' || value === undefined) return step;
     const item = value;
-    return isObject(item) && keys?.length ? { keys: Object.fromEntries(Object.entries(item).filter(([name]) => keys.includes(name))) } : { value: item };
+    return isObject(item) && keys?.length
+      ? { keys: Object.fromEntries(Object.entries(item).filter(([name]) => keys.includes(name))) }
+      : { value: item };
   });
 }
 
 /** A JSON Patch's decisions name items by the index that they had at the time. This names them by key or value. */
-export function anchorOperations(decisions: Decision[], document: Json, patch: Json[], schema: Schema | undefined): Decision[] {
+export function anchorOperations(
+  decisions: Decision[],
+  document: Json,
+  patch: Json[],
+  schema: Schema | undefined,
+): Decision[] {
   if (patch.length > MOST_REPLAYED) return decisions;
   const states = [document];
   for (const operation of patch) {
@@ -33,8 +40,12 @@ export function anchorOperations(decisions: Decision[], document: Json, patch: J
   }
   return decisions.map((decision) => {
     const index = Number(decision.patchPath?.[0]);
-    const inserts = ['add', 'copy'].includes(childAt(patch[index], 'op') as string) && typeof decision.address.at(-1) === 'number';
+    const inserts =
+      ['add', 'copy'].includes(childAt(patch[index], 'op') as string) &&
+      typeof decision.address.at(-1) === 'number';
     const state = states[inserts ? index + 1 : index];
-    return state === undefined ? decision : { ...decision, address: addressOf(state, decision.address as Path, schema) };
+    return state === undefined
+      ? decision
+      : { ...decision, address: addressOf(state, decision.address as Path, schema) };
   });
 }

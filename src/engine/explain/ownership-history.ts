@@ -23,14 +23,21 @@ function ownedUnits(field: Field<string>): Field<string>[] {
 
 /** Each field that ever has an owner, with its value and owners in each of an object's states. */
 export function ownershipHistory(states: readonly Json[], schema: Schema): FieldHistory[] {
-  const root = Field.root(Object.fromEntries(states.flatMap((state, index) => (state ? [[index, state]] : []))), schema);
+  const root = Field.root(
+    Object.fromEntries(states.flatMap((state, index) => (state ? [[index, state]] : []))),
+    schema,
+  );
   const lookUps = states.map((state) => ownersOf(state, schema));
   const histories = ownedUnits(root).map((field) => {
     const cells = lookUps.map((ownersAt, index) => {
       const [path, value] = [field.pathIn(String(index)), field.values[index]];
-      return path && value !== undefined ? { value, managers: [...new Set(ownersAt(path).map(({ manager }) => manager))] } : undefined;
+      return path && value !== undefined
+        ? { value, managers: [...new Set(ownersAt(path).map(({ manager }) => manager))] }
+        : undefined;
     });
-    const changes = cells.filter((cell, index) => index > 0 && states[index - 1] && !jsonEqual(cell, cells[index - 1])).length;
+    const changes = cells.filter(
+      (cell, index) => index > 0 && states[index - 1] && !jsonEqual(cell, cells[index - 1]),
+    ).length;
     return { address: field.address, cells, changes };
   });
   return histories.filter(({ cells }) => cells.some((cell) => cell?.managers.length));

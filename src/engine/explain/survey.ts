@@ -49,9 +49,15 @@ export class Survey {
     this.isOwnPatch = input.patch !== undefined && patchType !== 'apply';
     this.isPatchAlone = this.isOwnPatch && modified === undefined;
     this.isDeclarative = isDeclarative(input.strategy) && !this.isOwnPatch;
-    this.isRefused = run.failure !== undefined || (verdict !== undefined && (verdict.code === 0 || verdict.code >= 400));
+    this.isRefused =
+      run.failure !== undefined || (verdict !== undefined && (verdict.code === 0 || verdict.code >= 400));
     const stored = (object: Json) => (object === null && verdict ? undefined : object);
-    const asked = () => attempt(() => (patchType && patchType !== 'apply' ? applyPatch(patchType, before, input.patch ?? {}, type?.schema) : before));
+    const asked = () =>
+      attempt(() =>
+        patchType && patchType !== 'apply'
+          ? applyPatch(patchType, before, input.patch ?? {}, type?.schema)
+          : before,
+      );
     const wants = this.isPatchAlone ? asked() : patchType === 'apply' ? (input.patch ?? modified) : modified;
     const values = {
       before: stored(before),
@@ -64,24 +70,38 @@ export class Survey {
       modified,
       patch: patchType === 'json-patch' || request?.method === 'DELETE' ? undefined : request?.body,
     };
-    this.root = Field.root<Side>(values, type?.schema, patchType === 'strategic-merge-patch' ? routeDirectives : undefined);
+    this.root = Field.root<Side>(
+      values,
+      type?.schema,
+      patchType === 'strategic-merge-patch' ? routeDirectives : undefined,
+    );
   }
 
   /** Each field about which something was decided, with those decisions. */
   get decided(): Map<CaseField, Decision[]> {
     if (this.#decisions) return this.#decisions;
     const { decisions, before, request, type } = this.run;
-    const operations = this.patchType === 'json-patch' && Array.isArray(request?.body) ? request.body : undefined;
+    const operations =
+      this.patchType === 'json-patch' && Array.isArray(request?.body) ? request.body : undefined;
     const all = operations
       ? [
-          ...anchorOperations(decisions.filter(({ stage, patchPath }) => stage === 'patch' && patchPath), before, operations, type?.schema),
+          ...anchorOperations(
+            decisions.filter(({ stage, patchPath }) => stage === 'patch' && patchPath),
+            before,
+            operations,
+            type?.schema,
+          ),
           ...decisions.filter(({ patchPath }) => !patchPath),
         ]
       : decisions;
     this.#decisions = new Map();
     for (const decision of all) {
-      const sides: Side[] = decision.stage === 'server' ? ['refused', 'result', 'wants'] : ['before', 'result'];
-      const field = sides.reduce<CaseField | undefined>((found, side) => found ?? this.root.find(decision.address, side), undefined);
+      const sides: Side[] =
+        decision.stage === 'server' ? ['refused', 'result', 'wants'] : ['before', 'result'];
+      const field = sides.reduce<CaseField | undefined>(
+        (found, side) => found ?? this.root.find(decision.address, side),
+        undefined,
+      );
       if (field && !this.#decisions.get(field)?.push(decision)) this.#decisions.set(field, [decision]);
     }
     return this.#decisions;
@@ -110,8 +130,15 @@ export class Survey {
   }
 
   placesOf(field: CaseField): Place[] {
-    const operations = field.lineage.flatMap((holder) => this.decided.get(holder)?.flatMap(({ patchPath }) => (patchPath ? [patchPath] : [])) ?? []);
-    const inPatch = [field.pathIn('patch'), field.pathIn('deletions'), field.pathIn('order'), ...operations.slice(0, 20)];
+    const operations = field.lineage.flatMap(
+      (holder) => this.decided.get(holder)?.flatMap(({ patchPath }) => (patchPath ? [patchPath] : [])) ?? [],
+    );
+    const inPatch = [
+      field.pathIn('patch'),
+      field.pathIn('deletions'),
+      field.pathIn('order'),
+      ...operations.slice(0, 20),
+    ];
     const places = [
       ...OBJECT_SIDES.map((role) => ({ role, path: this.pastedPath(field, role) })),
       ...inPatch.map((path) => ({ role: 'patch' as const, path })),

@@ -9,7 +9,9 @@ import { endsAlike, whyNotOneRequest, type Sending, type Written } from './sendi
 const TYPE_FLAGS = { 'json-patch': 'json', 'merge-patch': 'merge', 'strategic-merge-patch': 'strategic' };
 
 /** kubectl's arguments, and the patch or manifest that goes with them. */
-function kubectlCall(sending: Sending): { words: string[]; patch?: Json; manifest?: Json } | { unavailable: string } {
+function kubectlCall(
+  sending: Sending,
+): { words: string[]; patch?: Json; manifest?: Json } | { unavailable: string } {
   const { step, target, manager, run } = sending;
   const flags = (ownManager: string) => [
     ...(target.namespace ? [`--namespace=${target.namespace}`] : []),
@@ -17,27 +19,63 @@ function kubectlCall(sending: Sending): { words: string[]; patch?: Json; manifes
     ...(manager === ownManager ? [] : [`--field-manager=${manager}`]),
   ];
   if ('patch' in step) {
-    return { words: ['patch', `${resourceOf(target)}/${target.name}`, ...flags(defaultManager({ strategy: step.action })), `--type=${TYPE_FLAGS[step.action]}`], patch: step.patch };
+    return {
+      words: [
+        'patch',
+        `${resourceOf(target)}/${target.name}`,
+        ...flags(defaultManager({ strategy: step.action })),
+        `--type=${TYPE_FLAGS[step.action]}`,
+      ],
+      patch: step.patch,
+    };
   }
   if (step.action === 'kubectl-apply' && !step.serverSide) {
     if (!endsAlike(sending, { ...step, lastApplied: undefined })) {
-      return { unavailable: '`kubectl apply` reads Live’s last-applied annotation and not the Original pane, and here that gives another result. Empty Original to see it.' };
+      return {
+        unavailable:
+          '`kubectl apply` reads Live’s last-applied annotation and not the Original pane, and here that gives another result. Empty Original to see it.',
+      };
     }
-    return { words: ['apply', ...flags(defaultManager({ strategy: 'kubectl-apply' }))], manifest: step.object };
+    return {
+      words: ['apply', ...flags(defaultManager({ strategy: 'kubectl-apply' }))],
+      manifest: step.object,
+    };
   }
-  if (!('object' in step) || run.input.subresource === 'scale') return { unavailable: '`kubectl apply` cannot send a Scale for another object.' };
+  if (!('object' in step) || run.input.subresource === 'scale')
+    return { unavailable: '`kubectl apply` cannot send a Scale for another object.' };
   const { force, subresource } = run.input;
-  if (!endsAlike(sending, { action: 'kubectl-apply', serverSide: true, manager, object: step.object, force, subresource })) {
-    return { unavailable: 'kubectl does more than a plain API client, and here that gives another result. Set the sender to kubectl to see it.' };
+  if (
+    !endsAlike(sending, {
+      action: 'kubectl-apply',
+      serverSide: true,
+      manager,
+      object: step.object,
+      force,
+      subresource,
+    })
+  ) {
+    return {
+      unavailable:
+        'kubectl does more than a plain API client, and here that gives another result. Set the sender to kubectl to see it.',
+    };
   }
-  return { words: ['apply', '--server-side', ...flags(defaultManager({ strategy: 'apply' })), ...(force ? ['--force-conflicts'] : [])], manifest: step.object };
+  return {
+    words: [
+      'apply',
+      '--server-side',
+      ...flags(defaultManager({ strategy: 'apply' })),
+      ...(force ? ['--force-conflicts'] : []),
+    ],
+    manifest: step.object,
+  };
 }
 
 export function posixKubectl(sending: Sending): Written {
   const call = kubectlCall(sending);
   if ('unavailable' in call) return call;
   const command = ['kubectl', ...call.words].map(posixWord).join(' ');
-  if (call.manifest === undefined) return { text: `${command} \\\n  --patch ${posixWord(compactJson(call.patch ?? null))}` };
+  if (call.manifest === undefined)
+    return { text: `${command} \\\n  --patch ${posixWord(compactJson(call.patch ?? null))}` };
   // Block text is indented and a key has its colon, so no line of the manifest can be the end marker.
   return { text: `${command} -f - <<'EOF'\n${formatDocument(call.manifest, 'yaml')}EOF` };
 }
@@ -47,9 +85,17 @@ export function powerShellKubectl(sending: Sending): Written {
   if ('unavailable' in call) return call;
   const command = ['kubectl', ...call.words].map(powerShellWord).join(' ');
   // Windows PowerShell mangles quotes in arguments and all but ASCII in pipes, so neither is used.
-  const ascii = compactJson(call.manifest ?? call.patch ?? null).replaceAll(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const ascii = compactJson(call.manifest ?? call.patch ?? null).replaceAll(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   const json = powerShellWord(ascii);
-  return { text: call.manifest === undefined ? `${json} | Set-Content patch.json -Encoding ascii\n${command} --patch-file patch.json` : `${json} | ${command} -f -` };
+  return {
+    text:
+      call.manifest === undefined
+        ? `${json} | Set-Content patch.json -Encoding ascii\n${command} --patch-file patch.json`
+        : `${json} | ${command} -f -`,
+  };
 }
 
 export function curl(sending: Sending): Written {
@@ -58,12 +104,22 @@ export function curl(sending: Sending): Written {
   if (obstacle !== undefined || !run.request) return { unavailable: obstacle ?? '' };
   const { method, contentType, body, patchType } = run.request;
   const { force, subresource } = run.input;
-  const query = new URLSearchParams({ fieldManager: manager, ...(force && patchType === 'apply' && { force: 'true' }), ...(step.action === 'kubectl-apply' && { fieldValidation: 'Strict' }) });
-  const path = method === 'POST' ? objectPath(target).replace(/\/[^/]*$/, '') : objectPath(target) + (subresource ? `/${subresource}` : '');
+  const query = new URLSearchParams({
+    fieldManager: manager,
+    ...(force && patchType === 'apply' && { force: 'true' }),
+    ...(step.action === 'kubectl-apply' && { fieldValidation: 'Strict' }),
+  });
+  const path =
+    method === 'POST'
+      ? objectPath(target).replace(/\/[^/]*$/, '')
+      : objectPath(target) + (subresource ? `/${subresource}` : '');
   const lines = [
     `curl --request ${method} "\${KUBE_API:-http://127.0.0.1:8001}"${posixWord(`${path}?${query}`)}`,
     `--header ${posixWord(`Content-Type: ${contentType}`)}`,
     `--data-raw ${posixWord(compactJson(body))}`,
   ];
-  return { text: lines.join(' \\\n  '), note: 'Run `kubectl proxy` first, or set `KUBE_API` to your server.' };
+  return {
+    text: lines.join(' \\\n  '),
+    note: 'Run `kubectl proxy` first, or set `KUBE_API` to your server.',
+  };
 }

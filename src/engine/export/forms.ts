@@ -19,15 +19,34 @@ const FORMS: (Pick<ExportForm, 'id' | 'label' | 'language'> & { write: (sending:
 export function exportCase(run: CaseRun): ExportForm[] {
   const sending = sendingOf(run);
   const { input, roots, readVersion } = run;
-  const inventsVersion = input.lock && input.patch === undefined && ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
+  const inventsVersion =
+    input.lock &&
+    input.patch === undefined &&
+    ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
   const inventsName = Object.keys(roots ?? {}).length > 0 && sending?.target.name === 'example';
   return FORMS.map(({ write, ...form }) => {
-    if (!sending) return { ...form, unavailable: run.type ? '“Merge only” is on, so no request is predicted.' : 'These documents name no `apiVersion` and `kind`, so there is no request to send.' };
+    if (!sending)
+      return {
+        ...form,
+        unavailable: run.type
+          ? '“Merge only” is on, so no request is predicted.'
+          : 'These documents name no `apiVersion` and `kind`, so there is no request to send.',
+      };
     const written = write(sending);
     if ('unavailable' in written) return { ...form, ...written };
     if (inventsVersion && form.language !== 'yaml' && !written.text.includes('RetryOnConflict')) {
-      return { ...form, unavailable: 'The lock needs the real `resourceVersion` that you read, and Original has none.' };
+      return {
+        ...form,
+        unavailable: 'The lock needs the real `resourceVersion` that you read, and Original has none.',
+      };
     }
-    return { ...form, ...written, note: [written.note, inventsName && 'The fragments name no object: replace `example` with its name.'].filter(Boolean).join(' ') || undefined };
+    return {
+      ...form,
+      ...written,
+      note:
+        [written.note, inventsName && 'The fragments name no object: replace `example` with its name.']
+          .filter(Boolean)
+          .join(' ') || undefined,
+    };
   });
 }

@@ -7,24 +7,43 @@ import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 type Changed = Field<'original' | 'modified'>;
 
 /** A raw string where Go allows one. JSON's escapes are Go's too. */
-export const goString = (text: string): string => (/[`\r\0\ufeff]/.test(text) || !text.includes('"') ? JSON.stringify(text).replaceAll('\ufeff', '\\ufeff') : `\`${text}\``);
+export const goString = (text: string): string =>
+  /[`\r\0\ufeff]/.test(text) || !text.includes('"')
+    ? JSON.stringify(text).replaceAll('\ufeff', '\\ufeff')
+    : `\`${text}\``;
 
 /** Whether taking items out and appending others gives Modified's list, and each item can be told by its key. */
 function isEditableByItem({ children }: Changed): boolean {
   const order = children.flatMap((item) => item.indexIn('modified') ?? []);
-  const selectors = new Set(children.map(({ selector }) => (typeof selector === 'object' ? compactJson(selector as Json) : '')));
-  return order.every((index, place) => index === place) && selectors.size === children.length && !selectors.has('');
+  const selectors = new Set(
+    children.map(({ selector }) => (typeof selector === 'object' ? compactJson(selector as Json) : '')),
+  );
+  return (
+    order.every((index, place) => index === place) && selectors.size === children.length && !selectors.has('')
+  );
 }
 
 function edits(field: Changed): string[] {
   const { original, modified } = field.values;
   if (jsonEqual(original, modified)) return [];
   const either = original ?? modified;
-  const isSameShape = typeof either === 'object' && either !== null && [original, modified].every((value) => value === undefined || (typeof value === 'object' && value !== null && Array.isArray(value) === Array.isArray(either)));
+  const isSameShape =
+    typeof either === 'object' &&
+    either !== null &&
+    [original, modified].every(
+      (value) =>
+        value === undefined ||
+        (typeof value === 'object' && value !== null && Array.isArray(value) === Array.isArray(either)),
+    );
   // Others may have entries in a list or map that is new or gone for you.
-  const isOpen = (original !== undefined && modified !== undefined) || (!field.isItem && !field.schema?.properties && field.children.length > 0);
-  if (isSameShape && isOpen && (!Array.isArray(either) || isEditableByItem(field))) return field.children.flatMap(edits);
-  return [`edit(object.Object, path(${goString(compactJson(field.address as Json))}), decode(${goString(compactJson(modified ?? null))}))`];
+  const isOpen =
+    (original !== undefined && modified !== undefined) ||
+    (!field.isItem && !field.schema?.properties && field.children.length > 0);
+  if (isSameShape && isOpen && (!Array.isArray(either) || isEditableByItem(field)))
+    return field.children.flatMap(edits);
+  return [
+    `edit(object.Object, path(${goString(compactJson(field.address as Json))}), decode(${goString(compactJson(modified ?? null))}))`,
+  ];
 }
 
 const HELPERS = `
@@ -72,7 +91,11 @@ func edit(node any, path []any, value any) any {
 	return items
 }`;
 
-export const CHANGE_IMPORTS = ['"slices"', '"k8s.io/apimachinery/pkg/util/json"', 'utilruntime "k8s.io/apimachinery/pkg/util/runtime"'];
+export const CHANGE_IMPORTS = [
+  '"slices"',
+  '"k8s.io/apimachinery/pkg/util/json"',
+  'utilruntime "k8s.io/apimachinery/pkg/util/runtime"',
+];
 
 /** Go that makes the change from Original to Modified on whatever was just read. Sending the old patch again would defeat the lock. */
 export function goChange(original: JsonObject, modified: JsonObject, schema: Schema): string {

@@ -13,9 +13,12 @@ import { isObject, type Json } from '../value/json.ts';
 export function bugReport(run: CaseRun, link: string): string {
   const { input, request, verdict, failure, after } = run;
   const yaml = (document: Json) => fenced(formatDocument(document, 'yaml'), 'yaml');
-  const folded = (title: string, document: Json | undefined) => document !== undefined && `<details><summary>${title}</summary>\n\n${yaml(document)}\n\n</details>`;
+  const folded = (title: string, document: Json | undefined) =>
+    document !== undefined && `<details><summary>${title}</summary>\n\n${yaml(document)}\n\n</details>`;
   const refusal = verdict?.message ?? failure?.message;
-  const findings = diagnose(run).map(({ title, message }) => `- **${toInertMarkdown(title)}.** ${toInertMarkdown(message)}`);
+  const findings = diagnose(run).map(
+    ({ title, message }) => `- **${toInertMarkdown(title)}.** ${toInertMarkdown(message)}`,
+  );
   const sections = [
     `### ${STRATEGY_NAMES[input.strategy]}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
     toInertMarkdown(summarize(surveyOf(run))),

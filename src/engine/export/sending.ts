@@ -25,13 +25,21 @@ export interface Sending {
 export function sendingOf(run: CaseRun): Sending | undefined {
   const { timeline, verdict } = run;
   const step = timeline?.steps[0];
-  return timeline && verdict && step && { run, timeline, verdict, step, target: targetOf(timeline), manager: managerOf(run.input) };
+  return (
+    timeline &&
+    verdict &&
+    step && { run, timeline, verdict, step, target: targetOf(timeline), manager: managerOf(run.input) }
+  );
 }
 
 const unversioned = (object: Json) => withValueAt(object, VERSION, undefined);
 
 /** Whether another client's way of sending the same thing ends as the screen predicts. */
-export function endsAlike({ timeline, verdict }: Sending, step: Step, compared: (object: Json) => Json = unversioned): boolean {
+export function endsAlike(
+  { timeline, verdict }: Sending,
+  step: Step,
+  compared: (object: Json) => Json = unversioned,
+): boolean {
   const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true });
   return other?.code === verdict.code && jsonEqual(compared(other.object), compared(verdict.object));
 }
@@ -41,6 +49,14 @@ export function whyNotOneRequest(sending: Sending): string | undefined {
   const { step, manager, run } = sending;
   if (!run.request) return 'kubectl gives up before it sends anything, so there is no request to repeat.';
   if (step.action !== 'kubectl-apply' || !step.serverSide) return undefined;
-  const plain: Step = { action: 'apply', manager, object: run.request.body, force: step.force, subresource: step.subresource };
-  return endsAlike(sending, plain) ? undefined : 'Here kubectl also takes over from client-side apply, which one plain request does not. Set the sender to an API client to see what that gives.';
+  const plain: Step = {
+    action: 'apply',
+    manager,
+    object: run.request.body,
+    force: step.force,
+    subresource: step.subresource,
+  };
+  return endsAlike(sending, plain)
+    ? undefined
+    : 'Here kubectl also takes over from client-side apply, which one plain request does not. Set the sender to an API client to see what that gives.';
 }

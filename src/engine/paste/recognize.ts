@@ -20,25 +20,39 @@ export interface Recognized {
 function asWritten(manifest: Json): Json {
   const bare = withValueAt(manifest, LAST_APPLIED_PATH, undefined);
   const annotations = LAST_APPLIED_PATH.slice(0, -1);
-  return Object.keys(objectAt(bare, annotations) ?? {}).length === 0 ? withValueAt(bare, annotations, undefined) : bare;
+  return Object.keys(objectAt(bare, annotations) ?? {}).length === 0
+    ? withValueAt(bare, annotations, undefined)
+    : bare;
 }
 
 function readKubectlError(text: string): Recognized | undefined {
-  const [original, modified, current] = ['original', 'modified', 'current'].map((label) => new RegExp(`(?:^|\\s)${label}:\\s{1,20}(\\{".*\\})`).exec(text)?.[1]);
+  const [original, modified, current] = ['original', 'modified', 'current'].map(
+    (label) => new RegExp(`(?:^|\\s)${label}:\\s{1,20}(\\{".*\\})`).exec(text)?.[1],
+  );
   if (!modified || !current || !/\bpatch with:/.test(text)) return undefined;
-  const yaml = (json: string, tidy = asWritten) => formatDocument(tidy(parseDocuments(json)[0] ?? null), 'yaml');
-  const texts = { original: original ? yaml(original) : '', modified: yaml(modified), live: yaml(current, (live) => live) };
+  const yaml = (json: string, tidy = asWritten) =>
+    formatDocument(tidy(parseDocuments(json)[0] ?? null), 'yaml');
+  const texts = {
+    original: original ? yaml(original) : '',
+    modified: yaml(modified),
+    live: yaml(current, (live) => live),
+  };
   return { form: 'a kubectl error', texts, strategy: 'kubectl-apply', options: {} };
 }
 
-const isOperation = (item: Json) => /^(?:add|remove|replace|move|copy|test)$/.test(stringAt(item, ['op']) ?? '') && stringAt(item, ['path']) !== undefined;
+const isOperation = (item: Json) =>
+  /^(?:add|remove|replace|move|copy|test)$/.test(stringAt(item, ['op']) ?? '') &&
+  stringAt(item, ['path']) !== undefined;
 
 function readJsonPatch(text: string): Recognized | undefined {
   const sources = /\bop\b/.test(text) ? attempt(() => readSource(text)) : [];
   const value = sources instanceof PatchError || sources.length !== 1 ? undefined : sources[0]?.value;
   const isPatch = Array.isArray(value) && value.length > 0 && value.every(isOperation);
-  return isPatch ? { form: 'a JSON Patch', texts: { patch: text }, strategy: 'json-patch', options: {} } : undefined;
+  return isPatch
+    ? { form: 'a JSON Patch', texts: { patch: text }, strategy: 'json-patch', options: {} }
+    : undefined;
 }
 
 /** Throws for a command that is recognised and cannot be used. */
-export const recognizePaste = (text: string): Recognized | undefined => readPatchCommand(text) ?? readKubectlError(text) ?? readJsonPatch(text);
+export const recognizePaste = (text: string): Recognized | undefined =>
+  readPatchCommand(text) ?? readKubectlError(text) ?? readJsonPatch(text);

@@ -36,7 +36,9 @@ function decode(value: JsonObject, request: Request, context: Context): Decoded 
   const options = {
     trace: context.trace,
     converted: verb === 'strategic-merge-patch' || verb === 'apply',
-    keepsNulls: verb === 'apply', unstored: verb !== 'apply' };
+    keepsNulls: verb === 'apply',
+    unstored: verb !== 'apply',
+  };
   const decoded = attempt(() => decodeObject(value, context.type, options));
   if (decoded instanceof PatchError)
     throw undecodable(request, context, decoded.upstream ?? decoded.message, causeOf(decoded));
@@ -154,7 +156,11 @@ export function intake(stored: JsonObject | undefined, request: Request, context
     verb === 'create' || verb === 'update' || verb === 'delete'
       ? requireObject(body)
       : patchObject(stored ?? {}, verb, body, type.schema, trace);
-  const { object, changesInStorage } = decode(withKind(withoutEntries(sent), request, context), request, context);
+  const { object, changesInStorage } = decode(
+    withKind(withoutEntries(sent), request, context),
+    request,
+    context,
+  );
   const entries =
     valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)
       ? known
@@ -162,5 +168,8 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   // An object without managedFields stays untracked until someone applies.
   const tracked =
     live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), object, entries, writer);
-  return { object: admit(changesInStorage ? decodeObject(object, type).object : object, context), entries: tracked ?? known };
+  return {
+    object: admit(changesInStorage ? decodeObject(object, type).object : object, context),
+    entries: tracked ?? known,
+  };
 }

@@ -6,7 +6,14 @@ import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import { intake } from './intake.ts';
-import { MANAGED_FIELDS, readEntries, sameManager, withEntries, withoutEntries, type Entry } from './managers/entries.ts';
+import {
+  MANAGED_FIELDS,
+  readEntries,
+  sameManager,
+  withEntries,
+  withoutEntries,
+  type Entry,
+} from './managers/entries.ts';
 import { invalid, Refusal } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
 import { requireCurrent, requireSameTarget, storeUpdate } from './store.ts';
@@ -47,9 +54,13 @@ export function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
 
 /** Kubernetes 1.34 tries to convert the Scale as if it were the custom resource. */
 function customApplyRefusal({ name }: Context, hasOwners: boolean): Refusal {
-  const failure = hasOwners ? `failed to convert new object (/${name}` : 'failed to create manager for existing fields: failed to convert live object (/';
+  const failure = hasOwners
+    ? `failed to convert new object (/${name}`
+    : 'failed to create manager for existing fields: failed to convert live object (/';
   const message = `${failure}; autoscaling/v1, Kind=Scale) to proper version: request to convert CR to an invalid group/version: autoscaling/v1`;
-  return new Refusal(500, message, { cause: { message: 'This server cannot apply to the `scale` of a custom resource. Use a merge patch.' } });
+  return new Refusal(500, message, {
+    cause: { message: 'This server cannot apply to the `scale` of a custom resource. Use a merge patch.' },
+  });
 }
 
 /** The request goes to a Scale, whose owners are those of the object's replicas. Count and owners then come back. */
@@ -61,14 +72,17 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   const ownsReplicas = (entry: Entry) => intersection(entry.fields, inParent) !== undefined;
   const scale = withEntries(
     scaleOf(stored, type),
-    entries.filter(ownsReplicas).map((entry) => ({ ...entry, apiVersion: 'autoscaling/v1', fields: IN_SCALE })),
+    entries
+      .filter(ownsReplicas)
+      .map((entry) => ({ ...entry, apiVersion: 'autoscaling/v1', fields: IN_SCALE })),
   );
   const scaleContext = { ...context, type: scaleType(type) };
   const isCustom = type.origin !== 'built-in';
   const isCustomApply = isCustom && request.verb === 'apply';
   if (isCustomApply && !entries.some(ownsReplicas)) throw customApplyRefusal(context, false);
   const written = intake(scale, request, scaleContext);
-  if (isCustomApply && !jsonEqual(written.object['spec'], scale['spec'])) throw customApplyRefusal(context, true);
+  if (isCustomApply && !jsonEqual(written.object['spec'], scale['spec']))
+    throw customApplyRefusal(context, true);
   requireSameTarget(written.object, context);
   const faults: Fault[] = [];
   checkNotNegative(written.object, ['spec', 'replicas'], faults);

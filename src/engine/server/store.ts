@@ -179,7 +179,8 @@ export function storeUpdate(
   });
   object = keepOtherHalf(object, old, type, request.subresource, at);
   if (request.subresource === 'status') {
-    for (const path of rules.statusKeeps ?? []) object = withValueAt(object, path, valueAt(object, path) ?? valueAt(old, path));
+    for (const path of rules.statusKeeps ?? [])
+      object = withValueAt(object, path, valueAt(object, path) ?? valueAt(old, path));
   } else {
     object = rules.prepare?.(object, old, at) ?? object;
     if (rules.generationFollows)

@@ -109,13 +109,11 @@ const steadySpec = (r, restartPolicy = undefined) => ({
   containers: [{ name: 'web', image: r.pick('app:1', 'app:1', 'app:2') }],
 });
 const rules = (r) => ({
-  rules: r
-    .some('pods', 'secrets')
-    .map((resource) => ({
-      apiGroups: [''],
-      resources: [resource],
-      verbs: atLeastOne(r.some('get', 'list'), 'get'),
-    })),
+  rules: r.some('pods', 'secrets').map((resource) => ({
+    apiGroups: [''],
+    resources: [resource],
+    verbs: atLeastOne(r.some('get', 'list'), 'get'),
+  })),
 });
 const binding = (r) => ({
   roleRef: {
@@ -329,14 +327,12 @@ export const KINDS = {
         ),
         retry: r.maybe({ limit: r.maybe(5), delay: r.maybe('1s') }, 0.3),
         members: r.maybe(
-          r
-            .some('a', 'b', 'c')
-            .map((host) => ({
-              host,
-              port: r.maybe(r.pick(80, 81), 0.3),
-              weight: r.maybe(r.below(3)),
-              roles: r.maybe(r.some('read', 'write'), 0.3),
-            })),
+          r.some('a', 'b', 'c').map((host) => ({
+            host,
+            port: r.maybe(r.pick(80, 81), 0.3),
+            weight: r.maybe(r.below(3)),
+            roles: r.maybe(r.some('read', 'write'), 0.3),
+          })),
           0.7,
         ),
       },

@@ -4,7 +4,9 @@ export const splitCode = (sentence: string): string[] => sentence.split(/`([^`]+
 /** A sentence as Markdown in which nothing but its code spans is markup. */
 export function toInertMarkdown(sentence: string): string {
   return splitCode(sentence.replaceAll(/\s+/g, ' ').trim())
-    .map((part, index) => (index % 2 ? `\`${part}\`` : part.replaceAll(/[!#&*+\-/:<=>@[-`{-~$]|\.(?=\S)/g, '\\$&')))
+    .map((part, index) =>
+      index % 2 ? `\`${part}\`` : part.replaceAll(/[!#&*+\-/:<=>@[-`{-~$]|\.(?=\S)/g, '\\$&'),
+    )
     .join('');
 }
 

@@ -14,12 +14,41 @@ export interface Admission {
 /** A raw object, a whole AdmissionReview, or its `request`. */
 export function readAdmission(document: Json): Admission {
   const isReview = stringAt(document, ['kind']) === 'AdmissionReview';
-  const holder = isReview ? ['request'] : !kindOf(document) && objectAt(document, ['object']) ? [] : undefined;
+  const holder = isReview
+    ? ['request']
+    : !kindOf(document) && objectAt(document, ['object'])
+      ? []
+      : undefined;
   const root = holder ? [...holder, 'object'] : [];
   const [raw, request] = [objectAt(document, root), holder && objectAt(document, holder)];
-  if (stringAt(request, ['operation']) === 'DELETE') throw new PatchError('invalid-input', 'A defaulter lets a DELETE through with no patch. Paste a CREATE or an UPDATE.', { path: [...(holder ?? []), 'operation'] });
-  if (!raw || !kindOf(raw)) throw new PatchError('invalid-input', isReview ? 'This AdmissionReview has no `request.object` with a kind.' : 'A webhook gets an object with an `apiVersion` and a `kind`.', { path: raw ? root : [] });
+  if (stringAt(request, ['operation']) === 'DELETE')
+    throw new PatchError(
+      'invalid-input',
+      'A defaulter lets a DELETE through with no patch. Paste a CREATE or an UPDATE.',
+      { path: [...(holder ?? []), 'operation'] },
+    );
+  if (!raw || !kindOf(raw))
+    throw new PatchError(
+      'invalid-input',
+      isReview
+        ? 'This AdmissionReview has no `request.object` with a kind.'
+        : 'A webhook gets an object with an `apiVersion` and a `kind`.',
+      { path: raw ? root : [] },
+    );
   const subresource = stringAt(request, ['subResource']);
-  if (subresource && subresource !== 'status') throw new PatchError('invalid-input', 'Only requests for the main resource and for `status` are modelled.', { path: [...(holder ?? []), 'subResource'] });
-  return { raw, root, request: request && { uid: stringAt(request, ['uid']), oldObject: objectAt(request, ['oldObject']), toStatus: subresource === 'status' } };
+  if (subresource && subresource !== 'status')
+    throw new PatchError(
+      'invalid-input',
+      'Only requests for the main resource and for `status` are modelled.',
+      { path: [...(holder ?? []), 'subResource'] },
+    );
+  return {
+    raw,
+    root,
+    request: request && {
+      uid: stringAt(request, ['uid']),
+      oldObject: objectAt(request, ['oldObject']),
+      toStatus: subresource === 'status',
+    },
+  };
 }

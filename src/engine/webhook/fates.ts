@@ -30,11 +30,17 @@ export interface Outcome {
 /** A pointer as keys and indexes, by the documents in which it leads somewhere. */
 export function pathOf(pointer: string, documents: Json[]): Path {
   let holders: (Json | undefined)[] = documents;
-  return pointer.split('/').slice(1).map((token) => {
-    const step = holders.some((holder) => Array.isArray(holder)) && /^\d+$/.test(token) ? Number(token) : token.replaceAll('~1', '/').replaceAll('~0', '~');
-    holders = holders.map((holder) => childAt(holder, step));
-    return step;
-  });
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((token) => {
+      const step =
+        holders.some((holder) => Array.isArray(holder)) && /^\d+$/.test(token)
+          ? Number(token)
+          : token.replaceAll('~1', '/').replaceAll('~0', '~');
+      holders = holders.map((holder) => childAt(holder, step));
+      return step;
+    });
 }
 
 export function causeOf({ path: pointer }: Operation, { raw, decoded, mutated }: Versions): Cause {
@@ -45,34 +51,73 @@ export function causeOf({ path: pointer }: Operation, { raw, decoded, mutated }:
 /** The server may add defaults to what a patch sets. */
 export function contains(whole: Json | undefined, part: Json | undefined): boolean {
   if (typeof part !== 'object' || part === null || typeof whole !== 'object') return jsonEqual(whole, part);
-  return Object.entries(part).every(([key, child]) => contains(childAt(whole, Array.isArray(part) ? Number(key) : key), child));
+  return Object.entries(part).every(([key, child]) =>
+    contains(childAt(whole, Array.isArray(part) ? Number(key) : key), child),
+  );
 }
 
-const SERVER_OWN = ['name', 'uid', 'resourceVersion', 'creationTimestamp', 'managedFields'].map((name) => ['metadata', name]);
+const SERVER_OWN = ['name', 'uid', 'resourceVersion', 'creationTimestamp', 'managedFields'].map((name) => [
+  'metadata',
+  name,
+]);
 
 /** Sends the request to the model of the server, with a webhook that answers with `patch`. */
 export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, crds }: Request): Outcome {
   const patched = attempt(() => applyJsonPatch(raw, patch as Json[], { dialect: 'kubernetes' }));
   const live = oldObject ?? (toStatus ? raw : undefined);
   if (patched instanceof PatchError) {
-    return { code: 500, message: `Internal error occurred: ${patched.upstream ?? patched.message}`, stored: null, fates: patch.map((_, index) => (index === patched.path?.[0] ? 'fails' : 'refused')) };
+    return {
+      code: 500,
+      message: `Internal error occurred: ${patched.upstream ?? patched.message}`,
+      stored: null,
+      fates: patch.map((_, index) => (index === patched.path?.[0] ? 'fails' : 'refused')),
+    };
   }
   // A name that is still to be generated does not change what becomes of the patch.
   const named = withValueAt(raw, ['metadata', 'name'], valueAt(raw, ['metadata', 'name']) ?? 'generated');
-  const object = withValueAt(named, ['metadata', 'resourceVersion'], live && (valueAt(live, ['metadata', 'resourceVersion']) ?? '1'));
-  const step: Step = live ? { action: 'update', manager: 'user', object, subresource: toStatus ? 'status' : undefined } : { action: 'create', manager: 'user', object };
-  const admit = (received: JsonObject) => createJsonPatch(received, SERVER_OWN.reduce<Json>((rest, path) => withValueAt(rest, path, valueAt(received, path)), patched)) as Json;
+  const object = withValueAt(
+    named,
+    ['metadata', 'resourceVersion'],
+    live && (valueAt(live, ['metadata', 'resourceVersion']) ?? '1'),
+  );
+  const step: Step = live
+    ? { action: 'update', manager: 'user', object, subresource: toStatus ? 'status' : undefined }
+    : { action: 'create', manager: 'user', object };
+  const admit = (received: JsonObject) =>
+    createJsonPatch(
+      received,
+      SERVER_OWN.reduce<Json>((rest, path) => withValueAt(rest, path, valueAt(received, path)), patched),
+    ) as Json;
   const [result] = runTimeline({ crds, live, steps: [step] }, { admit, trace: true });
-  if (!result || result.code >= 400) return { code: result?.code ?? 500, message: result?.message, stored: null, fates: patch.map(() => 'refused') };
-  const pruned = (result.decisions ?? []).filter(({ rule }) => rule === 'drop-unknown').map(({ address }) => `${formatPointer(address as Path)}/`);
+  if (!result || result.code >= 400)
+    return {
+      code: result?.code ?? 500,
+      message: result?.message,
+      stored: null,
+      fates: patch.map(() => 'refused'),
+    };
+  const pruned = (result.decisions ?? [])
+    .filter(({ rule }) => rule === 'drop-unknown')
+    .map(({ address }) => `${formatPointer(address as Path)}/`);
   const fates = patch.map((operation): Fate => {
     const path = pathOf(operation.path, [raw, patched]);
     const [wanted, stored] = [valueAt(patched, path), valueAt(result.object, path)];
-    if (type.hasStatus && isInStatus(operation) !== toStatus && (type.origin !== 'built-in' || path[0] !== 'metadata')) return 'discarded';
+    if (
+      type.hasStatus &&
+      isInStatus(operation) !== toStatus &&
+      (type.origin !== 'built-in' || path[0] !== 'metadata')
+    )
+      return 'discarded';
     if (contains(stored, wanted)) return 'stored';
     if (wanted === undefined) return toStatus && path[0] === 'metadata' ? 'discarded' : 'default-returns';
     const own = `${operation.path}/`;
-    return pruned.some((pointer) => own.startsWith(pointer) || (isObject(wanted) || Array.isArray(wanted) ? pointer.startsWith(own) : false)) ? 'pruned' : 'discarded';
+    return pruned.some(
+      (pointer) =>
+        own.startsWith(pointer) ||
+        (isObject(wanted) || Array.isArray(wanted) ? pointer.startsWith(own) : false),
+    )
+      ? 'pruned'
+      : 'discarded';
   });
   return { code: result.code, stored: result.object, fates };
 }

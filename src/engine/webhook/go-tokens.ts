@@ -1,7 +1,8 @@
 import { PatchError } from '../value/patch-error.ts';
 
 /** Comments, strings, names with their package, and any other single character. Line ends count, as they do in Go. */
-const TOKEN = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'|[\p{L}\d_]+(?:\.[\p{L}\d_]+)?|\n|\S/gu;
+const TOKEN =
+  /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'|[\p{L}\d_]+(?:\.[\p{L}\d_]+)?|\n|\S/gu;
 
 export class GoTokens {
   readonly #text: string;
@@ -48,7 +49,16 @@ export class GoTokens {
     const found = this.peek();
     const before = this.#text.slice(0, this.#tokens[this.#at]?.index).split('\n');
     const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1];
-    const instead = found === '' ? 'the text ends' : found === '\n' ? 'the line ends' : found === '`' ? 'a tag is not closed' : `there is \`${found.slice(0, 40).replaceAll('`', '')}\``;
-    return new PatchError('syntax', `Go needs ${wanted} here, but ${instead}.`, { range: { line, column, endLine: line, endColumn: column + 1 } });
+    const instead =
+      found === ''
+        ? 'the text ends'
+        : found === '\n'
+          ? 'the line ends'
+          : found === '`'
+            ? 'a tag is not closed'
+            : `there is \`${found.slice(0, 40).replaceAll('`', '')}\``;
+    return new PatchError('syntax', `Go needs ${wanted} here, but ${instead}.`, {
+      range: { line, column, endLine: line, endColumn: column + 1 },
+    });
   }
 }

@@ -24,7 +24,9 @@ function readType(tokens: GoTokens, depth: number): GoType {
   if (tokens.take('[')) {
     tokens.skipUntilClosed('[', ']');
     const of = readType(tokens, depth + 1);
-    return !isMap && of.kind === 'named' && of.name === 'byte' ? { kind: 'named', name: 'string' } : { kind: isMap ? 'map' : 'slice', of };
+    return !isMap && of.kind === 'named' && of.name === 'byte'
+      ? { kind: 'named', name: 'string' }
+      : { kind: isMap ? 'map' : 'slice', of };
   }
   if (tokens.take('struct')) return { kind: 'struct', fields: readFields(tokens, depth + 1) };
   if (!NAME.test(tokens.peek())) throw tokens.unexpected('a type');
@@ -46,7 +48,9 @@ function readField(tokens: GoTokens, depth: number): GoField[] {
   const [key, ...options] = tag?.split(',') ?? [];
   const field = { type, omitEmpty: options.includes('omitempty'), omitZero: options.includes('omitzero') };
   if (tag === '-') return [];
-  return isEmbedded ? [{ ...field, key: key || undefined }] : names.filter((name) => /^\p{Lu}/u.test(name)).map((name) => ({ ...field, key: key || name }));
+  return isEmbedded
+    ? [{ ...field, key: key || undefined }]
+    : names.filter((name) => /^\p{Lu}/u.test(name)).map((name) => ({ ...field, key: key || name }));
 }
 
 function readFields(tokens: GoTokens, depth: number): GoField[] {
@@ -66,7 +70,8 @@ export function parseGoTypes(source: string): Map<string, GoType> {
   const readDeclaration = () => {
     if (!NAME.test(tokens.peek())) throw tokens.unexpected('a type’s name');
     const name = tokens.next();
-    if (tokens.peek() === '[' && NAME.test(tokens.peek(1)) && tokens.peek(2) !== ']' && tokens.take('[')) tokens.skipUntilClosed('[', ']');
+    if (tokens.peek() === '[' && NAME.test(tokens.peek(1)) && tokens.peek(2) !== ']' && tokens.take('['))
+      tokens.skipUntilClosed('[', ']');
     tokens.take('=');
     types.set(name, readType(tokens, 0));
   };

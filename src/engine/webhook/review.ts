@@ -38,15 +38,34 @@ export interface WebhookReview {
 
 function permissiveCrd({ apiVersion, kind, plural }: ResourceType): Json {
   const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
-  return { spec: { group: groupOf(apiVersion), names: { kind, plural }, versions: [{ name: apiVersion.split('/').at(-1) ?? '', schema }] } };
+  return {
+    spec: {
+      group: groupOf(apiVersion),
+      names: { kind, plural },
+      versions: [{ name: apiVersion.split('/').at(-1) ?? '', schema }],
+    },
+  };
 }
 
 const withStatus = (crd: Json, hasStatus: boolean): Json =>
-  withValueAt(crd, ['spec', 'versions'], listAt(crd, ['spec', 'versions']).map((version) => withValueAt(version, ['subresources', 'status'], hasStatus ? {} : undefined)));
+  withValueAt(
+    crd,
+    ['spec', 'versions'],
+    listAt(crd, ['spec', 'versions']).map((version) =>
+      withValueAt(version, ['subresources', 'status'], hasStatus ? {} : undefined),
+    ),
+  );
 
 function responseFor(patch: Operation[], uid: string): JsonObject {
-  const patching = patch.length > 0 && { patchType: 'JSONPatch', patch: toBase64(compactJson(patch as Json[])) };
-  return { apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response: { uid, allowed: true, ...patching } };
+  const patching = patch.length > 0 && {
+    patchType: 'JSONPatch',
+    patch: toBase64(compactJson(patch as Json[])),
+  };
+  return {
+    apiVersion: 'admission.k8s.io/v1',
+    kind: 'AdmissionReview',
+    response: { uid, allowed: true, ...patching },
+  };
 }
 
 /** The patch that a defaulter returns under each approach, and what the server makes of it. */
@@ -57,13 +76,29 @@ export function reviewWebhook(input: WebhookCase): WebhookReview {
   const definitions = given.origin === 'schemaless' ? [permissiveCrd(given)] : (input.crds ?? []);
   const crds = definitions.map((crd) => withStatus(crd, hasStatus ?? given.hasStatus));
   const type = { ...findResourceType(kind, crds), origin: given.origin };
-  if (toStatus && !type.hasStatus) throw new PatchError('invalid-input', `\`${type.kind}\` has no status subresource, so a request for \`status\` gets a 404 before any webhook is called.`);
+  if (toStatus && !type.hasStatus)
+    throw new PatchError(
+      'invalid-input',
+      `\`${type.kind}\` has no status subresource, so a request for \`status\` gets a 404 before any webhook is called.`,
+    );
   const request: Request = { raw, oldObject, toStatus, type, crds };
   const patches = patchesFor(input, toStatus);
-  const approaches = (Object.entries(patches) as [Approach, Operation[]][]).map(([approach, patch]): ApproachResult => {
-    const { fates, ...outcome } = outcomeOf(patch, request);
-    const operations = patch.map((operation, index) => ({ operation, cause: causeOf(operation, input), fate: fates[index] ?? 'refused' }));
-    return { ...outcome, approach, operations, bytes: patch.length > 0 ? byteLength(compactJson(patch as Json[])) : 0, response: responseFor(patch, uid) };
-  });
+  const approaches = (Object.entries(patches) as [Approach, Operation[]][]).map(
+    ([approach, patch]): ApproachResult => {
+      const { fates, ...outcome } = outcomeOf(patch, request);
+      const operations = patch.map((operation, index) => ({
+        operation,
+        cause: causeOf(operation, input),
+        fate: fates[index] ?? 'refused',
+      }));
+      return {
+        ...outcome,
+        approach,
+        operations,
+        bytes: patch.length > 0 ? byteLength(compactJson(patch as Json[])) : 0,
+        response: responseFor(patch, uid),
+      };
+    },
+  );
   return { type, approaches, warnings: warningsFor(input, patches.today, request) };
 }

@@ -23,7 +23,11 @@ function strandedFields(paths: Path[], { decoded, mutated }: Versions): Path[] {
   return paths.filter((path) =>
     path.some((step, depth) => {
       const item = path.slice(0, depth + 1);
-      return typeof step === 'number' && valueAt(mutated, item) !== undefined && root.find(item, 'decoded')?.indexIn('mutated') !== step;
+      return (
+        typeof step === 'number' &&
+        valueAt(mutated, item) !== undefined &&
+        root.find(item, 'decoded')?.indexIn('mutated') !== step
+      );
     }),
   );
 }
@@ -32,21 +36,53 @@ function strandedFields(paths: Path[], { decoded, mutated }: Versions): Path[] {
 function changedBeforeTheWebhook({ raw, type }: Request): Path[] {
   const held = attempt(() => decodeObject(raw, type).object);
   if (held instanceof PatchError) return [];
-  return diffByPosition(raw, held).map(({ path }) => pathOf(path, [raw, held])).filter(([first]) => first !== 'metadata');
+  return diffByPosition(raw, held)
+    .map(({ path }) => pathOf(path, [raw, held]))
+    .filter(([first]) => first !== 'metadata');
 }
 
 export function warningsFor(versions: Versions, today: Operation[], request: Request): Warning[] {
   const { raw, decoded } = versions;
-  const removals = (patch: Operation[]) => patch.filter(({ op }) => op === 'remove').map(({ path }) => pathOf(path, [raw]));
+  const removals = (patch: Operation[]) =>
+    patch.filter(({ op }) => op === 'remove').map(({ path }) => pathOf(path, [raw]));
   const dropped = removals(diffByPosition(raw, decoded));
   const droppedToday = removals(today.filter((operation) => causeOf(operation, versions) === 'round-trip'));
   const [stranded, unsettled] = [strandedFields(dropped, versions), changedBeforeTheWebhook(request)];
   const warnings: Warning[] = [
-    { id: 'moves', paths: stranded, title: `${named(stranded)} ends up on the wrong item`, message: 'Lists are compared by position. Your defaulter moves the items, and a field that Go does not know stays at its index.' },
-    { id: 'removed-today', paths: droppedToday, title: `controller-runtime removes ${named(droppedToday)}`, message: 'Decoding alone removes its parent, which is another path, so this removal is not recognised as noise.' },
-    { id: 'removed-by-decoding', paths: dropped, title: `Decoding removes ${named(dropped)}`, message: 'The Go type has no such field, or omits its zero value. Comparing raw with mutated deletes it; controller-runtime has dropped such removals since v0.20.' },
-    { id: 'not-raw', paths: unsettled, title: `A real webhook would get ${named(unsettled)} differently`, message: 'The server prunes unknown fields and fills in defaults before it calls a webhook. The patches here are made from Raw as you wrote it.' },
+    {
+      id: 'moves',
+      paths: stranded,
+      title: `${named(stranded)} ends up on the wrong item`,
+      message:
+        'Lists are compared by position. Your defaulter moves the items, and a field that Go does not know stays at its index.',
+    },
+    {
+      id: 'removed-today',
+      paths: droppedToday,
+      title: `controller-runtime removes ${named(droppedToday)}`,
+      message:
+        'Decoding alone removes its parent, which is another path, so this removal is not recognised as noise.',
+    },
+    {
+      id: 'removed-by-decoding',
+      paths: dropped,
+      title: `Decoding removes ${named(dropped)}`,
+      message:
+        'The Go type has no such field, or omits its zero value. Comparing raw with mutated deletes it; controller-runtime has dropped such removals since v0.20.',
+    },
+    {
+      id: 'not-raw',
+      paths: unsettled,
+      title: `A real webhook would get ${named(unsettled)} differently`,
+      message:
+        'The server prunes unknown fields and fills in defaults before it calls a webhook. The patches here are made from Raw as you wrote it.',
+    },
   ];
-  const noStatus: Warning = { id: 'no-status', paths: [], title: 'The status filter loses defaults here', message: `${code(request.type.kind)} has no status subresource, so \`status\` is written with the rest, and the filter drops its defaults. Nothing in a request tells the webhook that.` };
+  const noStatus: Warning = {
+    id: 'no-status',
+    paths: [],
+    title: 'The status filter loses defaults here',
+    message: `${code(request.type.kind)} has no status subresource, so \`status\` is written with the rest, and the filter drops its defaults. Nothing in a request tells the webhook that.`,
+  };
   return [...warnings.filter(({ paths }) => paths.length > 0), ...(request.type.hasStatus ? [] : [noStatus])];
 }

@@ -19,10 +19,15 @@ export const learnInputs = v.object({
 
 export type LearnInputs = v.InferOutput<typeof learnInputs>;
 
-export const learn = (given: v.InferInput<typeof learnInputs> = {}): LearnInputs => v.parse(learnInputs, given);
+export const learn = (given: v.InferInput<typeof learnInputs> = {}): LearnInputs =>
+  v.parse(learnInputs, given);
 
 /** The address of a step of the course. */
-export function lessonFragment({ lesson, step, presenting }: Pick<LearnInputs, 'lesson'> & Partial<LearnInputs>): string {
+export function lessonFragment({
+  lesson,
+  step,
+  presenting,
+}: Pick<LearnInputs, 'lesson'> & Partial<LearnInputs>): string {
   const isCourse = lesson !== '' && lesson !== OWN_LESSON;
   return `#${new URLSearchParams({ view: 'learn', ...(isCourse && { lesson, ...(step && { step: String(step) }), ...(presenting && { present: '1' }) }) }).toString()}`;
 }

@@ -22,4 +22,5 @@ export const schemaInputs = v.object({
 
 export type SchemaInputs = v.InferOutput<typeof schemaInputs>;
 
-export const schema = (given: v.InferInput<typeof schemaInputs> = {}): SchemaInputs => v.parse(schemaInputs, given);
+export const schema = (given: v.InferInput<typeof schemaInputs> = {}): SchemaInputs =>
+  v.parse(schemaInputs, given);

@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { detail, format, pick, text } from './playground.ts';
 
-export const ACTION_IDS = ['apply', 'kubectl-apply', 'strategic-merge-patch', 'merge-patch', 'json-patch', 'create', 'update', 'delete'] as const;
+export const ACTION_IDS = [
+  'apply',
+  'kubectl-apply',
+  'strategic-merge-patch',
+  'merge-patch',
+  'json-patch',
+  'create',
+  'update',
+  'delete',
+] as const;
 
 const step = v.object({
   action: v.picklist(ACTION_IDS),
@@ -28,4 +37,5 @@ export const timelineInputs = v.object({
 export type TimelineInputs = v.InferOutput<typeof timelineInputs>;
 export type StepInputs = TimelineInputs['steps'][number];
 
-export const timeline = (given: v.InferInput<typeof timelineInputs> = {}): TimelineInputs => v.parse(timelineInputs, given);
+export const timeline = (given: v.InferInput<typeof timelineInputs> = {}): TimelineInputs =>
+  v.parse(timelineInputs, given);

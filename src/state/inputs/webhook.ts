@@ -16,4 +16,5 @@ export const webhookInputs = v.object({
 
 export type WebhookInputs = v.InferOutput<typeof webhookInputs>;
 
-export const webhook = (given: v.InferInput<typeof webhookInputs> = {}): WebhookInputs => v.parse(webhookInputs, given);
+export const webhook = (given: v.InferInput<typeof webhookInputs> = {}): WebhookInputs =>
+  v.parse(webhookInputs, given);

@@ -2,5 +2,12 @@ import type { Problem } from '../../worker/present/types.ts';
 import { InputPane } from '../InputPane.tsx';
 
 export function CrdPane(props: { value: string; problem?: Problem; onChange: (text: string) => void }) {
-  return <InputPane name="CRD" hint="a custom kind’s schema" placeholder="For a custom resource, paste `kubectl get crd NAME -o yaml`." {...props} />;
+  return (
+    <InputPane
+      name="CRD"
+      hint="a custom kind’s schema"
+      placeholder="For a custom resource, paste `kubectl get crd NAME -o yaml`."
+      {...props}
+    />
+  );
 }

@@ -1,8 +1,25 @@
 import type { Subresource } from '../../engine/index.ts';
 import { Select } from '../fields.tsx';
 
-const CHOICES = [{ value: '', label: 'None' }, { value: 'status', label: 'status' }, { value: 'scale', label: 'scale' }] as const;
+const CHOICES = [
+  { value: '', label: 'None' },
+  { value: 'status', label: 'status' },
+  { value: 'scale', label: 'scale' },
+] as const;
 
-export function SubresourceSelect({ value, onChange }: { value?: Subresource; onChange: (value: Subresource | undefined) => void }) {
-  return <Select label="Subresource" choices={CHOICES} value={value ?? ''} onChange={(chosen) => onChange(chosen || undefined)} />;
+export function SubresourceSelect({
+  value,
+  onChange,
+}: {
+  value?: Subresource;
+  onChange: (value: Subresource | undefined) => void;
+}) {
+  return (
+    <Select
+      label="Subresource"
+      choices={CHOICES}
+      value={value ?? ''}
+      onChange={(chosen) => onChange(chosen || undefined)}
+    />
+  );
 }

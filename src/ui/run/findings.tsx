@@ -90,7 +90,10 @@ export function FindingList(props: {
           </FindingCard>
         );
       })}
-      {props.notes?.map(({ message, command, decisive }) => !decisive && <FindingCard key={message} tone="neutral" message={message} snippet={command} />)}
+      {props.notes?.map(
+        ({ message, command, decisive }) =>
+          !decisive && <FindingCard key={message} tone="neutral" message={message} snippet={command} />,
+      )}
     </ul>
   );
 }

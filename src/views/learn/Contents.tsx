@@ -12,33 +12,72 @@ import { useTask } from '../../ui/use-task.ts';
 export function Contents({ inputs, onChange, problem }: ViewProps<LearnInputs> & { problem?: string }) {
   const all = useTask('learn', 'contents', null).output ?? [];
   const talk = all.find(({ id }) => id === 'talk');
-  const playOwn = (source: string) => onChange({ lesson: OWN_LESSON, source, step: 1, edits: [], presenting: false });
+  const playOwn = (source: string) =>
+    onChange({ lesson: OWN_LESSON, source, step: 1, edits: [], presenting: false });
   return (
     <div className="scroll">
       <div className="page stack">
-        <h2>From <code>kubectl apply</code> to predicting any patch</h2>
-        <p className="muted">Each lesson drives the real views. Every result is computed as you watch, and you can edit any step.</p>
-        {problem && <Banner tone="error" role="alert"><p><Prose>{problem}</Prose></p></Banner>}
+        <h2>
+          From <code>kubectl apply</code> to predicting any patch
+        </h2>
+        <p className="muted">
+          Each lesson drives the real views. Every result is computed as you watch, and you can edit any step.
+        </p>
+        {problem && (
+          <Banner tone="error" role="alert">
+            <p>
+              <Prose>{problem}</Prose>
+            </p>
+          </Banner>
+        )}
         <div className="row">
-          {talk && <a className="button primary" href={lessonFragment({ lesson: 'talk', presenting: true })}><Presentation aria-hidden />Present the {talk.minutes}-minute talk</a>}
-          <a className="button" href={lessonFragment({ lesson: 'reference' })}><BookOpen aria-hidden />Directives and markers</a>
+          {talk && (
+            <a className="button primary" href={lessonFragment({ lesson: 'talk', presenting: true })}>
+              <Presentation aria-hidden />
+              Present the {talk.minutes}-minute talk
+            </a>
+          )}
+          <a className="button" href={lessonFragment({ lesson: 'reference' })}>
+            <BookOpen aria-hidden />
+            Directives and markers
+          </a>
           <OpenFileButton onFile={(file) => readPaneFile(file, playOwn)}>Open a lesson file</OpenFileButton>
           {inputs.source !== '' && <Button onClick={() => playOwn(inputs.source)}>Your lesson</Button>}
         </div>
         <ol className="cards lessons">
-          {all.filter(({ id }) => id !== 'talk' && id !== 'reference').map(({ id, title, summary, minutes, steps }, index) => {
-            const reached = progressIn(id);
-            return (
-              <li key={id} className="card">
-                <h3><a href={lessonFragment({ lesson: id, step: reached > 0 && reached < steps ? reached : 1 })}>{index + 1}. <Prose>{title}</Prose></a></h3>
-                <p className="muted spacer"><Prose>{summary}</Prose></p>
-                <p className="row small">
-                  <span className="muted">{minutes} minutes</span>
-                  {reached > 0 && (reached >= steps ? <Badge tone="ok">Done</Badge> : <Badge tone="info">Step {reached} of {steps}</Badge>)}
-                </p>
-              </li>
-            );
-          })}
+          {all
+            .filter(({ id }) => id !== 'talk' && id !== 'reference')
+            .map(({ id, title, summary, minutes, steps }, index) => {
+              const reached = progressIn(id);
+              return (
+                <li key={id} className="card">
+                  <h3>
+                    <a
+                      href={lessonFragment({
+                        lesson: id,
+                        step: reached > 0 && reached < steps ? reached : 1,
+                      })}
+                    >
+                      {index + 1}. <Prose>{title}</Prose>
+                    </a>
+                  </h3>
+                  <p className="muted spacer">
+                    <Prose>{summary}</Prose>
+                  </p>
+                  <p className="row small">
+                    <span className="muted">{minutes} minutes</span>
+                    {reached > 0 &&
+                      (reached >= steps ? (
+                        <Badge tone="ok">Done</Badge>
+                      ) : (
+                        <Badge tone="info">
+                          Step {reached} of {steps}
+                        </Badge>
+                      ))}
+                  </p>
+                </li>
+              );
+            })}
         </ol>
       </div>
     </div>

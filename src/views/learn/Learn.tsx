@@ -13,5 +13,9 @@ export function Learn(view: ViewProps<LearnInputs>) {
   const { output, pending } = useTask('learn', 'open', request);
   if (pending) return null;
   if (!request || !output?.lesson) return <Contents {...view} problem={request && output?.problem} />;
-  return id === 'reference' && step === 0 ? <Reference {...view} /> : <Player key={id} {...view} lesson={output.lesson} problem={output.problem} />;
+  return id === 'reference' && step === 0 ? (
+    <Reference {...view} />
+  ) : (
+    <Player key={id} {...view} lesson={output.lesson} problem={output.problem} />
+  );
 }

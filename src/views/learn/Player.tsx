@@ -16,16 +16,32 @@ import { usePresenterKeys } from './use-presenter-keys.ts';
 
 /** The panes that give no answer away. */
 function inputPanes({ view, inputs }: ToolScene): string[] {
-  if (view !== 'playground') return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
-  return (['Original', 'Modified', 'Live', 'Patch'] as const).filter((name) => inputs[name.toLowerCase() as Lowercase<typeof name>]);
+  if (view !== 'playground')
+    return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
+  return (['Original', 'Modified', 'Live', 'Patch'] as const).filter(
+    (name) => inputs[name.toLowerCase() as Lowercase<typeof name>],
+  );
 }
 
-function Driven<V extends ToolScene['view']>({ view, inputs, onEdit }: { view: V; inputs: InputsByView[V]; onEdit: (scene: ToolScene) => void }) {
+function Driven<V extends ToolScene['view']>({
+  view,
+  inputs,
+  onEdit,
+}: {
+  view: V;
+  inputs: InputsByView[V];
+  onEdit: (scene: ToolScene) => void;
+}) {
   const { View } = use(loadView(view));
   return <View inputs={inputs} onChange={(change) => onEdit(sceneOf(view, { ...inputs, ...change }))} />;
 }
 
-export function Player({ inputs, onChange, lesson, problem }: ViewProps<LearnInputs> & { lesson: Lesson; problem?: string }) {
+export function Player({
+  inputs,
+  onChange,
+  lesson,
+  problem,
+}: ViewProps<LearnInputs> & { lesson: Lesson; problem?: string }) {
   const { lesson: id, edits, presenting } = inputs;
   const at = Math.min(Math.max(inputs.step, 1), lesson.steps.length);
   const step = lesson.steps[at - 1];
@@ -33,7 +49,14 @@ export function Player({ inputs, onChange, lesson, problem }: ViewProps<LearnInp
   const isAsking = step?.question !== undefined && answers[at] === undefined;
   const isLast = at === lesson.steps.length;
   const stage = useMemo(
-    () => step && { compact: true, large: presenting, concealed: isAsking, pointers: isAsking ? [] : step.point, panes: isAsking ? inputPanes(step.scene) : step.panes },
+    () =>
+      step && {
+        compact: true,
+        large: presenting,
+        concealed: isAsking,
+        pointers: isAsking ? [] : step.point,
+        panes: isAsking ? inputPanes(step.scene) : step.panes,
+      },
     [step, presenting, isAsking],
   );
   useEffect(() => recordProgress(id, at), [id, at]);
@@ -47,7 +70,12 @@ export function Player({ inputs, onChange, lesson, problem }: ViewProps<LearnInp
     answer(undefined);
     onChange({ edits: otherEdits });
   };
-  usePresenterKeys(presenting, { next, back, leave: () => onChange({ presenting: false }), choose: (index) => isAsking && answer(step.question?.choices[index]) });
+  usePresenterKeys(presenting, {
+    next,
+    back,
+    leave: () => onChange({ presenting: false }),
+    choose: (index) => isAsking && answer(step.question?.choices[index]),
+  });
   if (!step || !stage) return null;
   const edited = edits.find((edit) => edit.step === at)?.scene;
   const scene = edited ?? step.scene;
@@ -56,26 +84,75 @@ export function Player({ inputs, onChange, lesson, problem }: ViewProps<LearnInp
     <div className={classes('player', presenting && 'presenting')}>
       <section className="pane script" aria-label="Lesson">
         <div className="pane-header">
-          <Button icon={presenting ? X : ChevronLeft} label={presenting ? 'Stop presenting' : id === 'reference' ? 'The whole reference' : 'All lessons'} onClick={presenting ? () => onChange({ presenting: false }) : close} />
-          <span className="pane-hint truncate">{lesson.title.replaceAll('`', '')}, {lesson.minutes} minutes</span>
+          <Button
+            icon={presenting ? X : ChevronLeft}
+            label={
+              presenting ? 'Stop presenting' : id === 'reference' ? 'The whole reference' : 'All lessons'
+            }
+            onClick={presenting ? () => onChange({ presenting: false }) : close}
+          />
+          <span className="pane-hint truncate">
+            {lesson.title.replaceAll('`', '')}, {lesson.minutes} minutes
+          </span>
           <Button icon={RotateCcw} label="Reset this step" onClick={reset} />
-          {!presenting && <Button icon={Presentation} onClick={() => onChange({ presenting: true })}>Present</Button>}
+          {!presenting && (
+            <Button icon={Presentation} onClick={() => onChange({ presenting: true })}>
+              Present
+            </Button>
+          )}
         </div>
-        {problem && <Banner tone="warning" role="alert"><p><Prose>{problem}</Prose></p></Banner>}
+        {problem && (
+          <Banner tone="warning" role="alert">
+            <p>
+              <Prose>{problem}</Prose>
+            </p>
+          </Banner>
+        )}
         <div key={at} className="scroll stack script-text" tabIndex={0}>
-          <h2><Prose>{step.title}</Prose></h2>
-          {step.text.trim().split(/\n\s*\n/).map((paragraph, index) => <p key={index}><Prose>{paragraph}</Prose></p>)}
+          <h2>
+            <Prose>{step.title}</Prose>
+          </h2>
+          {step.text
+            .trim()
+            .split(/\n\s*\n/)
+            .map((paragraph, index) => (
+              <p key={index}>
+                <Prose>{paragraph}</Prose>
+              </p>
+            ))}
           {step.question && <Question {...step.question} given={answers[at]} onAnswer={answer} />}
-          {edited && <p className="muted small">You changed this step, so its text may no longer fit. Reset brings it back.</p>}
+          {edited && (
+            <p className="muted small">
+              You changed this step, so its text may no longer fit. Reset brings it back.
+            </p>
+          )}
         </div>
         <div className="row script-controls">
           <Button icon={ChevronLeft} label="Back" disabled={at === 1} onClick={back} />
-          <span className="spacer muted" role="status">{at} of {lesson.steps.length}</span>
-          {isLast && !isAsking ? <Button variant="primary" onClick={close}>Finish</Button> : <Button variant="primary" onClick={next}>{isAsking ? 'Reveal' : 'Next'}<ChevronRight aria-hidden /></Button>}
+          <span className="spacer muted" role="status">
+            {at} of {lesson.steps.length}
+          </span>
+          {isLast && !isAsking ? (
+            <Button variant="primary" onClick={close}>
+              Finish
+            </Button>
+          ) : (
+            <Button variant="primary" onClick={next}>
+              {isAsking ? 'Reveal' : 'Next'}
+              <ChevronRight aria-hidden />
+            </Button>
+          )}
         </div>
       </section>
       <StageContext value={stage}>
-        <Suspense><Driven key={at} view={scene.view} inputs={scene.inputs} onEdit={(changed) => onChange({ edits: [...otherEdits, { step: at, scene: changed }] })} /></Suspense>
+        <Suspense>
+          <Driven
+            key={at}
+            view={scene.view}
+            inputs={scene.inputs}
+            onEdit={(changed) => onChange({ edits: [...otherEdits, { step: at, scene: changed }] })}
+          />
+        </Suspense>
       </StageContext>
     </div>
   );

@@ -5,23 +5,49 @@ import { classes } from '../../ui/text.ts';
 import type { LessonStep } from '../../worker/lessons/read.ts';
 
 /** `given` is absent before the reveal, and empty if the learner skipped to it. */
-export function Question({ ask, choices, answer, because, given, onAnswer }: NonNullable<LessonStep['question']> & { given?: string; onAnswer: (choice: string) => void }) {
+export function Question({
+  ask,
+  choices,
+  answer,
+  because,
+  given,
+  onAnswer,
+}: NonNullable<LessonStep['question']> & { given?: string; onAnswer: (choice: string) => void }) {
   const isRevealed = given !== undefined;
   return (
     <div className="stack question" role="group" aria-label="Question">
-      <p><strong><Prose>{ask}</Prose></strong></p>
+      <p>
+        <strong>
+          <Prose>{ask}</Prose>
+        </strong>
+      </p>
       <div className="choices">
         {choices.map((choice, index) => {
           const tone = isRevealed && (choice === answer ? 'ok' : choice === given && 'error');
           return (
-            <Button key={choice} className={classes(tone && `marked tone-${tone}`)} icon={tone ? (tone === 'ok' ? Check : X) : undefined} aria-disabled={isRevealed} onClick={() => isRevealed || onAnswer(choice)}>
+            <Button
+              key={choice}
+              className={classes(tone && `marked tone-${tone}`)}
+              icon={tone ? (tone === 'ok' ? Check : X) : undefined}
+              aria-disabled={isRevealed}
+              onClick={() => isRevealed || onAnswer(choice)}
+            >
               {!tone && <kbd aria-hidden>{index + 1}</kbd>}
-              <span><Prose>{choice}</Prose></span>
+              <span>
+                <Prose>{choice}</Prose>
+              </span>
             </Button>
           );
         })}
       </div>
-      <p role="status">{isRevealed && <>{given !== '' && <strong>{given === answer ? 'Right. ' : 'Not quite. '}</strong>}<Prose>{because}</Prose></>}</p>
+      <p role="status">
+        {isRevealed && (
+          <>
+            {given !== '' && <strong>{given === answer ? 'Right. ' : 'Not quite. '}</strong>}
+            <Prose>{because}</Prose>
+          </>
+        )}
+      </p>
     </div>
   );
 }

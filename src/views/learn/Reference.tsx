@@ -11,17 +11,34 @@ export function Reference({ onChange }: ViewProps<LearnInputs>) {
   return (
     <div className="scroll">
       <div className="page stack">
-        <div><Button variant="quiet" icon={ChevronLeft} onClick={() => onChange({ lesson: '' })}>All lessons</Button></div>
+        <div>
+          <Button variant="quiet" icon={ChevronLeft} onClick={() => onChange({ lesson: '' })}>
+            All lessons
+          </Button>
+        </div>
         <h2>Directives and markers</h2>
-        <p className="muted">Directives are written in a strategic patch. Markers are written in a schema, and steer server-side apply.</p>
+        <p className="muted">
+          Directives are written in a strategic patch. Markers are written in a schema, and steer server-side
+          apply.
+        </p>
         <ul className="cards reference">
           {entries.map(({ title, text, patch, value, effect }, index) => (
             <li key={title} className="card">
-              <h3><Prose>{title}</Prose></h3>
-              <p><Prose>{text}</Prose></p>
-              {patch?.text && <div className="code" style={{ height: 20 * patch.text.split('\n').length }}><StaticCode name={title} gutter="diff" value={patch.text} marks={patch.marks} /></div>}
+              <h3>
+                <Prose>{title}</Prose>
+              </h3>
+              <p>
+                <Prose>{text}</Prose>
+              </p>
+              {patch?.text && (
+                <div className="code" style={{ height: 20 * patch.text.split('\n').length }}>
+                  <StaticCode name={title} gutter="diff" value={patch.text} marks={patch.marks} />
+                </div>
+              )}
               {value && <code className="excerpt wrap">{value}</code>}
-              <p className="muted small spacer"><Prose>{effect}</Prose></p>
+              <p className="muted small spacer">
+                <Prose>{effect}</Prose>
+              </p>
               <a href={lessonFragment({ lesson: 'reference', step: index + 1 })}>Edit this example</a>
             </li>
           ))}

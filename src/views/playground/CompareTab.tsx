@@ -9,30 +9,50 @@ import type { CaseScreen } from '../../worker/present/case.ts';
 
 const groupName = (group: number) => `Result ${String.fromCharCode(65 + group)}`;
 
-export default function CompareTab({ screen, onChoose }: { screen: CaseScreen; onChoose: (strategy: Strategy) => void }) {
+export default function CompareTab({
+  screen,
+  onChoose,
+}: {
+  screen: CaseScreen;
+  onChoose: (strategy: Strategy) => void;
+}) {
   const { output, pending } = useTask('findings', 'compare', screen, 'background');
   if (!output) return <p className="padded muted">Running every strategy…</p>;
   const { summary, rows, differences, moreDifferences } = output;
   const groups = differences[0]?.values.map((_, group) => rows.filter((row) => row.group === group)) ?? [];
   return (
     <div className="stack padded" aria-busy={pending}>
-      <p><strong>{summary}</strong></p>
+      <p>
+        <strong>{summary}</strong>
+      </p>
       <ul className="cards" aria-label="Strategies">
         {rows.map((row) => (
           <li key={row.strategy} className={classes('card', row.strategy === screen.strategy && 'current')}>
             <div className="row">
-              <h3 className="spacer"><button type="button" className="link" onClick={() => onChoose(row.strategy)}>{STRATEGY_NAMES[row.strategy]}</button></h3>
+              <h3 className="spacer">
+                <button type="button" className="link" onClick={() => onChoose(row.strategy)}>
+                  {STRATEGY_NAMES[row.strategy]}
+                </button>
+              </h3>
               {row.group !== undefined && <Badge>{groupName(row.group)}</Badge>}
               {'ran' in row && <VerdictBadge {...row.ran.verdict} />}
             </div>
-            {'obstacle' in row && <p className="muted"><Prose>{row.obstacle}</Prose></p>}
+            {'obstacle' in row && (
+              <p className="muted">
+                <Prose>{row.obstacle}</Prose>
+              </p>
+            )}
             {row.findings.map(({ kind, severity, title }) => (
-              <p key={kind + title} className={`small tone-${severity}`}><span className="finding-kind">{FINDING_LABELS[kind]}</span> <Prose>{title}</Prose></p>
+              <p key={kind + title} className={`small tone-${severity}`}>
+                <span className="finding-kind">{FINDING_LABELS[kind]}</span> <Prose>{title}</Prose>
+              </p>
             ))}
             {'ran' in row && row.ran.sent && (
               <details open>
                 <summary className="muted small">Sends {formatBytes(row.ran.sent.bytes)}</summary>
-                <pre className="excerpt" tabIndex={0}>{row.ran.sent.text}</pre>
+                <pre className="excerpt" tabIndex={0}>
+                  {row.ran.sent.text}
+                </pre>
               </details>
             )}
           </li>
@@ -40,18 +60,34 @@ export default function CompareTab({ screen, onChoose }: { screen: CaseScreen; o
       </ul>
       {differences.length > 0 && (
         <table className="table">
-          <caption>Where the results differ{moreDifferences > 0 && `, and ${moreDifferences} more fields`}</caption>
+          <caption>
+            Where the results differ{moreDifferences > 0 && `, and ${moreDifferences} more fields`}
+          </caption>
           <thead>
             <tr>
               <th scope="col">Field</th>
-              {groups.map((members, group) => <th key={group} scope="col">{groupName(group)}: {members.map(({ strategy }) => STRATEGY_NAMES[strategy]).join(', ')}</th>)}
+              {groups.map((members, group) => (
+                <th key={group} scope="col">
+                  {groupName(group)}: {members.map(({ strategy }) => STRATEGY_NAMES[strategy]).join(', ')}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
             {differences.map(({ field, values }, index) => (
               <tr key={index}>
-                <th scope="row"><code className="wrap">{field}</code></th>
-                {values.map((value, group) => <td key={group}>{value === undefined ? <span className="muted">absent</span> : <pre className="wrap">{value}</pre>}</td>)}
+                <th scope="row">
+                  <code className="wrap">{field}</code>
+                </th>
+                {values.map((value, group) => (
+                  <td key={group}>
+                    {value === undefined ? (
+                      <span className="muted">absent</span>
+                    ) : (
+                      <pre className="wrap">{value}</pre>
+                    )}
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>

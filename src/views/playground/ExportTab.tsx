@@ -13,24 +13,48 @@ const MARKDOWN = 'markdown';
 
 function Report({ inputs: own }: { inputs: PlaygroundInputs }) {
   const { inputs, control } = useRedacted(own);
-  const request = useMemo(() => inputs && { screen: inputs, link: linkTo({ view: 'playground', inputs }) }, [inputs]);
+  const request = useMemo(
+    () => inputs && { screen: inputs, link: linkTo({ view: 'playground', inputs }) },
+    [inputs],
+  );
   const { output, pending } = useTask('export', 'report', request, 'background');
-  return <>{control}{request && !pending && output && <Snippet text={output} label="Copy the report" />}</>;
+  return (
+    <>
+      {control}
+      {request && !pending && output && <Snippet text={output} label="Copy the report" />}
+    </>
+  );
 }
 
 export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inputs: PlaygroundInputs }) {
   const { output: forms = [], pending } = useTask('export', 'forms', screen, 'background');
   const [chosen, choose] = useState('kubectl');
   const form = forms.find(({ id }) => id === chosen);
-  const choices = [...forms.map((each) => ({ value: each.id, label: 'unavailable' in each ? `${each.label} (not for this case)` : each.label })), { value: MARKDOWN, label: 'Markdown for a bug report' }];
+  const choices = [
+    ...forms.map((each) => ({
+      value: each.id,
+      label: 'unavailable' in each ? `${each.label} (not for this case)` : each.label,
+    })),
+    { value: MARKDOWN, label: 'Markdown for a bug report' },
+  ];
   return (
     <div className="stack padded" aria-busy={pending}>
       {forms.length > 0 && <Select label="Export as" choices={choices} value={chosen} onChange={choose} />}
       {chosen === MARKDOWN && <Report inputs={inputs} />}
-      {form && 'unavailable' in form && <Banner tone="info"><p><Prose>{form.unavailable}</Prose></p></Banner>}
+      {form && 'unavailable' in form && (
+        <Banner tone="info">
+          <p>
+            <Prose>{form.unavailable}</Prose>
+          </p>
+        </Banner>
+      )}
       {form && 'text' in form && (
         <>
-          {form.note && <p className="muted"><Prose>{form.note}</Prose></p>}
+          {form.note && (
+            <p className="muted">
+              <Prose>{form.note}</Prose>
+            </p>
+          )}
           <Snippet text={form.text} label={`Copy as ${form.label}`} />
         </>
       )}

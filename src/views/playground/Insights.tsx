@@ -33,26 +33,71 @@ export function Insights({ screen: current, notes, stale, isWide, onWide, ...vie
 
   async function applyFix({ label, change }: Fix) {
     // A fix was tried on the texts that it was found for, and holds for no others.
-    if (answered && answered === current) changeWithUndo(view, await engine.call('findings', 'applyFix', { screen: answered, change }), `Done: ${label}.`);
+    if (answered && answered === current)
+      changeWithUndo(
+        view,
+        await engine.call('findings', 'applyFix', { screen: answered, change }),
+        `Done: ${label}.`,
+      );
   }
 
   const guarded = (what: string, content: (shown: CaseScreen) => ReactNode) =>
-    screen ? <div className={classes('insight', stale && 'stale')} inert={stale}>{content(screen)}</div> : <EmptyState><p>Once there is a result, this {what}.</p></EmptyState>;
-  const findings = () => explained && (
-    <div aria-busy={pending}>
-      <FindingList {...explained} notes={notes} onFix={(fix) => void applyFix(fix)} />
-    </div>
-  );
+    screen ? (
+      <div className={classes('insight', stale && 'stale')} inert={stale}>
+        {content(screen)}
+      </div>
+    ) : (
+      <EmptyState>
+        <p>Once there is a result, this {what}.</p>
+      </EmptyState>
+    );
+  const findings = () =>
+    explained && (
+      <div aria-busy={pending}>
+        <FindingList {...explained} notes={notes} onFix={(fix) => void applyFix(fix)} />
+      </div>
+    );
   const tabs = [
-    { value: 'findings', label: 'Findings', badge: screen && explained && <FindingCount findings={explained.findings} />, content: guarded('says what went wrong, why, and what would work', findings) },
-    { value: 'compare', label: 'Compare', content: guarded('puts the strategies side by side', (shown) => <CompareTab screen={shown} onChoose={(strategy) => view.onChange({ strategy })} />) },
-    { value: 'timings', label: 'Timings', content: guarded('times each strategy on your objects', (shown) => <TimingsTab screen={shown} />) },
-    { value: 'export', label: 'Export', content: guarded('gives the request as a command or as code', (shown) => <ExportTab screen={shown} inputs={view.inputs} />) },
+    {
+      value: 'findings',
+      label: 'Findings',
+      badge: screen && explained && <FindingCount findings={explained.findings} />,
+      content: guarded('says what went wrong, why, and what would work', findings),
+    },
+    {
+      value: 'compare',
+      label: 'Compare',
+      content: guarded('puts the strategies side by side', (shown) => (
+        <CompareTab screen={shown} onChoose={(strategy) => view.onChange({ strategy })} />
+      )),
+    },
+    {
+      value: 'timings',
+      label: 'Timings',
+      content: guarded('times each strategy on your objects', (shown) => <TimingsTab screen={shown} />),
+    },
+    {
+      value: 'export',
+      label: 'Export',
+      content: guarded('gives the request as a command or as code', (shown) => (
+        <ExportTab screen={shown} inputs={view.inputs} />
+      )),
+    },
   ] as const;
   return (
     <section className="pane" aria-label="Why">
-      <Tabs label="About the result" tabs={tabs} value={view.inputs.tab} onChange={(tab) => view.onChange({ tab })} />
-      <Button className="corner wide-only" icon={isWide ? Minimize2 : Maximize2} label={isWide ? 'Show the other panes' : 'Use the whole screen'} onClick={() => onWide(!isWide)} />
+      <Tabs
+        label="About the result"
+        tabs={tabs}
+        value={view.inputs.tab}
+        onChange={(tab) => view.onChange({ tab })}
+      />
+      <Button
+        className="corner wide-only"
+        icon={isWide ? Minimize2 : Maximize2}
+        label={isWide ? 'Show the other panes' : 'Use the whole screen'}
+        onClick={() => onWide(!isWide)}
+      />
     </section>
   );
 }

@@ -5,25 +5,58 @@ import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { KindPicker } from './KindPicker.tsx';
 
-const SENDERS = [{ value: 'kubectl', label: 'kubectl' }, { value: 'client', label: 'An API client, such as Flux' }] as const;
+const SENDERS = [
+  { value: 'kubectl', label: 'kubectl' },
+  { value: 'client', label: 'An API client, such as Flux' },
+] as const;
 
 export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
   const { strategy, options } = view.inputs;
   const set = (change: typeof options) => view.onChange({ options: { ...options, ...change } });
-  const flag = (name: 'force' | 'lock' | 'mergeOnly' | 'literalOwners') => ({ value: options[name] ?? false, onChange: (value: boolean) => set({ [name]: value }) });
+  const flag = (name: 'force' | 'lock' | 'mergeOnly' | 'literalOwners') => ({
+    value: options[name] ?? false,
+    onChange: (value: boolean) => set({ [name]: value }),
+  });
   return (
     <div className="stack padded options">
-      <TextField label="Field manager" value={options.manager ?? ''} placeholder={defaultManager({ strategy, sender: options.sender })} onChange={(manager) => set({ manager })} />
+      <TextField
+        label="Field manager"
+        value={options.manager ?? ''}
+        placeholder={defaultManager({ strategy, sender: options.sender })}
+        onChange={(manager) => set({ manager })}
+      />
       {strategy === 'apply' && (
         <>
-          <Select label="Sent by" hint="kubectl also takes over the fields of client-side apply." choices={SENDERS} value={options.sender ?? 'kubectl'} onChange={(sender) => set({ sender: sender === 'client' ? sender : undefined })} />
+          <Select
+            label="Sent by"
+            hint="kubectl also takes over the fields of client-side apply."
+            choices={SENDERS}
+            value={options.sender ?? 'kubectl'}
+            onChange={(sender) => set({ sender: sender === 'client' ? sender : undefined })}
+          />
           <Checkbox label="Force" hint="Takes conflicting fields from their owners." {...flag('force')} />
         </>
       )}
       <SubresourceSelect value={options.subresource} onChange={(subresource) => set({ subresource })} />
-      <Checkbox label="Optimistic lock" hint={strategy === 'json-patch' ? 'Adds a `test` of the `resourceVersion` that you read.' : 'Sends the `resourceVersion` that you read.'} {...flag('lock')} />
-      <Checkbox label="Merge only" hint="No server: no defaults, validation or verdict." {...flag('mergeOnly')} />
-      <Checkbox label="Read Live literally" hint="Without `managedFields`, assume no owners." {...flag('literalOwners')} />
+      <Checkbox
+        label="Optimistic lock"
+        hint={
+          strategy === 'json-patch'
+            ? 'Adds a `test` of the `resourceVersion` that you read.'
+            : 'Sends the `resourceVersion` that you read.'
+        }
+        {...flag('lock')}
+      />
+      <Checkbox
+        label="Merge only"
+        hint="No server: no defaults, validation or verdict."
+        {...flag('mergeOnly')}
+      />
+      <Checkbox
+        label="Read Live literally"
+        hint="Without `managedFields`, assume no owners."
+        {...flag('literalOwners')}
+      />
       <KindPicker {...view} />
     </div>
   );

@@ -31,22 +31,41 @@ const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
 const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
 const BLANK = playground();
 const PANES = {
-  original: { name: 'Original', hint: 'what you read or last applied', placeholder: 'Paste or drop the object as it was, in YAML or JSON. A `kubectl patch` command works too.' },
-  modified: { name: 'Modified', hint: 'what you want', placeholder: 'Paste the object as you want it to be.' },
-  live: { name: 'Live', hint: 'what the cluster holds', placeholder: 'Optional: paste `kubectl get … -o yaml --show-managed-fields`. Left empty, it equals Original.' },
+  original: {
+    name: 'Original',
+    hint: 'what you read or last applied',
+    placeholder: 'Paste or drop the object as it was, in YAML or JSON. A `kubectl patch` command works too.',
+  },
+  modified: {
+    name: 'Modified',
+    hint: 'what you want',
+    placeholder: 'Paste the object as you want it to be.',
+  },
+  live: {
+    name: 'Live',
+    hint: 'what the cluster holds',
+    placeholder:
+      'Optional: paste `kubectl get … -o yaml --show-managed-fields`. Left empty, it equals Original.',
+  },
 };
 
 export function Playground(view: ViewProps<PlaygroundInputs>) {
   const { inputs, onChange } = view;
   const { original, modified, live, crd, patch, picks, strategy, options, format, detail } = inputs;
-  const screen = useMemo(() => ({ original, modified, live, crd, patch, picks, strategy, options, format, detail }), [original, modified, live, crd, patch, picks, strategy, options, format, detail]);
+  const screen = useMemo(
+    () => ({ original, modified, live, crd, patch, picks, strategy, options, format, detail }),
+    [original, modified, live, crd, patch, picks, strategy, options, format, detail],
+  );
   const { output: answer, answered } = useTask('playground', 'compute', screen);
   const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
   const lastGood = useLastGood(answer?.run);
   const run = hasProblem ? lastGood : answer?.run;
   const settled = answer?.run && answered;
   const owners = useTask('findings', 'liveOwners', live === '' ? undefined : settled, 'background').output;
-  const resolve = useMemo(() => settled && ((spot: Spot) => engine.call('lines', 'link', { screen: settled, spot })), [settled]);
+  const resolve = useMemo(
+    () => settled && ((spot: Spot) => engine.call('lines', 'link', { screen: settled, spot })),
+    [settled],
+  );
   const [wantsCrd, setWantsCrd] = useState(false);
   const [isWide, setWide] = useState(false);
   const { compact } = use(StageContext);
@@ -57,56 +76,171 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   const objectPane = (role: ObjectRole) => {
     const owned = role === 'live' && live !== '' ? owners : undefined;
     const pane = (
-      <InputPane {...PANES[role]} {...assistance} value={inputs[role]} problem={answer?.problems[role]}
-        onChange={(text) => onChange({ [role]: text })} onPaste={(paste) => void takePaste(view, role, paste)}
-        documents={answer && { ...answer.documents[role], onPick: (index) => onChange({ picks: { ...picks, [role]: index } }) }}
-        managers={role === 'live' ? (owned?.managers ?? []) : undefined} marks={owned?.marks} footer={owned && <OwnerLegend {...owned} />} />
+      <InputPane
+        {...PANES[role]}
+        {...assistance}
+        value={inputs[role]}
+        problem={answer?.problems[role]}
+        onChange={(text) => onChange({ [role]: text })}
+        onPaste={(paste) => void takePaste(view, role, paste)}
+        documents={
+          answer && {
+            ...answer.documents[role],
+            onPick: (index) => onChange({ picks: { ...picks, [role]: index } }),
+          }
+        }
+        managers={role === 'live' ? (owned?.managers ?? []) : undefined}
+        marks={owned?.marks}
+        footer={owned && <OwnerLegend {...owned} />}
+      />
     );
     return { name: PANES[role].name, pane };
   };
 
   const toTimeline = async () => {
     const carried = await engine.call('timeline', 'fromCase', screen);
-    if (carried) openScene({ view: 'timeline', inputs: carried }, 'The case replaced the timeline that you had.');
+    if (carried)
+      openScene({ view: 'timeline', inputs: carried }, 'The case replaced the timeline that you had.');
   };
-  const reformat = async (chosen: typeof format) => onChange({ format: chosen, ...(patch !== null && { patch: await engine.call('editing', 'reformat', { text: patch, format: chosen }) }) });
+  const reformat = async (chosen: typeof format) =>
+    onChange({
+      format: chosen,
+      ...(patch !== null && {
+        patch: await engine.call('editing', 'reformat', { text: patch, format: chosen }),
+      }),
+    });
 
   const controls = (
     <>
-      <Segmented label="Strategy" choices={STRATEGIES} value={strategy} onChange={(chosen) => onChange({ strategy: chosen })} />
-      <Popover name="Options" button={{ children: opening(optionCount > 0 ? `Options (${optionCount})` : 'Options') }}><OptionsPanel {...view} /></Popover>
-      {!compact && crd === '' && <Button variant={answer?.type?.custom ? undefined : 'quiet'} icon={FileCode2} aria-pressed={wantsCrd} onClick={() => setWantsCrd(!wantsCrd)}>CRD</Button>}
-      {!compact && answer?.run?.verdict.code !== undefined && <Button variant="quiet" className="wide-only" icon={GitCommitHorizontal} onClick={() => void toTimeline()}>Open in Timeline</Button>}
+      <Segmented
+        label="Strategy"
+        choices={STRATEGIES}
+        value={strategy}
+        onChange={(chosen) => onChange({ strategy: chosen })}
+      />
+      <Popover
+        name="Options"
+        button={{ children: opening(optionCount > 0 ? `Options (${optionCount})` : 'Options') }}
+      >
+        <OptionsPanel {...view} />
+      </Popover>
+      {!compact && crd === '' && (
+        <Button
+          variant={answer?.type?.custom ? undefined : 'quiet'}
+          icon={FileCode2}
+          aria-pressed={wantsCrd}
+          onClick={() => setWantsCrd(!wantsCrd)}
+        >
+          CRD
+        </Button>
+      )}
+      {!compact && answer?.run?.verdict.code !== undefined && (
+        <Button
+          variant="quiet"
+          className="wide-only"
+          icon={GitCommitHorizontal}
+          onClick={() => void toTimeline()}
+        >
+          Open in Timeline
+        </Button>
+      )}
     </>
   );
   const patchPane = (
-    <PatchPane patch={run?.patch} value={patch ?? run?.patch?.text ?? ''} generated={patch === null} stale={hasProblem && patch === null} problem={answer?.problems.patch}
-      format={format} onFormat={(chosen) => void reformat(chosen)} onChange={(text) => onChange({ patch: text })} onPaste={(paste) => void takePaste(view, 'patch', paste)}
-      placeholder="The patch appears here. Or type your own, and it is applied to Live.">
+    <PatchPane
+      patch={run?.patch}
+      value={patch ?? run?.patch?.text ?? ''}
+      generated={patch === null}
+      stale={hasProblem && patch === null}
+      problem={answer?.problems.patch}
+      format={format}
+      onFormat={(chosen) => void reformat(chosen)}
+      onChange={(text) => onChange({ patch: text })}
+      onPaste={(paste) => void takePaste(view, 'patch', paste)}
+      placeholder="The patch appears here. Or type your own, and it is applied to Live."
+    >
       {patch !== null && (
         <div className="pane-footer">
           <span className="spacer">This is your own patch.</span>
-          <Button variant="quiet" icon={Undo2} onClick={() => onChange({ patch: null })}>Back to the generated patch</Button>
+          <Button variant="quiet" icon={Undo2} onClick={() => onChange({ patch: null })}>
+            Back to the generated patch
+          </Button>
         </div>
       )}
     </PatchPane>
   );
   const empty = (
     <>
-      <p><Prose>{answer?.obstacle?.message ?? (hasProblem ? 'The result appears once the error is put right.' : 'Working it out…')}</Prose></p>
+      <p>
+        <Prose>
+          {answer?.obstacle?.message ??
+            (hasProblem ? 'The result appears once the error is put right.' : 'Working it out…')}
+        </Prose>
+      </p>
       {answer?.obstacle?.needsKind && <KindPicker {...view} />}
     </>
   );
-  const resultPane = <ResultPane run={run} stale={hasProblem} format={format} detail={detail} onDetail={(chosen) => onChange({ detail: chosen })} empty={empty} />;
-  const insights = <Insights {...view} screen={settled} notes={answer?.notes ?? []} stale={hasProblem} isWide={isWide} onWide={setWide} />;
+  const resultPane = (
+    <ResultPane
+      run={run}
+      stale={hasProblem}
+      format={format}
+      detail={detail}
+      onDetail={(chosen) => onChange({ detail: chosen })}
+      empty={empty}
+    />
+  );
+  const insights = (
+    <Insights
+      {...view}
+      screen={settled}
+      notes={answer?.notes ?? []}
+      stale={hasProblem}
+      isWide={isWide}
+      onWide={setWide}
+    />
+  );
 
   return (
-    <ViewFrame {...view} examples={EXAMPLES} example={exampleOn(inputs)} blank={BLANK} caption={STRATEGY_CAPTIONS[strategy]} controls={controls}>
+    <ViewFrame
+      {...view}
+      examples={EXAMPLES}
+      example={exampleOn(inputs)}
+      blank={BLANK}
+      caption={STRATEGY_CAPTIONS[strategy]}
+      controls={controls}
+    >
       <LinkedLines resolve={resolve}>
-        <Workspace firstTab={original + modified + live === '' ? 'Original' : 'Result'} rows={[
-          isWide ? [] : [objectPane('original'), objectPane('modified'), objectPane('live'), showsCrd && { name: 'CRD', pane: <CrdPane value={crd} problem={answer?.problems.crd} onChange={(text) => { setWantsCrd(true); onChange({ crd: text }); }} /> }],
-          [!isWide && { name: 'Patch', tab: 'Result', pane: patchPane }, !isWide && { name: 'Result', pane: resultPane }, { name: 'Why', pane: insights }],
-        ]} />
+        <Workspace
+          firstTab={original + modified + live === '' ? 'Original' : 'Result'}
+          rows={[
+            isWide
+              ? []
+              : [
+                  objectPane('original'),
+                  objectPane('modified'),
+                  objectPane('live'),
+                  showsCrd && {
+                    name: 'CRD',
+                    pane: (
+                      <CrdPane
+                        value={crd}
+                        problem={answer?.problems.crd}
+                        onChange={(text) => {
+                          setWantsCrd(true);
+                          onChange({ crd: text });
+                        }}
+                      />
+                    ),
+                  },
+                ],
+            [
+              !isWide && { name: 'Patch', tab: 'Result', pane: patchPane },
+              !isWide && { name: 'Result', pane: resultPane },
+              { name: 'Why', pane: insights },
+            ],
+          ]}
+        />
         <ExplainBar />
       </LinkedLines>
     </ViewFrame>

@@ -21,8 +21,10 @@ ${spec}  selector:
       containers:
 ${containers}`;
 
-const app = (version: string, rest = '') => `        - name: app\n          image: shop/web:${version}\n${rest}`;
-const env = (...names: string[]) => `          env:\n${names.map((name) => `            - {name: ${name}, value: "on"}\n`).join('')}`;
+const app = (version: string, rest = '') =>
+  `        - name: app\n          image: shop/web:${version}\n${rest}`;
+const env = (...names: string[]) =>
+  `          env:\n${names.map((name) => `            - {name: ${name}, value: "on"}\n`).join('')}`;
 const SIDECAR = '        - name: proxy\n          image: mesh/proxy:3\n';
 
 const service = (ports: string) => `apiVersion: v1
@@ -75,21 +77,36 @@ spec:
 `;
 
 export const OPENING = playground({
-  original: node('  finalizers:\n    - karpenter.sh/termination\n    - foregroundDeletion\n    - example.com/backup\n'),
+  original: node(
+    '  finalizers:\n    - karpenter.sh/termination\n    - foregroundDeletion\n    - example.com/backup\n',
+  ),
   modified: node('  finalizers:\n    - foregroundDeletion\n    - example.com/backup\n'),
-  live: node('  deletionTimestamp: "2025-01-01T12:00:00Z"\n  finalizers:\n    - karpenter.sh/termination\n    - example.com/backup\n'),
+  live: node(
+    '  deletionTimestamp: "2025-01-01T12:00:00Z"\n  finalizers:\n    - karpenter.sh/termination\n    - example.com/backup\n',
+  ),
 });
 
 export const EXAMPLES: Example<PlaygroundInputs>[] = [
-  { title: 'The finalizer race', summary: 'You remove your finalizer while another writer removes theirs. Strategic merge works; choose Merge patch to see it refused.', inputs: OPENING },
+  {
+    title: 'The finalizer race',
+    summary:
+      'You remove your finalizer while another writer removes theirs. Strategic merge works; choose Merge patch to see it refused.',
+    inputs: OPENING,
+  },
   {
     title: 'A new image, and a lost sidecar',
     summary: 'A mesh added a container after you read the Deployment. A merge patch replaces the whole list.',
-    inputs: playground({ strategy: 'merge-patch', original: deployment('', app('1.4')), modified: deployment('', app('1.5')), live: deployment('', app('1.4') + SIDECAR) }),
+    inputs: playground({
+      strategy: 'merge-patch',
+      original: deployment('', app('1.4')),
+      modified: deployment('', app('1.5')),
+      live: deployment('', app('1.4') + SIDECAR),
+    }),
   },
   {
     title: 'kubectl apply, three ways',
-    summary: 'It removes the variable that you dropped, keeps the one that someone else added, and sets the replicas back.',
+    summary:
+      'It removes the variable that you dropped, keeps the one that someone else added, and sets the replicas back.',
     inputs: playground({
       strategy: 'kubectl-apply',
       original: deployment('  replicas: 2\n', app('1.4', env('CACHE', 'DEBUG'))),
@@ -99,22 +116,38 @@ export const EXAMPLES: Example<PlaygroundInputs>[] = [
   },
   {
     title: 'Switching to Recreate',
-    summary: 'Live holds a default `rollingUpdate` that your file never had. `$retainKeys` clears it; the other patches do not.',
-    inputs: playground({ original: deployment('  strategy:\n    type: RollingUpdate\n', app('1.4')), modified: deployment('  strategy:\n    type: Recreate\n', app('1.4')), strategy: 'kubectl-apply' }),
+    summary:
+      'Live holds a default `rollingUpdate` that your file never had. `$retainKeys` clears it; the other patches do not.',
+    inputs: playground({
+      original: deployment('  strategy:\n    type: RollingUpdate\n', app('1.4')),
+      modified: deployment('  strategy:\n    type: Recreate\n', app('1.4')),
+      strategy: 'kubectl-apply',
+    }),
   },
   {
     title: 'One port over TCP and UDP',
-    summary: 'Strategic merge tells ports apart by number alone. Server-side apply also looks at the protocol.',
-    inputs: playground({ strategy: 'kubectl-apply', original: service(''), modified: service('    - {name: dns-udp, port: 53, protocol: UDP}\n') }),
+    summary:
+      'Strategic merge tells ports apart by number alone. Server-side apply also looks at the protocol.',
+    inputs: playground({
+      strategy: 'kubectl-apply',
+      original: service(''),
+      modified: service('    - {name: dns-udp, port: 53, protocol: UDP}\n'),
+    }),
   },
   {
     title: 'A conflict with the autoscaler',
     summary: 'Another manager owns `replicas`, so server-side apply answers 409. There are three ways out.',
-    inputs: playground({ strategy: 'apply', original: deployment('  replicas: 2\n', app('1.4')), modified: deployment('  replicas: 2\n', app('1.5')), live: deployment('  replicas: 6\n', app('1.4')) }),
+    inputs: playground({
+      strategy: 'apply',
+      original: deployment('  replicas: 2\n', app('1.4')),
+      modified: deployment('  replicas: 2\n', app('1.5')),
+      live: deployment('  replicas: 6\n', app('1.4')),
+    }),
   },
   {
     title: 'A custom resource',
-    summary: 'The server refuses strategic patches for custom resources. With markers in the CRD, server-side apply merges their lists.',
+    summary:
+      'The server refuses strategic patches for custom resources. With markers in the CRD, server-side apply merges their lists.',
     inputs: playground({
       crd: GATEWAY_CRD,
       original: gateway(['name: http, port: 80']),
@@ -125,7 +158,10 @@ export const EXAMPLES: Example<PlaygroundInputs>[] = [
   {
     title: 'A patch of your own',
     summary: 'A misspelt field is dropped, and the server still answers 200.',
-    inputs: playground({ live: node('spec:\n  podCIDR: 10.244.7.0/24\n'), patch: 'spec:\n  unscheduleable: true\n' }),
+    inputs: playground({
+      live: node('spec:\n  podCIDR: 10.244.7.0/24\n'),
+      patch: 'spec:\n  unscheduleable: true\n',
+    }),
   },
   {
     title: 'Plain JSON',
@@ -141,4 +177,5 @@ export const EXAMPLES: Example<PlaygroundInputs>[] = [
 
 const TEXTS = ['original', 'modified', 'live', 'patch', 'crd'] as const;
 
-export const exampleOn = (inputs: PlaygroundInputs) => EXAMPLES.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));
+export const exampleOn = (inputs: PlaygroundInputs) =>
+  EXAMPLES.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));

@@ -8,25 +8,42 @@ import { engine } from '../../worker/client.ts';
 import { exampleOn } from './examples.ts';
 
 /** Spreads a command or an error over the panes, and clears an example that the paste has nothing to do with. */
-export async function takePaste({ inputs, onChange }: ViewProps<PlaygroundInputs>, pane: ObjectRole | 'patch', paste: Paste): Promise<void> {
+export async function takePaste(
+  { inputs, onChange }: ViewProps<PlaygroundInputs>,
+  pane: ObjectRole | 'patch',
+  paste: Paste,
+): Promise<void> {
   const { recognized, unusable, now, before } = await engine.call('editing', 'inspectPaste', paste);
   if (unusable !== undefined) return notify({ tone: 'error', message: unusable });
   const earlier = { ...inputs, [pane]: pane === 'patch' ? inputs.patch : paste.previous };
   const pasted = { inputs: { ...inputs, [pane]: paste.text }, onChange };
   const { strategy, format, detail, tab } = inputs;
   const kept = exampleOn(earlier) ? playground({ strategy, format, detail, tab }) : earlier;
-  if (recognized && pane === 'patch' && recognized.form === 'a JSON Patch') return onChange({ strategy: recognized.strategy });
+  if (recognized && pane === 'patch' && recognized.form === 'a JSON Patch')
+    return onChange({ strategy: recognized.strategy });
   if (recognized) {
-    const change = { ...kept, patch: null, ...recognized.texts, strategy: recognized.strategy, options: { ...kept.options, ...recognized.options } };
+    const change = {
+      ...kept,
+      patch: null,
+      ...recognized.texts,
+      strategy: recognized.strategy,
+      options: { ...kept.options, ...recognized.options },
+    };
     return changeWithUndo(pasted, change, `That was ${recognized.form}, so its parts went to their panes.`);
   }
   const replacesAll = paste.pasted.trim().length >= paste.text.trim().length;
-  const isAnother = now.length > 0 && (now[0] === undefined ? replacesAll : !now.includes(before[0] ?? nameInExample(earlier)));
+  const isAnother =
+    now.length > 0 &&
+    (now[0] === undefined ? replacesAll : !now.includes(before[0] ?? nameInExample(earlier)));
   // Only the other panes are touched: the user may already be typing in this one.
   const { [pane]: _, ...others } = kept;
-  if (pane !== 'patch' && kept !== earlier && isAnother) changeWithUndo(pasted, others, 'That is another object, so the rest of the example was cleared.');
+  if (pane !== 'patch' && kept !== earlier && isAnother)
+    changeWithUndo(pasted, others, 'That is another object, so the rest of the example was cleared.');
 }
 
 function nameInExample({ original, live }: PlaygroundInputs): string | undefined {
-  return /^kind: (\w+)\nmetadata:\n {2}name: (.+)$/m.exec(original || live)?.slice(1).join(' ');
+  return /^kind: (\w+)\nmetadata:\n {2}name: (.+)$/m
+    .exec(original || live)
+    ?.slice(1)
+    .join(' ');
 }

@@ -9,8 +9,18 @@ import { Badge, EmptyState } from '../../ui/status.tsx';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import { marked } from './marking.ts';
 
-const SEVERITIES = { rejected: ['error', 'Rejected'], 'breaks-apply': ['warning', 'Breaks apply'], advice: ['info', 'Advice'] } as const;
-const COLUMNS = { singletons: 'Singleton lists', objectLists: 'Object lists', sets: 'Sets', maps: 'Maps', sensitive: 'Sensitive' } as const;
+const SEVERITIES = {
+  rejected: ['error', 'Rejected'],
+  'breaks-apply': ['warning', 'Breaks apply'],
+  advice: ['info', 'Advice'],
+} as const;
+const COLUMNS = {
+  singletons: 'Singleton lists',
+  objectLists: 'Object lists',
+  sets: 'Sets',
+  maps: 'Maps',
+  sensitive: 'Sensitive',
+} as const;
 
 interface Provider {
   parts: { name: string; counts?: ListCounts }[];
@@ -18,29 +28,91 @@ interface Provider {
 }
 
 function Counts({ name, provider: { parts, totals } }: { name: string; provider: Provider }) {
-  const rows = [{ name, counts: parts.find((part) => part.name === name)?.counts }, { name: `All ${parts.length.toLocaleString('en')} resources`, counts: totals }];
+  const rows = [
+    { name, counts: parts.find((part) => part.name === name)?.counts },
+    { name: `All ${parts.length.toLocaleString('en')} resources`, counts: totals },
+  ];
   const keys = Object.keys(COLUMNS) as (keyof ListCounts)[];
   return (
     <table className="table small" aria-label="Counts">
-      <thead><tr><th scope="col">Resource</th>{keys.map((key) => <th key={key} scope="col">{COLUMNS[key]}</th>)}</tr></thead>
-      <tbody>{rows.map((row) => <tr key={row.name}><th scope="row" className="wrap">{row.name}</th>{keys.map((key) => <td key={key}>{row.counts?.[key].toLocaleString('en')}</td>)}</tr>)}</tbody>
+      <thead>
+        <tr>
+          <th scope="col">Resource</th>
+          {keys.map((key) => (
+            <th key={key} scope="col">
+              {COLUMNS[key]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.name}>
+            <th scope="row" className="wrap">
+              {row.name}
+            </th>
+            {keys.map((key) => (
+              <td key={key}>{row.counts?.[key].toLocaleString('en')}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
     </table>
   );
 }
 
-export function CheckPane({ inputs, onChange, checked, provider }: ViewProps<SchemaInputs> & { checked?: TaskOutput<'schema', 'check'>; provider?: Provider }) {
+export function CheckPane({
+  inputs,
+  onChange,
+  checked,
+  provider,
+}: ViewProps<SchemaInputs> & { checked?: TaskOutput<'schema', 'check'>; provider?: Provider }) {
   const { findings = [], more = 0, terraform } = checked ?? {};
   return (
-    <Pane name="Check" hint="the markers, with your changes" badges={findings[0] && <Badge tone={SEVERITIES[findings[0].severity][0]}>{findings.length + more}</Badge>}>
-      {!checked?.isReady ? <EmptyState><p>Faults in the markers, and advice, appear here.</p></EmptyState> : (
+    <Pane
+      name="Check"
+      hint="the markers, with your changes"
+      badges={
+        findings[0] && <Badge tone={SEVERITIES[findings[0].severity][0]}>{findings.length + more}</Badge>
+      }
+    >
+      {!checked?.isReady ? (
+        <EmptyState>
+          <p>Faults in the markers, and advice, appear here.</p>
+        </EmptyState>
+      ) : (
         <div className="scroll" tabIndex={0}>
           {terraform && <Counts name={terraform.name} provider={provider ?? terraform} />}
           <ul className="findings">
-            {terraform?.unsupported.map((what) => <FindingCard key={what} tone="error" message={`${what}, so upjet cannot generate this resource.`} />)}
-            {findings.length === 0 && <FindingCard tone="ok" message="The server accepts these markers, and there is nothing to advise." />}
+            {terraform?.unsupported.map((what) => (
+              <FindingCard
+                key={what}
+                tone="error"
+                message={`${what}, so upjet cannot generate this resource.`}
+              />
+            ))}
+            {findings.length === 0 && (
+              <FindingCard
+                tone="ok"
+                message="The server accepts these markers, and there is nothing to advise."
+              />
+            )}
             {findings.map(({ severity, field, version, message, lines, suggestions }, index) => (
-              <FindingCard key={index} tone={SEVERITIES[severity][0]} kind={SEVERITIES[severity][1]} title={`\`${field || 'the root'}\`${version ? ` in ${version}` : ''}`} message={message} lines={lines}>
-                {suggestions.map(({ marking, label }) => <Button key={label} onClick={() => onChange(marked(inputs, field, marking))}><span><Prose>{`Try ${label}`}</Prose></span></Button>)}
+              <FindingCard
+                key={index}
+                tone={SEVERITIES[severity][0]}
+                kind={SEVERITIES[severity][1]}
+                title={`\`${field || 'the root'}\`${version ? ` in ${version}` : ''}`}
+                message={message}
+                lines={lines}
+              >
+                {suggestions.map(({ marking, label }) => (
+                  <Button key={label} onClick={() => onChange(marked(inputs, field, marking))}>
+                    <span>
+                      <Prose>{`Try ${label}`}</Prose>
+                    </span>
+                  </Button>
+                ))}
               </FindingCard>
             ))}
             {more > 0 && <FindingCard tone="neutral" message={`${more} more are not shown.`} />}

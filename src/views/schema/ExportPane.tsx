@@ -7,9 +7,27 @@ import { CopyButton, DownloadButton } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
 
 const FORMS = [
-  { value: 'crd', label: 'Edited CRD', file: 'crd.yaml', language: undefined, empty: 'The CRD with your markers appears here.' },
-  { value: 'kubebuilder', label: 'kubebuilder markers', file: 'markers.go', language: 'go', empty: 'No field has a marker yet.' },
-  { value: 'upjet', label: 'upjet configuration', file: 'config.go', language: 'go', empty: 'Change the marker of a list or map under `spec.forProvider`, and its configuration appears here.' },
+  {
+    value: 'crd',
+    label: 'Edited CRD',
+    file: 'crd.yaml',
+    language: undefined,
+    empty: 'The CRD with your markers appears here.',
+  },
+  {
+    value: 'kubebuilder',
+    label: 'kubebuilder markers',
+    file: 'markers.go',
+    language: 'go',
+    empty: 'No field has a marker yet.',
+  },
+  {
+    value: 'upjet',
+    label: 'upjet configuration',
+    file: 'config.go',
+    language: 'go',
+    empty: 'Change the marker of a list or map under `spec.forProvider`, and its configuration appears here.',
+  },
 ] as const;
 
 export function ExportPane({ subject }: { subject: Pick<SchemaInputs, 'source' | 'pick' | 'markings'> }) {
@@ -23,5 +41,9 @@ export function ExportPane({ subject }: { subject: Pick<SchemaInputs, 'source' |
       <DownloadButton label="Download the export" name={file} text={text} disabled={text === ''} />
     </>
   );
-  return <Pane name="Export" actions={actions}><CodeEditor name="Export" gutter="diff" language={language} value={text} placeholder={empty} /></Pane>;
+  return (
+    <Pane name="Export" actions={actions}>
+      <CodeEditor name="Export" gutter="diff" language={language} value={text} placeholder={empty} />
+    </Pane>
+  );
 }

@@ -13,27 +13,77 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
   const [toggled, setToggled] = useState<string[]>([]);
   const request = useMemo(() => ({ inputs, toggled }), [inputs, toggled]);
   const { rows = [], more = 0, isFiltered } = useTask('schema', 'tree', request).output ?? {};
-  const toggle = (field: string) => setToggled(toggled.includes(field) ? toggled.filter((other) => other !== field) : [...toggled, field]);
-  const search = <input className="input" type="search" aria-label="Search the fields" placeholder="Search" value={inputs.search} onChange={({ target }) => onChange({ search: target.value })} />;
-  const footer = [!inputs.builtIn && 'Strategic merge is refused for custom resources.', more > 0 && `${more} more fields are not shown. Search to narrow them.`].filter(Boolean).join(' ');
+  const toggle = (field: string) =>
+    setToggled(toggled.includes(field) ? toggled.filter((other) => other !== field) : [...toggled, field]);
+  const search = (
+    <input
+      className="input"
+      type="search"
+      aria-label="Search the fields"
+      placeholder="Search"
+      value={inputs.search}
+      onChange={({ target }) => onChange({ search: target.value })}
+    />
+  );
+  const footer = [
+    !inputs.builtIn && 'Strategic merge is refused for custom resources.',
+    more > 0 && `${more} more fields are not shown. Search to narrow them.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <Pane name="Fields" hint="how each list and map merges" actions={search} footer={footer}>
-      {rows.length === 0 ? <EmptyState><p>{isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}</p></EmptyState> : (
+      {rows.length === 0 ? (
+        <EmptyState>
+          <p>{isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}</p>
+        </EmptyState>
+      ) : (
         <div className="scroll" tabIndex={0}>
           <table className="table field-tree">
-            <thead><tr><th scope="col">Field</th><th scope="col">Merge patch</th>{inputs.builtIn && <th scope="col">Strategic merge</th>}<th scope="col">Server-side apply</th></tr></thead>
+            <thead>
+              <tr>
+                <th scope="col">Field</th>
+                <th scope="col">Merge patch</th>
+                {inputs.builtIn && <th scope="col">Strategic merge</th>}
+                <th scope="col">Server-side apply</th>
+              </tr>
+            </thead>
             <tbody>
               {rows.map(({ field, name, depth, type, hasChildren, isOpen, merging }) => (
                 <tr key={field} className={classes(field === inputs.field && !inputs.builtIn && 'current')}>
                   <th scope="row">
                     <div style={{ paddingLeft: `${depth + Number(!hasChildren && !isFiltered) * 1.5}rem` }}>
-                      {hasChildren && <Button icon={isOpen ? ChevronDown : ChevronRight} label={`Fields of ${field}`} aria-expanded={isOpen} onClick={() => toggle(field)} />}
-                      {merging && !inputs.builtIn && !field.startsWith('metadata') ? <button type="button" className="link" onClick={() => onChange({ field })}><code className="wrap">{name}</code></button> : <code className="wrap">{name}</code>}
+                      {hasChildren && (
+                        <Button
+                          icon={isOpen ? ChevronDown : ChevronRight}
+                          label={`Fields of ${field}`}
+                          aria-expanded={isOpen}
+                          onClick={() => toggle(field)}
+                        />
+                      )}
+                      {merging && !inputs.builtIn && !field.startsWith('metadata') ? (
+                        <button type="button" className="link" onClick={() => onChange({ field })}>
+                          <code className="wrap">{name}</code>
+                        </button>
+                      ) : (
+                        <code className="wrap">{name}</code>
+                      )}
                       <span className="muted small">{type}</span>
                       {merging?.disagree && <Badge tone="warning">disagree</Badge>}
                     </div>
                   </th>
-                  {[merging?.mergePatch, ...(inputs.builtIn ? [merging?.strategic] : []), merging?.apply].map((how = '', column) => <td key={column} className={classes(!how.startsWith('merged by') && !how.startsWith('merged as') && 'muted')}><Prose>{how}</Prose></td>)}
+                  {[merging?.mergePatch, ...(inputs.builtIn ? [merging?.strategic] : []), merging?.apply].map(
+                    (how = '', column) => (
+                      <td
+                        key={column}
+                        className={classes(
+                          !how.startsWith('merged by') && !how.startsWith('merged as') && 'muted',
+                        )}
+                      >
+                        <Prose>{how}</Prose>
+                      </td>
+                    ),
+                  )}
                 </tr>
               ))}
             </tbody>

@@ -12,39 +12,111 @@ import { useTask } from '../../ui/use-task.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import { marked } from './marking.ts';
 
-const LABELS: Record<Marking['as'], string> = { atomic: 'atomic', set: 'set', granular: 'granular', map: 'map, by keys', inject: 'map, by an injected key', embed: 'embedded object' };
-const OUTCOMES = { merge: ['ok', 'Merge'], conflict: ['warning', 'Conflict'], overwrite: ['error', 'Overwrite'], refused: ['error', 'Refused'], rejected: ['error', 'Rejected'] } as const;
+const LABELS: Record<Marking['as'], string> = {
+  atomic: 'atomic',
+  set: 'set',
+  granular: 'granular',
+  map: 'map, by keys',
+  inject: 'map, by an injected key',
+  embed: 'embedded object',
+};
+const OUTCOMES = {
+  merge: ['ok', 'Merge'],
+  conflict: ['warning', 'Conflict'],
+  overwrite: ['error', 'Overwrite'],
+  refused: ['error', 'Refused'],
+  rejected: ['error', 'Rejected'],
+} as const;
 
-function TrialCard({ title, trial }: { title: string; trial: NonNullable<TaskOutput<'schema', 'whatIf'>>['before'] }) {
+function TrialCard({
+  title,
+  trial,
+}: {
+  title: string;
+  trial: NonNullable<TaskOutput<'schema', 'whatIf'>>['before'];
+}) {
   if (!trial) return null;
   const { outcome, message, value, timeline } = trial;
   return (
     <li className="card" aria-label={title}>
-      <div className="row"><h3 className="spacer">{title}</h3><Badge tone={OUTCOMES[outcome][0]}>{OUTCOMES[outcome][1]}</Badge></div>
-      <p><Prose>{message}</Prose></p>
+      <div className="row">
+        <h3 className="spacer">{title}</h3>
+        <Badge tone={OUTCOMES[outcome][0]}>{OUTCOMES[outcome][1]}</Badge>
+      </div>
+      <p>
+        <Prose>{message}</Prose>
+      </p>
       {value && <code className="wrap small">{value}</code>}
       <span className="spacer" />
-      {timeline && <Button onClick={() => openScene({ view: 'timeline', inputs: timeline }, 'The two managers replaced the timeline that you had.')}>Open in Timeline</Button>}
+      {timeline && (
+        <Button
+          onClick={() =>
+            openScene(
+              { view: 'timeline', inputs: timeline },
+              'The two managers replaced the timeline that you had.',
+            )
+          }
+        >
+          Open in Timeline
+        </Button>
+      )}
     </li>
   );
 }
 
 export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
   const { source, pick, markings, field } = inputs;
-  const { output } = useTask('schema', 'whatIf', useMemo(() => ({ source, pick, markings, field }), [source, pick, markings, field]));
-  if (!output) return <Pane name="What if"><EmptyState><p>Choose a list or map in Fields to see two managers each apply their own item to it.</p></EmptyState></Pane>;
+  const { output } = useTask(
+    'schema',
+    'whatIf',
+    useMemo(() => ({ source, pick, markings, field }), [source, pick, markings, field]),
+  );
+  if (!output)
+    return (
+      <Pane name="What if">
+        <EmptyState>
+          <p>Choose a list or map in Fields to see two managers each apply their own item to it.</p>
+        </EmptyState>
+      </Pane>
+    );
   const { choices, keys, before, after, effect } = output;
   const marking = markings.find((other) => other.field === field)?.marking;
   const mark = (chosen?: Marking) => onChange(marked(inputs, field, chosen));
-  const choose = (as: Marking['as'] | '') => mark(as === '' ? undefined : as === 'map' ? { as, keys: keys.slice(0, 1).map(({ name }) => name) } : { as });
-  const select = <Select bare label="Marker" value={marking?.as ?? ''} onChange={choose} choices={[{ value: '' as const, label: 'as it is' }, ...choices.map((value) => ({ value, label: LABELS[value] }))]} />;
+  const choose = (as: Marking['as'] | '') =>
+    mark(
+      as === '' ? undefined : as === 'map' ? { as, keys: keys.slice(0, 1).map(({ name }) => name) } : { as },
+    );
+  const select = (
+    <Select
+      bare
+      label="Marker"
+      value={marking?.as ?? ''}
+      onChange={choose}
+      choices={[
+        { value: '' as const, label: 'as it is' },
+        ...choices.map((value) => ({ value, label: LABELS[value] })),
+      ]}
+    />
+  );
   return (
     <Pane name="What if" hint={field} actions={select}>
       <div className="scroll stack padded" tabIndex={0}>
         {marking?.as === 'map' && (
           <div className="row" role="group" aria-label="Keys">
             <span className="muted">Keys</span>
-            {keys.map(({ name }) => <Checkbox key={name} label={name} value={marking.keys.includes(name)} onChange={(isKey) => mark({ as: 'map', keys: isKey ? [...marking.keys, name] : marking.keys.filter((key) => key !== name) })} />)}
+            {keys.map(({ name }) => (
+              <Checkbox
+                key={name}
+                label={name}
+                value={marking.keys.includes(name)}
+                onChange={(isKey) =>
+                  mark({
+                    as: 'map',
+                    keys: isKey ? [...marking.keys, name] : marking.keys.filter((key) => key !== name),
+                  })
+                }
+              />
+            ))}
           </div>
         )}
         <ul className="cards trials">

@@ -21,7 +21,8 @@ const STANDALONE = {};
 function CurrentView<V extends ViewId>({ view }: { view: V }) {
   const { View, opening } = use(loadView(view));
   const inputs = useWorkbench((state) => state.inputs[view]) ?? opening;
-  const change = (changed: Partial<InputsByView[V]>) => setInputs(view, { ...(useWorkbench.getState().inputs[view] ?? opening), ...changed });
+  const change = (changed: Partial<InputsByView[V]>) =>
+    setInputs(view, { ...(useWorkbench.getState().inputs[view] ?? opening), ...changed });
   return <View inputs={inputs} onChange={change} />;
 }
 
@@ -29,15 +30,28 @@ function Header({ view }: { view: ViewId }) {
   const isDark = useTheme() === 'dark';
   return (
     <header className="app-header">
-      <h1><img src="./icon.svg" alt="" width={22} height={22} /><span className="brand">Patchbay</span></h1>
+      <h1>
+        <img src="./icon.svg" alt="" width={22} height={22} />
+        <span className="brand">Patchbay</span>
+      </h1>
       <nav aria-label="Views">
-        {VIEW_IDS.map((id) => <a key={id} href={`#view=${id}`} aria-current={id === view ? 'page' : undefined}>{VIEW_TITLES[id]}</a>)}
+        {VIEW_IDS.map((id) => (
+          <a key={id} href={`#view=${id}`} aria-current={id === view ? 'page' : undefined}>
+            {VIEW_TITLES[id]}
+          </a>
+        ))}
       </nav>
       <Popover name="Share" button={{ variant: 'primary', icon: Share2, children: 'Share' }}>
         <SharePanel view={view} />
       </Popover>
-      <Popover name="Help" button={{ icon: CircleHelp, label: 'Help and shortcuts' }}><HelpPanel /></Popover>
-      <Button icon={isDark ? Sun : Moon} label={isDark ? 'Use the light theme' : 'Use the dark theme'} onClick={toggleTheme} />
+      <Popover name="Help" button={{ icon: CircleHelp, label: 'Help and shortcuts' }}>
+        <HelpPanel />
+      </Popover>
+      <Button
+        icon={isDark ? Sun : Moon}
+        label={isDark ? 'Use the light theme' : 'Use the dark theme'}
+        onClick={toggleTheme}
+      />
     </header>
   );
 }
@@ -47,7 +61,9 @@ function EmbedFooter({ view }: { view: ViewId }) {
   return (
     <footer className="embed-footer">
       <h1 className="visually-hidden">Patchbay</h1>
-      <a href={inputs ? linkTo(sceneOf(view, inputs)) : `./#view=${view}`} target="_blank" rel="noreferrer">Open in Patchbay <ExternalLink aria-hidden /></a>
+      <a href={inputs ? linkTo(sceneOf(view, inputs)) : `./#view=${view}`} target="_blank" rel="noreferrer">
+        Open in Patchbay <ExternalLink aria-hidden />
+      </a>
     </footer>
   );
 }
@@ -71,7 +87,9 @@ export function App() {
       <main className="view">
         <StageContext value={embedded ? EMBEDDED : STANDALONE}>
           <ErrorBoundary key={view} fallback={broken}>
-            <Suspense><CurrentView view={view} /></Suspense>
+            <Suspense>
+              <CurrentView view={view} />
+            </Suspense>
           </ErrorBoundary>
         </StageContext>
       </main>

@@ -1,4 +1,3 @@
-
 const SHORTCUTS = [
   ['Tab, Shift+Tab', 'Move between controls. In an editor, indent'],
   ['Esc, then Tab', 'Leave an editor'],
@@ -14,10 +13,22 @@ const SHORTCUTS = [
 export default function HelpPanel() {
   return (
     <div className="stack padded share">
-      <p>Patchbay predicts what Kubernetes 1.34 stores for a patch. It runs in your browser, and what you paste never leaves it.</p>
+      <p>
+        Patchbay predicts what Kubernetes 1.34 stores for a patch. It runs in your browser, and what you paste
+        never leaves it.
+      </p>
       <table className="table">
         <caption className="visually-hidden">Shortcuts</caption>
-        <tbody>{SHORTCUTS.map(([keys, action]) => <tr key={keys}><th scope="row"><kbd>{keys}</kbd></th><td>{action}</td></tr>)}</tbody>
+        <tbody>
+          {SHORTCUTS.map(([keys, action]) => (
+            <tr key={keys}>
+              <th scope="row">
+                <kbd>{keys}</kbd>
+              </th>
+              <td>{action}</td>
+            </tr>
+          ))}
+        </tbody>
       </table>
       <p className="muted small">On a Mac, use Cmd for Ctrl, except to complete.</p>
     </div>

@@ -11,14 +11,31 @@ function NoticeCard({ notice }: { notice: Notice }) {
   const { message, tone = 'info', action, sticky } = notice;
   const [held, setHeld] = useState(false);
   useEffect(() => {
-    const timer = tone === 'error' || sticky || held ? undefined : setTimeout(() => dismiss(notice), SHOWN_MS);
+    const timer =
+      tone === 'error' || sticky || held ? undefined : setTimeout(() => dismiss(notice), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice, tone, sticky, held]);
   return (
-    <div className={`notice tone-${tone}`} role={tone === 'error' ? 'alert' : 'status'} onPointerEnter={() => setHeld(true)} onFocus={() => setHeld(true)}>
+    <div
+      className={`notice tone-${tone}`}
+      role={tone === 'error' ? 'alert' : 'status'}
+      onPointerEnter={() => setHeld(true)}
+      onFocus={() => setHeld(true)}
+    >
       <ToneIcon tone={tone} />
-      <p><Prose>{message}</Prose></p>
-      {action && <Button onClick={() => { dismiss(notice); action.run(); }}>{action.label}</Button>}
+      <p>
+        <Prose>{message}</Prose>
+      </p>
+      {action && (
+        <Button
+          onClick={() => {
+            dismiss(notice);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
       <Button icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
     </div>
   );
@@ -26,5 +43,11 @@ function NoticeCard({ notice }: { notice: Notice }) {
 
 export function Notices() {
   const { notices } = useNotices();
-  return <aside className="notices" aria-label="Notices">{notices.map((notice) => <NoticeCard key={notice.message} notice={notice} />)}</aside>;
+  return (
+    <aside className="notices" aria-label="Notices">
+      {notices.map((notice) => (
+        <NoticeCard key={notice.message} notice={notice} />
+      ))}
+    </aside>
+  );
 }

@@ -12,7 +12,8 @@ import { loadView } from '../registry.ts';
 /** Several chat tools cut or refuse a message at about this length. */
 const LONGEST_CHAT_LINK = 4000;
 
-const iframeFor = (link: string) => `<iframe src="${link.replaceAll('"', '%22')}" title="Patchbay" width="100%" height="560" style="border: 0" allow="clipboard-write"></iframe>`;
+const iframeFor = (link: string) =>
+  `<iframe src="${link.replaceAll('"', '%22')}" title="Patchbay" width="100%" height="560" style="border: 0" allow="clipboard-write"></iframe>`;
 
 export default function SharePanel({ view }: { view: ViewId }) {
   const { opening } = use(loadView(view));
@@ -22,24 +23,56 @@ export default function SharePanel({ view }: { view: ViewId }) {
   const [copied, setCopied] = useState<string | false>();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (link) void copyText(link).then((done) => (done ? setCopied(link) : (setCopied(false), field.current?.select())));
+    if (link)
+      void copyText(link).then((done) =>
+        done ? setCopied(link) : (setCopied(false), field.current?.select()),
+      );
   }, [link]);
-  const status = copied === false ? 'The browser did not allow copying. Copy the link from here.' : copied && copied === link ? 'The link is copied. It holds everything on this screen, and none of it reaches a server.' : 'Making the link…';
+  const status =
+    copied === false
+      ? 'The browser did not allow copying. Copy the link from here.'
+      : copied && copied === link
+        ? 'The link is copied. It holds everything on this screen, and none of it reaches a server.'
+        : 'Making the link…';
   return (
     <div className="stack padded share">
       <div className="row">
-        <input ref={field} className="input spacer" aria-label="Link" readOnly value={link ?? ''} onFocus={({ target }) => target.select()} />
-        <CopyButton text={link ?? ''} disabled={!link}>Copy</CopyButton>
+        <input
+          ref={field}
+          className="input spacer"
+          aria-label="Link"
+          readOnly
+          value={link ?? ''}
+          onFocus={({ target }) => target.select()}
+        />
+        <CopyButton text={link ?? ''} disabled={!link}>
+          Copy
+        </CopyButton>
       </div>
-      <p className="muted small" role="status">{status}</p>
+      <p className="muted small" role="status">
+        {status}
+      </p>
       {control}
       {link && link.length > LONGEST_CHAT_LINK && (
-        <Banner tone="warning"><p>This link has {link.length.toLocaleString('en')} characters, and chat tools may cut it short. A file is safer.</p></Banner>
+        <Banner tone="warning">
+          <p>
+            This link has {link.length.toLocaleString('en')} characters, and chat tools may cut it short. A
+            file is safer.
+          </p>
+        </Banner>
       )}
       <div className="row">
-        <DownloadButton name={`${view}.patchbay.json`} text={scene ? writeSavedFile(scene, 2) : ''} disabled={!scene}>Save as a file</DownloadButton>
+        <DownloadButton
+          name={`${view}.patchbay.json`}
+          text={scene ? writeSavedFile(scene, 2) : ''}
+          disabled={!scene}
+        >
+          Save as a file
+        </DownloadButton>
         <OpenFileButton onFile={(file) => void openSavedFile(file)}>Open a file</OpenFileButton>
-        <CopyButton text={scene ? iframeFor(linkTo(scene, { embed: true })) : ''} disabled={!scene}>Embed code</CopyButton>
+        <CopyButton text={scene ? iframeFor(linkTo(scene, { embed: true })) : ''} disabled={!scene}>
+          Embed code
+        </CopyButton>
       </div>
     </div>
   );

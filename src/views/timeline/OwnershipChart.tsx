@@ -11,33 +11,65 @@ import { useTask } from '../../ui/use-task.ts';
 const MOST_COLUMNS = 40;
 
 export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) {
-  const { rows = [], managers = [], more = 0 } = useTask('timeline', 'chart', inputs, 'background').output ?? {};
+  const {
+    rows = [],
+    managers = [],
+    more = 0,
+  } = useTask('timeline', 'chart', inputs, 'background').output ?? {};
   const first = Math.max(inputs.live === '' ? 1 : 0, inputs.at - MOST_COLUMNS / 2);
   const columns = [...(rows[0]?.cells.keys() ?? [])].slice(first, first + MOST_COLUMNS);
   const footer = managers.map((name, index) => <Manager key={name} name={name} index={index} />);
   return (
-    <Pane name="Ownership" hint={more > 0 ? `${more} more fields are not shown` : 'who owns each field after each step'} footer={footer}>
-      {rows.length === 0 ? <EmptyState><p>Once a step writes the object, its fields and their owners appear here.</p></EmptyState> : (
+    <Pane
+      name="Ownership"
+      hint={more > 0 ? `${more} more fields are not shown` : 'who owns each field after each step'}
+      footer={footer}
+    >
+      {rows.length === 0 ? (
+        <EmptyState>
+          <p>Once a step writes the object, its fields and their owners appear here.</p>
+        </EmptyState>
+      ) : (
         <div className="scroll">
           <table className="chart">
             <thead>
               <tr>
                 <th scope="col">Field</th>
-                {columns.map((at) => <th key={at} scope="col" className={classes(at === inputs.at && 'current')}><button type="button" className="link" aria-label={`Step ${at}`} onClick={() => onChange({ at })}>{at}</button></th>)}
+                {columns.map((at) => (
+                  <th key={at} scope="col" className={classes(at === inputs.at && 'current')}>
+                    <button
+                      type="button"
+                      className="link"
+                      aria-label={`Step ${at}`}
+                      onClick={() => onChange({ at })}
+                    >
+                      {at}
+                    </button>
+                  </th>
+                ))}
               </tr>
             </thead>
             <tbody>
               {rows.map(({ field, cells }, row) => (
                 <tr key={row}>
-                  <th scope="row" title={field}><code><bdi>{field}</bdi></code></th>
+                  <th scope="row" title={field}>
+                    <code>
+                      <bdi>{field}</bdi>
+                    </code>
+                  </th>
                   {columns.map((at) => {
                     const { value, owners = [] } = cells[at] ?? {};
                     const names = owners.map((owner) => managers[owner]).join(' and ') || 'nobody';
                     return (
                       <td key={at} className={classes(at === inputs.at && 'current')}>
                         {value !== undefined && (
-                          <span className={classes('holding', owners[0] !== undefined && ownerHue(owners[0]))} title={`${value}, owned by ${names}`}>
-                            {owners.map((owner) => <span key={owner} className={`owner-chip ${ownerCell([owner])}`} aria-hidden />)}
+                          <span
+                            className={classes('holding', owners[0] !== undefined && ownerHue(owners[0]))}
+                            title={`${value}, owned by ${names}`}
+                          >
+                            {owners.map((owner) => (
+                              <span key={owner} className={`owner-chip ${ownerCell([owner])}`} aria-hidden />
+                            ))}
                             <span className="truncate">{value}</span>
                             <span className="visually-hidden">, owned by {names}</span>
                           </span>

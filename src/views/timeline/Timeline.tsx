@@ -26,7 +26,8 @@ import { StepList } from './StepList.tsx';
 import './timeline.css';
 
 const BLANK = timeline({ at: 1, steps: [{ action: 'apply', manager: 'me' }] });
-const CAPTION = 'Several writers on one object. Each step is one request, and the stored object is all that passes from one to the next.';
+const CAPTION =
+  'Several writers on one object. Each step is one request, and the stored object is all that passes from one to the next.';
 
 export function Timeline(view: ViewProps<TimelineInputs>) {
   const { inputs, onChange } = view;
@@ -38,44 +39,146 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
   const stale = problem !== undefined && step?.body !== '';
   const run = stale ? lastGood?.run : answer?.run;
   const settled = answer?.run && answered;
-  const resolve = useMemo(() => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })), [settled]);
+  const resolve = useMemo(
+    () => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })),
+    [settled],
+  );
   const assistance = schemaAssistance(crd, lastGood?.kind);
   const setStep = (changed: StepInputs) => onChange({ steps: steps.with(at - 1, changed) });
 
   const controls = (
     <>
-      <Button icon={ChevronLeft} label="Previous step" disabled={at === 0} onClick={() => onChange({ at: Math.min(at - 1, steps.length) })} />
+      <Button
+        icon={ChevronLeft}
+        label="Previous step"
+        disabled={at === 0}
+        onClick={() => onChange({ at: Math.min(at - 1, steps.length) })}
+      />
       <strong role="status">{step ? `Step ${at} of ${steps.length}` : 'Start'}</strong>
-      <Button icon={ChevronRight} label="Next step" disabled={at >= steps.length} onClick={() => onChange({ at: at + 1 })} />
-      <Checkbox label="Replay as a naive fake client" value={naive} onChange={(value) => onChange({ naive: value })} />
+      <Button
+        icon={ChevronRight}
+        label="Next step"
+        disabled={at >= steps.length}
+        onClick={() => onChange({ at: at + 1 })}
+      />
+      <Checkbox
+        label="Replay as a naive fake client"
+        value={naive}
+        onChange={(value) => onChange({ naive: value })}
+      />
       {naive && <Badge tone="warning">Not what a cluster does</Badge>}
     </>
   );
   const form = step && <StepForm step={step} onChange={setStep} />;
-  const stepPane = !step || step.action === 'delete' ? <Pane name="Step">{form}</Pane> : (
-    <InputPane key={at} name="Step" hint={step.action.endsWith('patch') ? 'the patch that this writer sends' : 'the object that this writer sends'} {...assistance}
-      value={step.body} onChange={(body) => setStep({ ...step, body })} problem={step.body === '' ? undefined : problem} placeholder="Paste or type what this step sends.">
-      {form}
-    </InputPane>
-  );
+  const stepPane =
+    !step || step.action === 'delete' ? (
+      <Pane name="Step">{form}</Pane>
+    ) : (
+      <InputPane
+        key={at}
+        name="Step"
+        hint={
+          step.action.endsWith('patch')
+            ? 'the patch that this writer sends'
+            : 'the object that this writer sends'
+        }
+        {...assistance}
+        value={step.body}
+        onChange={(body) => setStep({ ...step, body })}
+        problem={step.body === '' ? undefined : problem}
+        placeholder="Paste or type what this step sends."
+      >
+        {form}
+      </InputPane>
+    );
   const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={answer} /> };
   const start = [
     list,
-    { name: 'Live', pane: <InputPane name="Live" hint="the object before the first step" {...assistance} value={live} onChange={(text) => onChange({ live: text })} problem={answer?.problems.live} placeholder="Leave this empty to start from nothing, or paste `kubectl get … -o yaml --show-managed-fields`." /> },
-    { name: 'CRD', pane: <CrdPane value={crd} problem={answer?.problems.crd} onChange={(text) => onChange({ crd: text })} /> },
+    {
+      name: 'Live',
+      pane: (
+        <InputPane
+          name="Live"
+          hint="the object before the first step"
+          {...assistance}
+          value={live}
+          onChange={(text) => onChange({ live: text })}
+          problem={answer?.problems.live}
+          placeholder="Leave this empty to start from nothing, or paste `kubectl get … -o yaml --show-managed-fields`."
+        />
+      ),
+    },
+    {
+      name: 'CRD',
+      pane: (
+        <CrdPane value={crd} problem={answer?.problems.crd} onChange={(text) => onChange({ crd: text })} />
+      ),
+    },
   ];
-  const empty = <p><Prose>{answer?.obstacle ?? (answer ? 'The result appears once this step, and everything before it, can be read.' : 'Working it out…')}</Prose></p>;
+  const empty = (
+    <p>
+      <Prose>
+        {answer?.obstacle ??
+          (answer
+            ? 'The result appears once this step, and everything before it, can be read.'
+            : 'Working it out…')}
+      </Prose>
+    </p>
+  );
   return (
-    <ViewFrame {...view} examples={EXAMPLES} example={exampleOn(inputs)} blank={BLANK} caption={CAPTION} controls={controls}>
+    <ViewFrame
+      {...view}
+      examples={EXAMPLES}
+      example={exampleOn(inputs)}
+      blank={BLANK}
+      caption={CAPTION}
+      controls={controls}
+    >
       <LinkedLines resolve={resolve}>
-        <Workspace firstTab="Steps" rows={!step ? [start] : [
-          [list, { name: 'Step', pane: stepPane }, { name: 'Ownership', weight: 1.25, pane: <OwnershipChart {...view} /> }],
-          [
-            { name: 'Patch', tab: 'Result', pane: <PatchPane patch={run?.patch} value={run?.patch?.text ?? ''} stale={stale} format={format} onFormat={(chosen) => onChange({ format: chosen })} placeholder="Nothing is sent." /> },
-            { name: 'Result', pane: <ResultPane run={run} stale={stale} format={format} detail={detail} onDetail={(chosen) => onChange({ detail: chosen })} empty={empty} /> },
-            { name: 'Findings', pane: <StepFindings {...view} answer={answer} /> },
-          ],
-        ]} />
+        <Workspace
+          firstTab="Steps"
+          rows={
+            !step
+              ? [start]
+              : [
+                  [
+                    list,
+                    { name: 'Step', pane: stepPane },
+                    { name: 'Ownership', weight: 1.25, pane: <OwnershipChart {...view} /> },
+                  ],
+                  [
+                    {
+                      name: 'Patch',
+                      tab: 'Result',
+                      pane: (
+                        <PatchPane
+                          patch={run?.patch}
+                          value={run?.patch?.text ?? ''}
+                          stale={stale}
+                          format={format}
+                          onFormat={(chosen) => onChange({ format: chosen })}
+                          placeholder="Nothing is sent."
+                        />
+                      ),
+                    },
+                    {
+                      name: 'Result',
+                      pane: (
+                        <ResultPane
+                          run={run}
+                          stale={stale}
+                          format={format}
+                          detail={detail}
+                          onDetail={(chosen) => onChange({ detail: chosen })}
+                          empty={empty}
+                        />
+                      ),
+                    },
+                    { name: 'Findings', pane: <StepFindings {...view} answer={answer} /> },
+                  ],
+                ]
+          }
+        />
         <ExplainBar />
       </LinkedLines>
     </ViewFrame>

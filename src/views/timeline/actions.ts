@@ -11,7 +11,10 @@ export const ACTION_NAMES: Record<StepInputs['action'], string> = {
   delete: 'Delete',
 };
 
-export const isServerSide = ({ action, serverSide }: StepInputs): boolean => action === 'apply' || (action === 'kubectl-apply' && serverSide === true);
+export const isServerSide = ({ action, serverSide }: StepInputs): boolean =>
+  action === 'apply' || (action === 'kubectl-apply' && serverSide === true);
 
 /** The field manager that a step writes under. */
-export const managerOf = (step: StepInputs): string => step.manager || (step.action !== 'kubectl-apply' ? '' : step.serverSide ? 'kubectl' : 'kubectl-client-side-apply');
+export const managerOf = (step: StepInputs): string =>
+  step.manager ||
+  (step.action !== 'kubectl-apply' ? '' : step.serverSide ? 'kubectl' : 'kubectl-client-side-apply');

@@ -37,14 +37,23 @@ export const OPENING = timeline({
 });
 
 export const EXAMPLES: Example<TimelineInputs>[] = [
-  { title: 'The autoscaler and the applier', summary: 'The autoscaler takes `replicas`, so the next apply conflicts. Try each way out.', inputs: OPENING },
+  {
+    title: 'The autoscaler and the applier',
+    summary: 'The autoscaler takes `replicas`, so the next apply conflicts. Try each way out.',
+    inputs: OPENING,
+  },
   {
     title: 'The finalizer race',
-    summary: 'The garbage collector removes its finalizer. A controller that read the Node before that then puts it back.',
+    summary:
+      'The garbage collector removes its finalizer. A controller that read the Node before that then puts it back.',
     inputs: timeline({
       at: 4,
       steps: [
-        { action: 'create', manager: 'kubelet', body: `apiVersion: v1\nkind: Node\n${finalizers('example.com/drain')}  name: worker-7\n` },
+        {
+          action: 'create',
+          manager: 'kubelet',
+          body: `apiVersion: v1\nkind: Node\n${finalizers('example.com/drain')}  name: worker-7\n`,
+        },
         { action: 'delete', propagation: 'Foreground' },
         { action: 'merge-patch', manager: 'garbage-collector', body: finalizers('example.com/drain') },
         { action: 'merge-patch', manager: 'drainer', body: finalizers('foregroundDeletion') },
@@ -79,4 +88,7 @@ export const EXAMPLES: Example<TimelineInputs>[] = [
 ];
 
 export const exampleOn = ({ live, crd, steps }: TimelineInputs) =>
-  EXAMPLES.find(({ inputs }) => inputs.live === live && inputs.crd === crd && JSON.stringify(inputs.steps) === JSON.stringify(steps));
+  EXAMPLES.find(
+    ({ inputs }) =>
+      inputs.live === live && inputs.crd === crd && JSON.stringify(inputs.steps) === JSON.stringify(steps),
+  );

@@ -34,21 +34,41 @@ export function Approaches({ approaches }: ShownReview) {
           </div>
           <div className="row">
             <VerdictBadge code={code} refused={code >= 400} />
-            <span className="muted small">{count === 0 ? 'No patch' : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}</span>
+            <span className="muted small">
+              {count === 0
+                ? 'No patch'
+                : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}
+            </span>
           </div>
           <ol className="operations">
             {operations.map(({ op, path, value, cause, fate }, index) => (
               <li key={index} className={`operation op-${op}`}>
-                <code className="wrap"><b>{op}</b> {path} {value}</code>
-                <span className="row"><Badge tone={cause === 'defaulter' ? 'info' : 'warning'}>{CAUSES[cause]}</Badge> <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge></span>
+                <code className="wrap">
+                  <b>{op}</b> {path} {value}
+                </code>
+                <span className="row">
+                  <Badge tone={cause === 'defaulter' ? 'info' : 'warning'}>{CAUSES[cause]}</Badge>{' '}
+                  <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge>
+                </span>
               </li>
             ))}
-            {count > operations.length && <li className="muted small">and {count - operations.length} more</li>}
+            {count > operations.length && (
+              <li className="muted small">and {count - operations.length} more</li>
+            )}
           </ol>
           {message && <pre className="server-words small">{message}</pre>}
           <span className="spacer" />
-          {stored && <details><summary className="small">Stored object</summary><pre className="excerpt" tabIndex={0}>{stored}</pre></details>}
-          <CopyButton text={response} title="Copy the AdmissionReview response">Response</CopyButton>
+          {stored && (
+            <details>
+              <summary className="small">Stored object</summary>
+              <pre className="excerpt" tabIndex={0}>
+                {stored}
+              </pre>
+            </details>
+          )}
+          <CopyButton text={response} title="Copy the AdmissionReview response">
+            Response
+          </CopyButton>
         </li>
       ))}
     </ul>

@@ -23,8 +23,12 @@ import './webhook.css';
 import { WebhookFindings } from './WebhookFindings.tsx';
 
 const BLANK = webhook();
-const CAPTION = 'The patch that a defaulting webhook returns, four ways, and what the server makes of each operation. Edit Mutated as your defaulter would.';
-const ENDPOINTS = [{ value: 'main', label: 'Main resource' }, { value: 'status', label: 'status' }] as const;
+const CAPTION =
+  'The patch that a defaulting webhook returns, four ways, and what the server makes of each operation. Edit Mutated as your defaulter would.';
+const ENDPOINTS = [
+  { value: 'main', label: 'Main resource' },
+  { value: 'status', label: 'status' },
+] as const;
 
 export function Webhook(view: ViewProps<WebhookInputs>) {
   const { inputs, onChange } = view;
@@ -33,48 +37,165 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
   const lastGood = useLastGood(answer?.review && answer);
   const shown = stale ? lastGood : answer;
   const settled = answer?.review && answered;
-  const resolve = useMemo(() => settled && ((spot: Spot) => engine.call('webhook', 'link', { inputs: settled, spot })), [settled]);
+  const resolve = useMemo(
+    () => settled && ((spot: Spot) => engine.call('webhook', 'link', { inputs: settled, spot })),
+    [settled],
+  );
   const [wantsCrd, setWantsCrd] = useState(false);
   const assistance = schemaAssistance(inputs.crd);
 
-  const typed = (pane: 'raw' | 'goTypes' | 'crd') => ({ value: inputs[pane], problem: answer?.problems[pane], onChange: (text: string) => onChange({ [pane]: text }) });
+  const typed = (pane: 'raw' | 'goTypes' | 'crd') => ({
+    value: inputs[pane],
+    problem: answer?.problems[pane],
+    onChange: (text: string) => onChange({ [pane]: text }),
+  });
   const following = (pane: 'decoded' | 'mutated', name: string, hint: string, follow: string) => ({
     name,
     pane: (
-      <InputPane name={name} hint={hint} {...assistance} value={inputs[pane] ?? shown?.texts[pane] ?? ''} generated={inputs[pane] === null} stale={stale && inputs[pane] === null}
-        problem={answer?.problems[pane]} onChange={(text) => onChange({ [pane]: text })} placeholder={`${follow}, until you edit it.`}
-        actions={inputs[pane] !== null && <Button icon={Undo2} label={follow} onClick={() => changeWithUndo(view, { [pane]: null }, `${name} was reset.`)} />} />
+      <InputPane
+        name={name}
+        hint={hint}
+        {...assistance}
+        value={inputs[pane] ?? shown?.texts[pane] ?? ''}
+        generated={inputs[pane] === null}
+        stale={stale && inputs[pane] === null}
+        problem={answer?.problems[pane]}
+        onChange={(text) => onChange({ [pane]: text })}
+        placeholder={`${follow}, until you edit it.`}
+        actions={
+          inputs[pane] !== null && (
+            <Button
+              icon={Undo2}
+              label={follow}
+              onClick={() => changeWithUndo(view, { [pane]: null }, `${name} was reset.`)}
+            />
+          )
+        }
+      />
     ),
   });
   const origin = answer?.review?.origin ?? 'schemaless';
   const controls = (
     <>
-      {answer?.requestToStatus === undefined
-        ? <Segmented label="The request is for" choices={ENDPOINTS} value={inputs.toStatus ? 'status' : 'main'} onChange={(endpoint) => onChange({ toStatus: endpoint === 'status' })} />
-        : <Badge>The request is for {answer.requestToStatus ? 'status' : 'the main resource'}</Badge>}
-      {origin === 'schemaless' && inputs.crd === ''
-        ? <Checkbox label="The CRD has a status subresource" value={inputs.hasStatus} onChange={(hasStatus) => onChange({ hasStatus })} />
-        : answer?.review && <Badge>This kind has {answer.review.hasStatus ? 'a' : 'no'} status subresource</Badge>}
-      {inputs.crd === '' && <Button variant="quiet" icon={FileCode2} aria-pressed={wantsCrd} onClick={() => setWantsCrd(!wantsCrd)}>CRD</Button>}
+      {answer?.requestToStatus === undefined ? (
+        <Segmented
+          label="The request is for"
+          choices={ENDPOINTS}
+          value={inputs.toStatus ? 'status' : 'main'}
+          onChange={(endpoint) => onChange({ toStatus: endpoint === 'status' })}
+        />
+      ) : (
+        <Badge>The request is for {answer.requestToStatus ? 'status' : 'the main resource'}</Badge>
+      )}
+      {origin === 'schemaless' && inputs.crd === '' ? (
+        <Checkbox
+          label="The CRD has a status subresource"
+          value={inputs.hasStatus}
+          onChange={(hasStatus) => onChange({ hasStatus })}
+        />
+      ) : (
+        answer?.review && (
+          <Badge>This kind has {answer.review.hasStatus ? 'a' : 'no'} status subresource</Badge>
+        )
+      )}
+      {inputs.crd === '' && (
+        <Button
+          variant="quiet"
+          icon={FileCode2}
+          aria-pressed={wantsCrd}
+          onClick={() => setWantsCrd(!wantsCrd)}
+        >
+          CRD
+        </Button>
+      )}
     </>
   );
-  const body = (content: React.ReactNode, empty: string) => (content ? <div className={classes('scroll', stale && 'stale')} tabIndex={0}>{content}</div> : <EmptyState><p><Prose>{empty}</Prose></p></EmptyState>);
+  const body = (content: React.ReactNode, empty: string) =>
+    content ? (
+      <div className={classes('scroll', stale && 'stale')} tabIndex={0}>
+        {content}
+      </div>
+    ) : (
+      <EmptyState>
+        <p>
+          <Prose>{empty}</Prose>
+        </p>
+      </EmptyState>
+    );
   return (
-    <ViewFrame {...view} examples={EXAMPLES} example={exampleOn(inputs)} blank={BLANK} caption={CAPTION} controls={controls}>
+    <ViewFrame
+      {...view}
+      examples={EXAMPLES}
+      example={exampleOn(inputs)}
+      blank={BLANK}
+      caption={CAPTION}
+      controls={controls}
+    >
       <LinkedLines resolve={resolve}>
-        <Workspace firstTab="Approaches" rows={[
-          [
-            { name: 'Raw', pane: <InputPane name="Raw" hint="what the webhook gets" {...assistance} {...typed('raw')} placeholder="Paste the object, or a whole AdmissionReview." /> },
-            { name: 'Go types', weight: 1.4, pane: <InputPane name="Go types" hint={inputs.decoded === null ? 'what it decodes into' : 'not used while Decoded is typed'} language="go" {...typed('goTypes')} placeholder="Optional: paste the struct definitions, and Decoded is derived from them." /> },
-            following('decoded', 'Decoded', 'after the Go round trip', 'Follows Raw and the Go types'),
-            following('mutated', 'Mutated', 'after your defaulter', 'Follows Decoded'),
-            (wantsCrd || inputs.crd !== '') && { name: 'CRD', pane: <CrdPane {...typed('crd')} /> },
-          ],
-          [
-            { name: 'Approaches', weight: 3, pane: <Pane name="Approaches" hint="the patch, and what becomes of each operation">{body(shown?.review && <Approaches {...shown.review} />, answer?.obstacle ?? 'The patches appear once every pane can be read.')}</Pane> },
-            { name: 'Findings', pane: <Pane name="Findings">{body(shown?.review && <WebhookFindings review={shown.review} notes={shown.notes} inputs={inputs} />, 'Warnings about lost and moved fields appear here.')}</Pane> },
-          ],
-        ]} />
+        <Workspace
+          firstTab="Approaches"
+          rows={[
+            [
+              {
+                name: 'Raw',
+                pane: (
+                  <InputPane
+                    name="Raw"
+                    hint="what the webhook gets"
+                    {...assistance}
+                    {...typed('raw')}
+                    placeholder="Paste the object, or a whole AdmissionReview."
+                  />
+                ),
+              },
+              {
+                name: 'Go types',
+                weight: 1.4,
+                pane: (
+                  <InputPane
+                    name="Go types"
+                    hint={
+                      inputs.decoded === null ? 'what it decodes into' : 'not used while Decoded is typed'
+                    }
+                    language="go"
+                    {...typed('goTypes')}
+                    placeholder="Optional: paste the struct definitions, and Decoded is derived from them."
+                  />
+                ),
+              },
+              following('decoded', 'Decoded', 'after the Go round trip', 'Follows Raw and the Go types'),
+              following('mutated', 'Mutated', 'after your defaulter', 'Follows Decoded'),
+              (wantsCrd || inputs.crd !== '') && { name: 'CRD', pane: <CrdPane {...typed('crd')} /> },
+            ],
+            [
+              {
+                name: 'Approaches',
+                weight: 3,
+                pane: (
+                  <Pane name="Approaches" hint="the patch, and what becomes of each operation">
+                    {body(
+                      shown?.review && <Approaches {...shown.review} />,
+                      answer?.obstacle ?? 'The patches appear once every pane can be read.',
+                    )}
+                  </Pane>
+                ),
+              },
+              {
+                name: 'Findings',
+                pane: (
+                  <Pane name="Findings">
+                    {body(
+                      shown?.review && (
+                        <WebhookFindings review={shown.review} notes={shown.notes} inputs={inputs} />
+                      ),
+                      'Warnings about lost and moved fields appear here.',
+                    )}
+                  </Pane>
+                ),
+              },
+            ],
+          ]}
+        />
         <ExplainBar />
       </LinkedLines>
     </ViewFrame>

@@ -27,24 +27,53 @@ type QueueStatus struct {
 const queue = (rest: string) => `apiVersion: example.com/v1\nkind: Queue\nmetadata:\n  name: orders\n${rest}`;
 const DEFAULTED = queue('spec:\n  workers: 3\nstatus: {}\n');
 
-export const OPENING = webhook({ goTypes, raw: queue('spec:\n  paused: false\n  retention: 7d\n'), mutated: DEFAULTED });
+export const OPENING = webhook({
+  goTypes,
+  raw: queue('spec:\n  paused: false\n  retention: 7d\n'),
+  mutated: DEFAULTED,
+});
 
 export const EXAMPLES: Example<WebhookInputs>[] = [
-  { title: 'Noise in the patch', summary: 'The defaulter sets `workers` and nothing else. Every other operation comes from the Go round trip.', inputs: OPENING },
-  { title: 'The fix that breaks', summary: 'With Decoded as the base there is no noise, but the patch needs a `spec` that Raw does not have.', inputs: webhook({ goTypes, raw: queue(''), mutated: DEFAULTED }) },
-  { title: 'Nothing to default', summary: 'controller-runtime sends no patch when the defaulter changes nothing.', inputs: webhook({ goTypes, raw: queue('spec:\n  workers: 5\n  paused: false\n') }) },
+  {
+    title: 'Noise in the patch',
+    summary:
+      'The defaulter sets `workers` and nothing else. Every other operation comes from the Go round trip.',
+    inputs: OPENING,
+  },
+  {
+    title: 'The fix that breaks',
+    summary:
+      'With Decoded as the base there is no noise, but the patch needs a `spec` that Raw does not have.',
+    inputs: webhook({ goTypes, raw: queue(''), mutated: DEFAULTED }),
+  },
+  {
+    title: 'Nothing to default',
+    summary: 'controller-runtime sends no patch when the defaulter changes nothing.',
+    inputs: webhook({ goTypes, raw: queue('spec:\n  workers: 5\n  paused: false\n') }),
+  },
   {
     title: 'A field on the wrong item',
     summary: 'The defaulter puts a topic first. Go does not know `encrypted`, so it stays at its index.',
-    inputs: webhook({ goTypes, raw: queue('spec:\n  topics:\n    - name: payments\n      encrypted: true\n'), mutated: queue('spec:\n  topics:\n    - name: audit\n    - name: payments\nstatus: {}\n') }),
+    inputs: webhook({
+      goTypes,
+      raw: queue('spec:\n  topics:\n    - name: payments\n      encrypted: true\n'),
+      mutated: queue('spec:\n  topics:\n    - name: audit\n    - name: payments\nstatus: {}\n'),
+    }),
   },
   {
     title: 'A default in status',
-    summary: 'With no status subresource, `status` is stored with the rest, and a filter by subresource loses its default.',
-    inputs: webhook({ goTypes, hasStatus: false, raw: queue('spec:\n  workers: 3\n'), mutated: queue('spec:\n  workers: 3\nstatus:\n  phase: Pending\n') }),
+    summary:
+      'With no status subresource, `status` is stored with the rest, and a filter by subresource loses its default.',
+    inputs: webhook({
+      goTypes,
+      hasStatus: false,
+      raw: queue('spec:\n  workers: 3\n'),
+      mutated: queue('spec:\n  workers: 3\nstatus:\n  phase: Pending\n'),
+    }),
   },
 ];
 
 const TEXTS = ['raw', 'goTypes', 'decoded', 'mutated', 'crd'] as const;
 
-export const exampleOn = (inputs: WebhookInputs) => EXAMPLES.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));
+export const exampleOn = (inputs: WebhookInputs) =>
+  EXAMPLES.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));

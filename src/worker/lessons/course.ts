@@ -1,10 +1,18 @@
 import { readLesson, type Lesson } from './read.ts';
 
-const FILES = import.meta.glob<string>('../../lessons/*.yaml', { query: '?raw', import: 'default', eager: true });
+const FILES = import.meta.glob<string>('../../lessons/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 const TALK_PARTS = ['five-strategies', 'lists', 'finalizer-race', 'three-objects', 'field-managers'];
 
 /** A file's number gives its place, and the rest of its name its id, which links depend on. */
-const lessons = new Map(Object.keys(FILES).toSorted().map((path) => [/([a-z][a-z-]*)\.yaml$/.exec(path)?.[1] ?? '', readLesson(FILES[path] ?? '')]));
+const lessons = new Map(
+  Object.keys(FILES)
+    .toSorted()
+    .map((path) => [/([a-z][a-z-]*)\.yaml$/.exec(path)?.[1] ?? '', readLesson(FILES[path] ?? '')]),
+);
 const parts = TALK_PARTS.flatMap((id) => lessons.get(id) ?? []);
 
 const talk: Lesson = {

@@ -6,17 +6,31 @@ import { analyseWebhook } from '../present/webhook.ts';
 import { whatIf } from '../tasks/schema.ts';
 import type { LessonStep } from './read.ts';
 
-export const runOf = (scene: ToolScene) => (scene.view === 'playground' ? analyseCase(scene.inputs).ran : scene.view === 'timeline' ? analyseTimeline(scene.inputs).ran : undefined);
+export const runOf = (scene: ToolScene) =>
+  scene.view === 'playground'
+    ? analyseCase(scene.inputs).ran
+    : scene.view === 'timeline'
+      ? analyseTimeline(scene.inputs).ran
+      : undefined;
 
-function outcomeOf(scene: ToolScene, approach = 'today'): { verdict?: number | string; sent?: Json; stored?: Json } {
+function outcomeOf(
+  scene: ToolScene,
+  approach = 'today',
+): { verdict?: number | string; sent?: Json; stored?: Json } {
   if (scene.view === 'schema') {
     const tried = whatIf(scene.inputs);
     const trial = tried?.after ?? tried?.before;
     return { verdict: trial?.outcome, stored: trial?.value };
   }
   if (scene.view === 'webhook') {
-    const result = analyseWebhook(scene.inputs).ran?.review.approaches.find((other) => other.approach === approach);
-    return { verdict: result?.code, sent: result?.operations.map(({ operation }) => operation as Json), stored: result?.stored };
+    const result = analyseWebhook(scene.inputs).ran?.review.approaches.find(
+      (other) => other.approach === approach,
+    );
+    return {
+      verdict: result?.code,
+      sent: result?.operations.map(({ operation }) => operation as Json),
+      stored: result?.stored,
+    };
   }
   const run = runOf(scene)?.run;
   return { verdict: run?.verdict?.code, sent: run?.request?.body, stored: run?.after };
@@ -24,16 +38,22 @@ function outcomeOf(scene: ToolScene, approach = 'today'): { verdict?: number | s
 
 /** Compact JSON without its quotes, less the records of who wrote what, which repeat old values. */
 const searchable = (value: Json = null) =>
-  JSON.stringify(JSON.parse(compactJson(value)), (key, child: unknown) => (key === 'managedFields' || key.endsWith('/last-applied-configuration') ? undefined : child)).replaceAll(/\\?"/g, '');
+  JSON.stringify(JSON.parse(compactJson(value)), (key, child: unknown) =>
+    key === 'managedFields' || key.endsWith('/last-applied-configuration') ? undefined : child,
+  ).replaceAll(/\\?"/g, '');
 
 /** Where the engine contradicts what a step says that it will show. */
 export function brokenExpectations({ scene, expect }: LessonStep): string[] {
   if (!expect) return [];
   const { verdict, sent, stored } = outcomeOf(scene, expect.approach);
   const broken = (wanted: string[], value: Json | undefined, isThere: boolean, claim: string) =>
-    wanted.filter((text) => searchable(value).includes(text) !== isThere).map((text) => `${claim} \`${text}\``);
+    wanted
+      .filter((text) => searchable(value).includes(text) !== isThere)
+      .map((text) => `${claim} \`${text}\``);
   return [
-    ...(expect.verdict === undefined || expect.verdict === verdict ? [] : [`the verdict is ${verdict ?? 'missing'}, not ${expect.verdict}`]),
+    ...(expect.verdict === undefined || expect.verdict === verdict
+      ? []
+      : [`the verdict is ${verdict ?? 'missing'}, not ${expect.verdict}`]),
     ...broken(expect.sends, sent, true, 'it does not send'),
     ...broken(expect.sendsNo, sent, false, 'it sends'),
     ...broken(expect.stores, stored, true, 'it does not store'),

@@ -41,7 +41,10 @@ export function problemAt(error: PatchError, source?: SourceDocument): Problem {
   return { ...toProblem(error), range: error.range ?? (path && source.keyRangeOf(path)) };
 }
 
-export const NO_CRD: Problem = { code: 'invalid-schema', message: 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.' };
+export const NO_CRD: Problem = {
+  code: 'invalid-schema',
+  message: 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.',
+};
 
 export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';
 

@@ -1,4 +1,12 @@
-import { attempt, PatchError, runTimeline, stepAsRun, type Json, type Step, type Timeline } from '../../engine/index.ts';
+import {
+  attempt,
+  PatchError,
+  runTimeline,
+  stepAsRun,
+  type Json,
+  type Step,
+  type Timeline,
+} from '../../engine/index.ts';
 import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
 import { rememberLast } from './cache.ts';
 import { readCrds } from './case.ts';
@@ -8,20 +16,36 @@ import { presentRun, type RunPanes } from './run.ts';
 import { readPane, type ReadPane } from './source.ts';
 import type { Problem } from './types.ts';
 
-function stepOf({ action, manager, force, serverSide, subresource, propagation }: StepInputs, body: Json): Step {
+function stepOf(
+  { action, manager, force, serverSide, subresource, propagation }: StepInputs,
+  body: Json,
+): Step {
   if (action === 'delete') return { action, propagation };
   if (action === 'create') return { action, manager, object: body };
   if (action === 'update') return { action, manager, object: body, subresource };
   if (action === 'apply') return { action, manager, object: body, force, subresource };
-  if (action === 'kubectl-apply') return serverSide ? { action, manager, object: body, serverSide, force, subresource } : { action, manager, object: body };
+  if (action === 'kubectl-apply')
+    return serverSide
+      ? { action, manager, object: body, serverSide, force, subresource }
+      : { action, manager, object: body };
   return { action, manager, patch: body, subresource };
 }
 
 function readOne(text: string, emptiness?: string): ReadPane {
   const pane = readPane(text);
   const second = pane.documents[1];
-  if (second) return { ...pane, problem: { code: 'invalid-input', message: 'A timeline is about one object, and this is a second document.', range: second.rangeOf([]) } };
-  return emptiness && !pane.source && !pane.problem ? { ...pane, problem: { code: 'invalid-input', message: emptiness } } : pane;
+  if (second)
+    return {
+      ...pane,
+      problem: {
+        code: 'invalid-input',
+        message: 'A timeline is about one object, and this is a second document.',
+        range: second.rangeOf([]),
+      },
+    };
+  return emptiness && !pane.source && !pane.problem
+    ? { ...pane, problem: { code: 'invalid-input', message: emptiness } }
+    : pane;
 }
 
 type Texts = Pick<TimelineInputs, 'live' | 'crd' | 'steps' | 'naive'>;
@@ -30,30 +54,63 @@ type Texts = Pick<TimelineInputs, 'live' | 'crd' | 'steps' | 'naive'>;
 const play = rememberLast((texts: Texts) => {
   const live = readOne(texts.live);
   const { crds, problem: crdProblem } = readCrds(texts.crd);
-  const bodies = texts.steps.map(({ action, body }) => (action === 'delete' ? readOne('') : readOne(body, 'This step needs something to send.')));
+  const bodies = texts.steps.map(({ action, body }) =>
+    action === 'delete' ? readOne('') : readOne(body, 'This step needs something to send.'),
+  );
   const unreadable = live.problem || crdProblem ? 0 : bodies.findIndex(({ problem }) => problem);
-  const steps = texts.steps.slice(0, unreadable < 0 ? undefined : unreadable).map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
+  const steps = texts.steps
+    .slice(0, unreadable < 0 ? undefined : unreadable)
+    .map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
   const timeline: Timeline = { crds, live: live.source?.value, steps };
-  const played = attempt(() => ({ real: runTimeline(timeline, { trace: true }), naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined }));
+  const played = attempt(() => ({
+    real: runTimeline(timeline, { trace: true }),
+    naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined,
+  }));
   const { real = [], naive = undefined } = played instanceof PatchError ? {} : played;
   const results = naive ?? real;
-  const states = results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];
-  const problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] } = { live: live.problem, crd: crdProblem, steps: bodies.map(({ problem }) => problem) };
-  return { timeline, bodies, problems, real, naive, results, states, managers: managersOf(states), obstacle: played instanceof PatchError ? played.message : undefined };
+  const states =
+    results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];
+  const problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] } = {
+    live: live.problem,
+    crd: crdProblem,
+    steps: bodies.map(({ problem }) => problem),
+  };
+  return {
+    timeline,
+    bodies,
+    problems,
+    real,
+    naive,
+    results,
+    states,
+    managers: managersOf(states),
+    obstacle: played instanceof PatchError ? played.message : undefined,
+  };
 });
 
-export const analyseTimeline = rememberLast(({ live, crd, steps, naive, at, format, detail }: TimelineInputs) => {
-  const played = play({ live, crd, steps, naive });
-  if (!played.results[at - 1]) return { ...played, ran: undefined };
-  const run = stepAsRun(played.timeline, played.results, at - 1);
-  const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
-  const source = played.bodies[at - 1]?.source;
-  const runPanes: RunPanes = { ...panes, modified: source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined };
-  return { ...played, ran: { run, shown, runPanes } };
-});
+export const analyseTimeline = rememberLast(
+  ({ live, crd, steps, naive, at, format, detail }: TimelineInputs) => {
+    const played = play({ live, crd, steps, naive });
+    if (!played.results[at - 1]) return { ...played, ran: undefined };
+    const run = stepAsRun(played.timeline, played.results, at - 1);
+    const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
+    const source = played.bodies[at - 1]?.source;
+    const runPanes: RunPanes = {
+      ...panes,
+      modified:
+        source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined,
+    };
+    return { ...played, ran: { run, shown, runPanes } };
+  },
+);
 
 export function inputsOfStep(step: Step, write: (body: Json) => string): StepInputs {
   if (step.action === 'delete') return { ...step, manager: '', body: '' };
-  const { object, patch, lastApplied: _, ...rest } = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
+  const {
+    object,
+    patch,
+    lastApplied: _,
+    ...rest
+  } = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
   return { ...rest, manager: step.manager ?? '', body: write(object ?? patch ?? null) };
 }

@@ -1,4 +1,14 @@
-import { attempt, formatDocument, PatchError, readAdmission, reviewWebhook, roundTrip, type Admission, type WebhookCase, type WebhookReview } from '../../engine/index.ts';
+import {
+  attempt,
+  formatDocument,
+  PatchError,
+  readAdmission,
+  reviewWebhook,
+  roundTrip,
+  type Admission,
+  type WebhookCase,
+  type WebhookReview,
+} from '../../engine/index.ts';
 import type { WebhookInputs } from '../../state/inputs/webhook.ts';
 import { rememberLast } from './cache.ts';
 import { problemAt, readCrds } from './case.ts';
@@ -27,20 +37,52 @@ export const analyseWebhook = rememberLast((inputs: WebhookInputs): WebhookAnaly
   if (read instanceof PatchError) problems.raw = problemAt(read, source);
   const admission = read instanceof PatchError ? undefined : read;
   const derives = inputs.decoded === null && inputs.goTypes.trim() !== '';
-  const trip = admission && (derives ? attempt(() => roundTrip(admission.raw, inputs.goTypes)) : { decoded: admission.raw, notes: [] });
-  if (trip instanceof PatchError && trip.path) problems.raw = { ...toProblem(trip), range: source?.keyRangeOf([...(admission?.root ?? []), ...trip.path.filter((step) => typeof step !== 'object')]) };
+  const trip =
+    admission &&
+    (derives
+      ? attempt(() => roundTrip(admission.raw, inputs.goTypes))
+      : { decoded: admission.raw, notes: [] });
+  if (trip instanceof PatchError && trip.path)
+    problems.raw = {
+      ...toProblem(trip),
+      range: source?.keyRangeOf([
+        ...(admission?.root ?? []),
+        ...trip.path.filter((step) => typeof step !== 'object'),
+      ]),
+    };
   else if (trip instanceof PatchError) problems.goTypes = toProblem(trip);
   const derived = trip instanceof PatchError ? undefined : trip;
   const decodedText = inputs.decoded ?? (derived ? formatDocument(derived.decoded, 'yaml') : '');
   const texts = { decoded: decodedText, mutated: inputs.mutated ?? decodedText };
   const panes = { raw, decoded: readPane(texts.decoded), mutated: readPane(texts.mutated) };
-  Object.assign(problems, { decoded: panes.decoded.problem, mutated: inputs.mutated === null ? undefined : panes.mutated.problem });
+  Object.assign(problems, {
+    decoded: panes.decoded.problem,
+    mutated: inputs.mutated === null ? undefined : panes.mutated.problem,
+  });
   const analysis = { texts, panes, problems, admission, notes: derived?.notes ?? [] };
   const [decoded, mutated] = [panes.decoded.source?.value, panes.mutated.source?.value];
   if (Object.values(problems).some(Boolean)) return analysis;
-  if (!admission) return { ...analysis, obstacle: 'Paste the object that your webhook gets, or a whole AdmissionReview, into Raw.' };
-  if (decoded === undefined || mutated === undefined) return { ...analysis, obstacle: `${decoded === undefined ? 'Decoded' : 'Mutated'} is empty. Type it, or let it follow the pane before it.` };
-  const input: WebhookCase = { raw: admission.raw, decoded, mutated, crds, toStatus: inputs.toStatus, hasStatus: crds.length > 0 ? undefined : inputs.hasStatus, ...admission.request };
+  if (!admission)
+    return {
+      ...analysis,
+      obstacle: 'Paste the object that your webhook gets, or a whole AdmissionReview, into Raw.',
+    };
+  if (decoded === undefined || mutated === undefined)
+    return {
+      ...analysis,
+      obstacle: `${decoded === undefined ? 'Decoded' : 'Mutated'} is empty. Type it, or let it follow the pane before it.`,
+    };
+  const input: WebhookCase = {
+    raw: admission.raw,
+    decoded,
+    mutated,
+    crds,
+    toStatus: inputs.toStatus,
+    hasStatus: crds.length > 0 ? undefined : inputs.hasStatus,
+    ...admission.request,
+  };
   const review = attempt(() => reviewWebhook(input));
-  return review instanceof PatchError ? { ...analysis, obstacle: review.message } : { ...analysis, ran: { input, review } };
+  return review instanceof PatchError
+    ? { ...analysis, obstacle: review.message }
+    : { ...analysis, ran: { input, review } };
 });

@@ -1,4 +1,17 @@
-import { attempt, compactJson, deriveCrd, formatDocument, LIMITS, PatchError, readProviderSchema, readSource, resourceTypesFromCrd, stringAt, type ListCounts, type SourceDocument } from '../../engine/index.ts';
+import {
+  attempt,
+  compactJson,
+  deriveCrd,
+  formatDocument,
+  LIMITS,
+  PatchError,
+  readProviderSchema,
+  readSource,
+  resourceTypesFromCrd,
+  stringAt,
+  type ListCounts,
+  type SourceDocument,
+} from '../../engine/index.ts';
 import { isCrd, NO_CRD, problemAt } from '../present/case.ts';
 import { isProviderSchema, totalCounts } from '../present/schema.ts';
 
@@ -16,10 +29,17 @@ function providerParts(text: string, advance: (done: number) => void): Bundle {
   const parts = resources.map((resource, index) => {
     const { provider, name, block } = resource;
     const { counts } = deriveCrd(resource);
-    const alone = { format_version: '1.0', provider_schemas: { [provider]: { resource_schemas: { [name]: { block } } } } };
+    const alone = {
+      format_version: '1.0',
+      provider_schemas: { [provider]: { resource_schemas: { [name]: { block } } } },
+    };
     const compact = compactJson(alone);
     advance((index + 1) / resources.length);
-    return { name, counts, text: compact.length > LONGEST_INDENTED ? compact : formatDocument(alone, 'json') };
+    return {
+      name,
+      counts,
+      text: compact.length > LONGEST_INDENTED ? compact : formatDocument(alone, 'json'),
+    };
   });
   return { parts, totals: totalCounts(parts.map(({ counts }) => counts)) };
 }
@@ -30,14 +50,19 @@ function crdParts(text: string, advance: (done: number) => void): Bundle {
   for (const chunk of text.split(/^(?=---\s*$)/m)) {
     const placed = (error: PatchError, source?: SourceDocument) => {
       const { range } = problemAt(error, source);
-      return new PatchError(error.code, error.message, { range: range && { ...range, line: range.line + linesBefore } });
+      return new PatchError(error.code, error.message, {
+        range: range && { ...range, line: range.line + linesBefore },
+      });
     };
     const sources = attempt(() => readSource(chunk, { maxBytes: LIMITS.bundleBytes }));
     if (sources instanceof PatchError) throw placed(sources);
     for (const source of sources.filter(({ value }) => isCrd(value))) {
       const types = attempt(() => resourceTypesFromCrd(source.value));
       if (types instanceof PatchError) throw placed(types, source);
-      parts.push({ name: stringAt(source.value, ['metadata', 'name']) ?? types[0]?.kind ?? '', text: sources.length === 1 ? chunk : formatDocument(source.value, 'yaml') });
+      parts.push({
+        name: stringAt(source.value, ['metadata', 'name']) ?? types[0]?.kind ?? '',
+        text: sources.length === 1 ? chunk : formatDocument(source.value, 'yaml'),
+      });
     }
     linesBefore += chunk.split('\n').length - 1;
     advance((offset += chunk.length) / text.length);
@@ -46,12 +71,17 @@ function crdParts(text: string, advance: (done: number) => void): Bundle {
   return { parts };
 }
 
-export async function load(file: Blob, report: (done: number) => void): Promise<Bundle | { failure: string }> {
+export async function load(
+  file: Blob,
+  report: (done: number) => void,
+): Promise<Bundle | { failure: string }> {
   const text = await file.text();
   let reported = 0;
   const advance = (done: number) => {
     if (done - reported >= 1 / PROGRESS_STEPS) report((reported = done));
   };
   const bundle = attempt(() => (isProviderSchema(text) ? providerParts : crdParts)(text, advance));
-  return bundle instanceof PatchError ? { failure: (bundle.range ? `Line ${bundle.range.line}: ` : '') + bundle.message } : bundle;
+  return bundle instanceof PatchError
+    ? { failure: (bundle.range ? `Line ${bundle.range.line}: ` : '') + bundle.message }
+    : bundle;
 }

@@ -5,13 +5,31 @@ import { brokenExpectations, runOf } from '../lessons/outcome.ts';
 import { readLesson, type Lesson } from '../lessons/read.ts';
 import { whatIf } from './schema.ts';
 
-export const contents = (_: null) => [...COURSE].map(([id, { title, summary, minutes, steps }]) => ({ id, title, summary, minutes, steps: steps.length }));
+export const contents = (_: null) =>
+  [...COURSE].map(([id, { title, summary, minutes, steps }]) => ({
+    id,
+    title,
+    summary,
+    minutes,
+    steps: steps.length,
+  }));
 
-export function open({ lesson: id, source }: { lesson: string; source: string }): { lesson?: Lesson; problem?: string } {
-  if (id !== OWN_LESSON) return COURSE.has(id) ? { lesson: COURSE.get(id) } : { problem: `There is no lesson \`${id.slice(0, 60)}\`.` };
+export function open({ lesson: id, source }: { lesson: string; source: string }): {
+  lesson?: Lesson;
+  problem?: string;
+} {
+  if (id !== OWN_LESSON)
+    return COURSE.has(id)
+      ? { lesson: COURSE.get(id) }
+      : { problem: `There is no lesson \`${id.slice(0, 60)}\`.` };
   const lesson = attempt(() => readLesson(source));
-  if (lesson instanceof PatchError) return { problem: `This lesson cannot be opened. ${lesson.range ? `Line ${lesson.range.line}: ` : ''}${lesson.message}` };
-  const [problem] = lesson.steps.flatMap((step, index) => brokenExpectations(step).map((what) => `Step ${index + 1} does not do what its author expects: ${what}.`));
+  if (lesson instanceof PatchError)
+    return {
+      problem: `This lesson cannot be opened. ${lesson.range ? `Line ${lesson.range.line}: ` : ''}${lesson.message}`,
+    };
+  const [problem] = lesson.steps.flatMap((step, index) =>
+    brokenExpectations(step).map((what) => `Step ${index + 1} does not do what its author expects: ${what}.`),
+  );
   return { lesson, problem };
 }
 
@@ -20,5 +38,13 @@ export const reference = (_: null) =>
   (COURSE.get('reference')?.steps ?? []).map(({ title, text, scene }) => {
     const ran = runOf(scene);
     const trial = scene.view === 'schema' ? whatIf(scene.inputs)?.after : undefined;
-    return { title, text, patch: ran?.shown.patch, value: trial?.value, effect: ran ? explainCase(ran.run).summary : `Two managers each apply their own entry. ${trial?.message}` };
+    return {
+      title,
+      text,
+      patch: ran?.shown.patch,
+      value: trial?.value,
+      effect: ran
+        ? explainCase(ran.run).summary
+        : `Two managers each apply their own entry. ${trial?.message}`,
+    };
   });

@@ -1,4 +1,19 @@
-import { compactJson, editSource, explainCase, findDivergence, formatAddress, formatDocument, isObject, ownershipHistory, runCase, targetOf, withValueAt, type Case, type Json, type Step } from '../../engine/index.ts';
+import {
+  compactJson,
+  editSource,
+  explainCase,
+  findDivergence,
+  formatAddress,
+  formatDocument,
+  isObject,
+  ownershipHistory,
+  runCase,
+  targetOf,
+  withValueAt,
+  type Case,
+  type Json,
+  type Step,
+} from '../../engine/index.ts';
 import type { TimelineInputs } from '../../state/inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../present/case.ts';
 import { linkSpot, presentFindings } from '../present/links.ts';
@@ -12,7 +27,9 @@ export function compute(inputs: TimelineInputs) {
   const { problems, results, real, naive, managers, obstacle, ran } = analyseTimeline(inputs);
   const type = ran?.run.type;
   return {
-    problems, managers, obstacle,
+    problems,
+    managers,
+    obstacle,
     verdicts: results.map(({ code }) => ({ code, refused: code === 0 || code >= 400 })),
     divergence: naive && findDivergence(real, naive),
     run: ran?.shown,
@@ -36,32 +53,64 @@ export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
 /** Fields against steps. Those that change hands come first. */
 export function chart(inputs: TimelineInputs) {
   const { states, managers, timeline } = analyseTimeline(inputs);
-  const histories = states.length > 0 ? ownershipHistory(states, targetOf(timeline).type.schema).toSorted((a, b) => b.changes - a.changes) : [];
+  const histories =
+    states.length > 0
+      ? ownershipHistory(states, targetOf(timeline).type.schema).toSorted((a, b) => b.changes - a.changes)
+      : [];
   const rows = histories.slice(0, MOST_CHARTED).map(({ address, cells }) => ({
     field: formatAddress(address),
-    cells: cells.map((cell) => cell && {
-      value: (typeof cell.value === 'string' ? cell.value : compactJson(cell.value)).slice(0, LONGEST_VALUE),
-      owners: cell.managers.map((manager) => managers.indexOf(manager)),
-    }),
+    cells: cells.map(
+      (cell) =>
+        cell && {
+          value: (typeof cell.value === 'string' ? cell.value : compactJson(cell.value)).slice(
+            0,
+            LONGEST_VALUE,
+          ),
+          owners: cell.managers.map((manager) => managers.indexOf(manager)),
+        },
+    ),
   }));
   return { rows, managers, more: histories.length - rows.length };
 }
 
-
 const yaml = (value: Json) => formatDocument(value, 'yaml');
 
 /** The steps after a fix. One that changes Live does so by a step of another writer. */
-export function applyFix({ inputs, change }: { inputs: TimelineInputs; change: Partial<Case> }): Partial<TimelineInputs> {
+export function applyFix({
+  inputs,
+  change,
+}: {
+  inputs: TimelineInputs;
+  change: Partial<Case>;
+}): Partial<TimelineInputs> {
   const { ran } = analyseTimeline(inputs);
   const { steps, at } = inputs;
   if (change.live !== undefined && isObject(change.live)) {
-    const object = ['resourceVersion', 'managedFields'].reduce((rest, field) => withValueAt(rest, ['metadata', field], undefined), change.live);
+    const object = ['resourceVersion', 'managedFields'].reduce(
+      (rest, field) => withValueAt(rest, ['metadata', field], undefined),
+      change.live,
+    );
     const subresource = steps[at - 1]?.subresource === 'status' ? 'status' : undefined;
-    return { steps: steps.toSpliced(at - 1, 0, { action: 'update', manager: 'another-writer', body: yaml(object), subresource }), at: at + 1 };
+    return {
+      steps: steps.toSpliced(at - 1, 0, {
+        action: 'update',
+        manager: 'another-writer',
+        body: yaml(object),
+        subresource,
+      }),
+      at: at + 1,
+    };
   }
   const fixed = ran && runCase({ ...ran.run.input, ...change });
   const step = fixed?.status === 'ran' ? fixed.timeline?.steps[0] : undefined;
-  return step ? { steps: steps.with(at - 1, inputsOfStep(step, (body) => editSource(steps[at - 1]?.body ?? '', 0, body))) } : {};
+  return step
+    ? {
+        steps: steps.with(
+          at - 1,
+          inputsOfStep(step, (body) => editSource(steps[at - 1]?.body ?? '', 0, body)),
+        ),
+      }
+    : {};
 }
 
 /** The Playground's case as a timeline of one step. */
@@ -71,8 +120,21 @@ export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
   if (!run || !sent) return undefined;
   // A timeline has no Original to stand in for the annotation, so the patch that it gave is carried over.
   const { patchType, body = null } = run.request ?? {};
-  const usesOriginal = sent.action === 'kubectl-apply' && sent.lastApplied !== undefined && run.input.live !== undefined && patchType && patchType !== 'apply';
+  const usesOriginal =
+    sent.action === 'kubectl-apply' &&
+    sent.lastApplied !== undefined &&
+    run.input.live !== undefined &&
+    patchType &&
+    patchType !== 'apply';
   const step: Step = usesOriginal ? { action: patchType, manager: sent.manager ?? '', patch: body } : sent;
   const { format, detail } = screen;
-  return { live: run.before === null ? '' : yaml(run.before), crd: (run.input.crds ?? []).map(yaml).join('---\n'), steps: [inputsOfStep(step, yaml)], at: 1, naive: false, format, detail };
+  return {
+    live: run.before === null ? '' : yaml(run.before),
+    crd: (run.input.crds ?? []).map(yaml).join('---\n'),
+    steps: [inputsOfStep(step, yaml)],
+    at: 1,
+    naive: false,
+    format,
+    detail,
+  };
 }

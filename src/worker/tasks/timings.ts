@@ -1,4 +1,18 @@
-import { byteLength, compactJson, isObject, runCase, STRATEGY_NAMES, valueAt, withValueAt, workloadsFor, formatAddress, type Case, type Json, type Path, type Strategy } from '../../engine/index.ts';
+import {
+  byteLength,
+  compactJson,
+  isObject,
+  runCase,
+  STRATEGY_NAMES,
+  valueAt,
+  withValueAt,
+  workloadsFor,
+  formatAddress,
+  type Case,
+  type Json,
+  type Path,
+  type Strategy,
+} from '../../engine/index.ts';
 import { measure, type Timing } from '../measure.ts';
 import { OBJECT_ROLES, readCase, type CaseTexts } from '../present/case.ts';
 
@@ -30,8 +44,13 @@ function workloadOf(input: Case) {
 
 function longestList(value: Json | undefined, path: Path = []): { path: Path; length: number } {
   let longest = { path, length: Array.isArray(value) ? value.length : 0 };
-  for (const [step, child] of Array.isArray(value) ? value.entries() : isObject(value) ? Object.entries(value) : []) {
-    const found = step === 'managedFields' || typeof child !== 'object' ? longest : longestList(child, [...path, step]);
+  for (const [step, child] of Array.isArray(value)
+    ? value.entries()
+    : isObject(value)
+      ? Object.entries(value)
+      : []) {
+    const found =
+      step === 'managedFields' || typeof child !== 'object' ? longest : longestList(child, [...path, step]);
     if (found.length > longest.length) longest = found;
   }
   return longest;
@@ -42,14 +61,26 @@ function variantOf(item: Json, serial: number): Json {
   if (typeof item === 'number') return item + 10_000 + serial;
   if (typeof item === 'string') return `${item}-${serial}`;
   if (!isObject(item)) return item;
-  return Object.fromEntries(Object.entries(item).map(([key, value]) => [key, typeof value === 'object' ? value : variantOf(value, serial)]));
+  return Object.fromEntries(
+    Object.entries(item).map(([key, value]) => [
+      key,
+      typeof value === 'object' ? value : variantOf(value, serial),
+    ]),
+  );
 }
 
 function grown(input: Case, path: Path, model: Json[], length: number): Case {
-  const extra = Array.from({ length: length - model.length }, (_, serial) => variantOf(model[0] ?? '', serial));
+  const extra = Array.from({ length: length - model.length }, (_, serial) =>
+    variantOf(model[0] ?? '', serial),
+  );
   const documents = OBJECT_ROLES.map((role) => {
     const [document, list] = [input[role], valueAt(input[role], path)];
-    return [role, document !== undefined && Array.isArray(list) ? withValueAt(document, path, [...list, ...structuredClone(extra)]) : document];
+    return [
+      role,
+      document !== undefined && Array.isArray(list)
+        ? withValueAt(document, path, [...list, ...structuredClone(extra)])
+        : document,
+    ];
   });
   return { ...input, ...Object.fromEntries(documents) };
 }
@@ -61,7 +92,14 @@ export function compare(texts: CaseTexts, report: (progress: Timings) => void): 
   const advance = (share: number) => report({ ...timings, done: (timings.done += share) });
   for (const strategy of STRATEGIES) {
     const work = workloadOf({ ...input, strategy });
-    timings.rows.push({ strategy, measured: work && { create: work.create && measure(work.create), apply: measure(work.apply), bytes: byteLength(compactJson(work.body)) } });
+    timings.rows.push({
+      strategy,
+      measured: work && {
+        create: work.create && measure(work.create),
+        apply: measure(work.apply),
+        bytes: byteLength(compactJson(work.body)),
+      },
+    });
     advance(0.4 / STRATEGIES.length);
   }
   const base = input.modified ?? input.live ?? input.original;
@@ -69,7 +107,9 @@ export function compare(texts: CaseTexts, report: (progress: Timings) => void): 
   const model = valueAt(base, path);
   const lengths = [length, ...LENGTHS.filter((other) => other >= 2 * length)];
   if (!Array.isArray(model) || length === 0 || lengths.length < 2) return timings;
-  const series = timings.rows.filter(({ measured }) => measured).map(({ strategy }) => ({ strategy, times: [] as number[] }));
+  const series = timings.rows
+    .filter(({ measured }) => measured)
+    .map(({ strategy }) => ({ strategy, times: [] as number[] }));
   timings.growth = { list: formatAddress(path), lengths, series };
   for (const [index, size] of lengths.entries()) {
     const larger = grown(input, path, model, size);

@@ -1,4 +1,14 @@
-import { compactJson, comparisons, formatAddress, formatDocument, jsonEqual, valueAt, withValueAt, type Json, type Path } from '../../engine/index.ts';
+import {
+  compactJson,
+  comparisons,
+  formatAddress,
+  formatDocument,
+  jsonEqual,
+  valueAt,
+  withValueAt,
+  type Json,
+  type Path,
+} from '../../engine/index.ts';
 import type { WebhookInputs } from '../../state/inputs/webhook.ts';
 import { measure } from '../measure.ts';
 import { indexOfSource } from '../present/line-index.ts';
@@ -15,7 +25,12 @@ function linesAt({ panes, admission }: ReturnType<typeof analyseWebhook>, paths:
     Object.entries(PANES).map(([name, pane]) => {
       const { source } = panes[pane];
       const root = pane === 'raw' ? (admission?.root ?? []) : [];
-      return [name, paths.slice(0, MOST_OPERATIONS).flatMap((path) => (source && indexOfSource(source).spanOf([...root, ...path])) ?? [])];
+      return [
+        name,
+        paths
+          .slice(0, MOST_OPERATIONS)
+          .flatMap((path) => (source && indexOfSource(source).spanOf([...root, ...path])) ?? []),
+      ];
     }),
   );
 }
@@ -26,13 +41,19 @@ export function compute(inputs: WebhookInputs) {
   const review = ran && {
     hasStatus: ran.review.type.hasStatus,
     origin: ran.review.type.origin,
-    warnings: ran.review.warnings.map(({ paths, ...warning }) => ({ ...warning, lines: linesAt(analysis, paths) })),
+    warnings: ran.review.warnings.map(({ paths, ...warning }) => ({
+      ...warning,
+      lines: linesAt(analysis, paths),
+    })),
     approaches: ran.review.approaches.map(({ operations, stored, response, ...approach }) => ({
       ...approach,
       count: operations.length,
       operations: operations.slice(0, MOST_OPERATIONS).map(({ operation, ...labels }) => ({
-        ...labels, op: operation.op, path: operation.path,
-        value: 'value' in operation ? compactJson(operation.value as Json).slice(0, LONGEST_VALUE) : undefined,
+        ...labels,
+        op: operation.op,
+        path: operation.path,
+        value:
+          'value' in operation ? compactJson(operation.value as Json).slice(0, LONGEST_VALUE) : undefined,
       })),
       stored: stored && formatDocument(withValueAt(stored, ['metadata', 'managedFields'], undefined), 'yaml'),
       response: formatDocument(response, 'json'),
@@ -47,14 +68,30 @@ export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): S
   const source = pane && analysis.panes[pane].source;
   const root = pane === 'raw' ? (analysis.admission?.root ?? []) : [];
   const whole = source && indexOfSource(source).pathAt(spot.line, spot.column);
-  if (!whole || whole.length <= root.length || root.some((step, depth) => whole[depth] !== step) || !analysis.ran) return undefined;
+  if (
+    !whole ||
+    whole.length <= root.length ||
+    root.some((step, depth) => whole[depth] !== step) ||
+    !analysis.ran
+  )
+    return undefined;
   const path = whole.slice(root.length);
   const { raw, decoded, mutated } = analysis.ran.input;
   const change = (from: Json, to: Json) => {
     const [before, after] = [valueAt(from, path), valueAt(to, path)];
-    return jsonEqual(before, after) ? 'left alone' : before === undefined ? 'added' : after === undefined ? 'removed' : 'changed';
+    return jsonEqual(before, after)
+      ? 'left alone'
+      : before === undefined
+        ? 'added'
+        : after === undefined
+          ? 'removed'
+          : 'changed';
   };
-  return { lines: linesAt(analysis, [path]), field: formatAddress(path), message: `is ${change(raw, decoded)} by the Go round trip, and ${change(decoded, mutated)} by your defaulter.` };
+  return {
+    lines: linesAt(analysis, [path]),
+    field: formatAddress(path),
+    message: `is ${change(raw, decoded)} by the Go round trip, and ${change(decoded, mutated)} by your defaulter.`,
+  };
 }
 
 export function time(inputs: WebhookInputs) {

@@ -15,10 +15,22 @@ import { restartIssues } from './restarts.ts';
 import { uncertainIssues } from './uncertain.ts';
 
 const SEVERITIES = ['error', 'warning', 'info'];
-const KINDS: FindingKind[] = ['refused', 'lost', 'left-behind', 'not-applied', 'reordered', 'never-settles', 'unsafe-in-a-race', 'drift', 'restarts-pods', 'uncertain'];
+const KINDS: FindingKind[] = [
+  'refused',
+  'lost',
+  'left-behind',
+  'not-applied',
+  'reordered',
+  'never-settles',
+  'unsafe-in-a-race',
+  'drift',
+  'restarts-pods',
+  'uncertain',
+];
 
 /** The findings that mean that the result is not what was meant. */
-export const isMiss = ({ kind, severity }: Pick<Issue, 'kind' | 'severity'>): boolean => severity !== 'info' && KINDS.indexOf(kind) <= KINDS.indexOf('reordered');
+export const isMiss = ({ kind, severity }: Pick<Issue, 'kind' | 'severity'>): boolean =>
+  severity !== 'info' && KINDS.indexOf(kind) <= KINDS.indexOf('reordered');
 
 function acceptedIssues(survey: Survey): Issue[] {
   if (survey.run.verdict && survey.run.after === null) return [];
@@ -38,7 +50,12 @@ function acceptedIssues(survey: Survey): Issue[] {
 /** Everything worth saying about a run, most serious first. */
 export function diagnose(run: CaseRun): Issue[] {
   const survey = surveyOf(run);
-  const issues = [...(survey.isRefused ? refusedIssues(survey) : acceptedIssues(survey)), ...driftIssues(survey), ...uncertainIssues(survey)];
-  const rank = ({ severity, kind }: Issue) => SEVERITIES.indexOf(severity) * KINDS.length + KINDS.indexOf(kind);
+  const issues = [
+    ...(survey.isRefused ? refusedIssues(survey) : acceptedIssues(survey)),
+    ...driftIssues(survey),
+    ...uncertainIssues(survey),
+  ];
+  const rank = ({ severity, kind }: Issue) =>
+    SEVERITIES.indexOf(severity) * KINDS.length + KINDS.indexOf(kind);
   return issues.sort((a, b) => rank(a) - rank(b));
 }

@@ -11,12 +11,22 @@ import { gitOpsToolOf, isTracking } from './gitops.ts';
 export type Discrepancies = Record<'lost' | 'returned' | 'leftBehind' | 'notApplied', CaseField[]>;
 
 /** The rules by which a patch takes out more than it names. */
-export const SWEEPING: Rule[] = ['replace-list', 'replace-map', 'patch-replace', 'patch-delete', 'remove', 'set', 'prune', 'by-index'];
+export const SWEEPING: Rule[] = [
+  'replace-list',
+  'replace-map',
+  'patch-replace',
+  'patch-delete',
+  'remove',
+  'set',
+  'prune',
+  'by-index',
+];
 
 export const isContainer = (value: Json | undefined): boolean => typeof value === 'object' && value !== null;
 export const isPresent = (value: Json | undefined): boolean => value !== undefined && value !== null;
 /** Go leaves these out when it writes an object, which changes nothing. */
-export const isBlank = (value: Json | undefined): boolean => (isObject(value) ? Object.values(value).every(isBlank) : Array.isArray(value) ? value.length === 0 : !value);
+export const isBlank = (value: Json | undefined): boolean =>
+  isObject(value) ? Object.values(value).every(isBlank) : Array.isArray(value) ? value.length === 0 : !value;
 /** A list, or a map whose keys are the user's: several writers can each have entries in it. */
 const holdsEntries = ({ schema }: CaseField) => !schema?.properties;
 
@@ -39,12 +49,24 @@ class Walk {
 
     const [first, second] = field.address;
     if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
-    return isBookkeeping(field) || (this.#isSynced && isTracking(field) && field.values.wants === undefined && field.values.was === undefined);
+    return (
+      isBookkeeping(field) ||
+      (this.#isSynced &&
+        isTracking(field) &&
+        field.values.wants === undefined &&
+        field.values.was === undefined)
+    );
   }
 
   #visit(field: CaseField): void {
     const { was, wants, before, result } = field.values;
-    if ((jsonEqual(before, result) && jsonEqual(was, wants) && (!this.#survey.isDeclarative || jsonEqual(wants, result))) || this.#isNoise(field)) return;
+    if (
+      (jsonEqual(before, result) &&
+        jsonEqual(was, wants) &&
+        (!this.#survey.isDeclarative || jsonEqual(wants, result))) ||
+      this.#isNoise(field)
+    )
+      return;
     if (isPresent(wants)) this.#wanted(field);
     else if (!isPresent(was) && wants !== null) this.#unmentioned(field);
     else if (this.#survey.isPatchAlone && !this.#isNamedByOwnPatch(field)) this.#sweptAway(field);
@@ -54,7 +76,11 @@ class Walk {
   #isNamedByOwnPatch(field: CaseField): boolean {
     const survey = this.#survey;
     if (!survey.isOwnPatch) return false;
-    if (field.parent && survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string)) return true;
+    if (
+      field.parent &&
+      survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string)
+    )
+      return true;
     if (survey.decisionAt(field, 'remove', 'patch-delete', 'delete-from-primitive-list', 'move')) return true;
     const isMoved = survey.run.decisions.some(({ rule }) => rule === 'move');
     return isMoved || (!isContainer(field.values.result) && survey.decisionAt(field, 'set') !== undefined);
@@ -72,12 +98,14 @@ class Walk {
     const isTouched = !jsonEqual(was, wants);
     const isAsked = isTouched || survey.isDeclarative;
     if (result === undefined) {
-      if (field.selector === 'stringData' && survey.run.verdict && !field.parent?.parent) return this.#stringData(field);
+      if (field.selector === 'stringData' && survey.run.verdict && !field.parent?.parent)
+        return this.#stringData(field);
       if (isAsked && !isBlank(wants)) this.found.notApplied.push(field);
       else if (isContainer(wants) && before !== undefined) this.descend(field);
       else if (!isTouched && before !== undefined) this.found.lost.push(field);
     } else if (before === undefined && !isTouched) {
-      if (survey.run.before !== null && !isBlank(wants) && this.#othersChanged(field)) this.found.returned.push(field);
+      if (survey.run.before !== null && !isBlank(wants) && this.#othersChanged(field))
+        this.found.returned.push(field);
     } else if (isContainer(wants) && isContainer(result)) this.descend(field);
     else if (!isTouched && !jsonEqual(before, result)) {
       if (!this.#isNamedByOwnPatch(field)) this.found.lost.push(field);
@@ -88,13 +116,19 @@ class Walk {
   #stringData(field: CaseField): void {
     const data = field.parent?.child('data', 'result');
     for (const key of field.children) {
-      if (isPresent(key.values.was) && !isPresent(key.values.wants) && data?.child(key.selector, 'result')?.values.result !== undefined) this.found.leftBehind.push(key);
+      if (
+        isPresent(key.values.was) &&
+        !isPresent(key.values.wants) &&
+        data?.child(key.selector, 'result')?.values.result !== undefined
+      )
+        this.found.leftBehind.push(key);
     }
   }
 
   #removed(field: CaseField): void {
     const { was, before, result } = field.values;
-    if (field.selector === 'stringData' && this.#survey.run.verdict && !field.parent?.parent) return this.#stringData(field);
+    if (field.selector === 'stringData' && this.#survey.run.verdict && !field.parent?.parent)
+      return this.#stringData(field);
     if (result === undefined) return this.#othersEntriesIn(field);
     if (isContainer(result) && !field.isItem && was !== undefined) this.descend(field);
     else if (this.#survey.decisionOver(field, 'default', 'allocate')) this.found.notApplied.push(field);
@@ -107,7 +141,8 @@ class Walk {
     for (const child of field.children) {
       const { was, before } = child.values;
       if (was !== undefined) this.#othersEntriesIn(child);
-      else if (before !== undefined && holdsEntries(field) && !this.#isNoise(child)) this.found.lost.push(child);
+      else if (before !== undefined && holdsEntries(field) && !this.#isNoise(child))
+        this.found.lost.push(child);
     }
   }
 
@@ -115,19 +150,27 @@ class Walk {
     const { before, result } = field.values;
     const list = field.isItem ? field.parent : undefined;
     // Nobody shares `args` or `command`: to send a new one is to mean that the old one goes.
-    const isOneValue = list?.schema && !applyKeys(list.schema) && !isContainer(before) && this.#survey.run.type?.origin === 'built-in';
+    const isOneValue =
+      list?.schema &&
+      !applyKeys(list.schema) &&
+      !isContainer(before) &&
+      this.#survey.run.type?.origin === 'built-in';
     if (!isOneValue && !jsonEqual(before, result)) this.found.lost.push(field);
   }
 
   #unmentioned(field: CaseField): void {
     const { before, result } = field.values;
     if (before === undefined || jsonEqual(before, result)) return;
-    if (isContainer(before) && (isContainer(result) || (!field.isItem && holdsEntries(field)))) return this.descend(field);
+    if (isContainer(before) && (isContainer(result) || (!field.isItem && holdsEntries(field))))
+      return this.descend(field);
     const survey = this.#survey;
     const isUpdate = survey.run.request?.method === 'PUT';
     const sweep = survey.decisionOver(field, ...SWEEPING)?.decision;
-    const isIntended = (sweep?.rule === 'prune' && survey.run.original === undefined) || this.#isNamedByOwnPatch(field);
-    const isStringData = field.parent?.selector === 'data' && survey.root.child('stringData', 'wants')?.child(field.selector, 'wants');
+    const isIntended =
+      (sweep?.rule === 'prune' && survey.run.original === undefined) || this.#isNamedByOwnPatch(field);
+    const isStringData =
+      field.parent?.selector === 'data' &&
+      survey.root.child('stringData', 'wants')?.child(field.selector, 'wants');
     if ((sweep || isUpdate) && !isIntended && !isStringData && !isBlank(before)) this.found.lost.push(field);
   }
 }
@@ -136,7 +179,9 @@ export function findDiscrepancies(survey: Survey): Discrepancies {
   const walk = new Walk(survey);
   const { input, request } = survey.run;
   // A request to `scale` speaks of a Scale, whose fields are not the object's.
-  const isAboutScale = input.subresource === 'scale' && (survey.isOwnPatch || stringAt(survey.root.values.wants, ['kind']) === 'Scale');
+  const isAboutScale =
+    input.subresource === 'scale' &&
+    (survey.isOwnPatch || stringAt(survey.root.values.wants, ['kind']) === 'Scale');
   if (!isAboutScale && request?.method !== 'DELETE') walk.descend(survey.root);
   return walk.found;
 }

@@ -10,7 +10,12 @@ import type { Candidate } from './issue.ts';
 const MOST_EDITED = 100;
 
 /** Edits the document that the user wrote: their own patch if there is one, else Modified. */
-export function editWritten(survey: Survey, label: string, fields: CaseField[], edit: (document: Json, path: Path, field: CaseField) => Json): Candidate | undefined {
+export function editWritten(
+  survey: Survey,
+  label: string,
+  fields: CaseField[],
+  edit: (document: Json, path: Path, field: CaseField) => Json,
+): Candidate | undefined {
   const { input, modified } = survey.run;
   const role = input.patch === undefined ? 'modified' : 'patch';
   let document = role === 'patch' ? input.patch : modified;
@@ -24,11 +29,20 @@ export function editWritten(survey: Survey, label: string, fields: CaseField[], 
   return { label, change: { [role]: document } };
 }
 
-export const setInWritten = (survey: Survey, label: string, fields: CaseField[], valueOf: (field: CaseField) => Json | undefined) =>
+export const setInWritten = (
+  survey: Survey,
+  label: string,
+  fields: CaseField[],
+  valueOf: (field: CaseField) => Json | undefined,
+) =>
   editWritten(survey, label, fields, (document, path, field) => withValueAt(document, path, valueOf(field)));
 
 /** A patch of the user's own that leads from Live to `desired`. */
-export function patchTowards(survey: Survey, label: string, desired: Json | undefined): Candidate | undefined {
+export function patchTowards(
+  survey: Survey,
+  label: string,
+  desired: Json | undefined,
+): Candidate | undefined {
   const { before, type, verdict } = survey.run;
   if (desired === undefined) return undefined;
   const fitting = type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
@@ -56,7 +70,11 @@ export function withFieldsRestored(survey: Survey, fields: CaseField[]): Json | 
     if (!holder || document === undefined) return undefined;
     const { before = null } = field.values;
     document = field.isItem
-      ? withValueAt(document, holder, listAt(document, holder).toSpliced(field.indexIn('before') ?? 0, 0, before))
+      ? withValueAt(
+          document,
+          holder,
+          listAt(document, holder).toSpliced(field.indexIn('before') ?? 0, 0, before),
+        )
       : withValueAt(document, [...holder, field.selector as string], before);
   }
   return document;
@@ -64,7 +82,10 @@ export function withFieldsRestored(survey: Survey, fields: CaseField[]): Json | 
 
 /** The ways to say outright that these fields must go. */
 export function explicitRemovals(survey: Survey, fields: CaseField[]): (Candidate | undefined)[] {
-  const takesNull = survey.patchType?.endsWith('merge-patch') && (survey.isDeclarative || survey.isOwnPatch) && !fields.some(({ isItem }) => isItem);
+  const takesNull =
+    survey.patchType?.endsWith('merge-patch') &&
+    (survey.isDeclarative || survey.isOwnPatch) &&
+    !fields.some(({ isItem }) => isItem);
   const withNull = takesNull ? setInWritten(survey, 'Add an explicit `null`', fields, () => null) : undefined;
   const desired = withoutFields(survey, survey.isRefused ? 'refused' : 'result', fields);
   return [withNull ?? patchTowards(survey, 'Remove it with a patch', desired)];

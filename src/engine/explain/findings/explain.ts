@@ -19,13 +19,31 @@ const MOST_FIXES = 3;
 function generalCandidates({ run: { input, original, modified }, isOwnPatch }: Survey): Candidate[] {
   // With no change to send, a two-way strategy would only cure by doing nothing.
   const hasChange = original !== undefined && !jsonEqual(original, modified);
-  const fitting: Strategy[] = isOwnPatch ? ['strategic-merge-patch', 'merge-patch'] : modified === undefined ? [] : hasChange ? ['strategic-merge-patch', 'apply', 'merge-patch'] : ['apply'];
-  const strategies: Candidate[] = fitting.filter((strategy) => strategy !== input.strategy).map((strategy) => ({ label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`, change: { strategy } }));
-  const canLock = !input.lock && !input.asStored && !isOwnPatch && input.strategy !== 'apply' && input.strategy !== 'kubectl-apply';
-  return canLock ? strategies.toSpliced(1, 0, { label: 'Add the optimistic lock', change: { lock: true } }) : strategies;
+  const fitting: Strategy[] = isOwnPatch
+    ? ['strategic-merge-patch', 'merge-patch']
+    : modified === undefined
+      ? []
+      : hasChange
+        ? ['strategic-merge-patch', 'apply', 'merge-patch']
+        : ['apply'];
+  const strategies: Candidate[] = fitting
+    .filter((strategy) => strategy !== input.strategy)
+    .map((strategy) => ({ label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`, change: { strategy } }));
+  const canLock =
+    !input.lock &&
+    !input.asStored &&
+    !isOwnPatch &&
+    input.strategy !== 'apply' &&
+    input.strategy !== 'kubectl-apply';
+  return canLock
+    ? strategies.toSpliced(1, 0, { label: 'Add the optimistic lock', change: { lock: true } })
+    : strategies;
 }
 
-const signatures = ({ kind, severity, fields }: Issue) => (fields.length > 0 ? fields.slice(0, MOST_PLACED).map(({ address }) => formatAddress(address)) : ['']).map((place) => `${kind} ${severity} ${place}`);
+const signatures = ({ kind, severity, fields }: Issue) =>
+  (fields.length > 0 ? fields.slice(0, MOST_PLACED).map(({ address }) => formatAddress(address)) : ['']).map(
+    (place) => `${kind} ${severity} ${place}`,
+  );
 
 /** Tries changes to a case, each only once. */
 function trialsOf(run: CaseRun, issues: Issue[]) {
@@ -41,17 +59,35 @@ function trialsOf(run: CaseRun, issues: Issue[]) {
   return {
     cures(issue: Issue, candidate: Candidate): boolean {
       const cured = new Set(signatures(issue));
-      const isWorse = (other: Issue) => isMiss(other) && other.kind !== candidate.accepts && signatures(other).some((signature) => !known.has(signature));
+      const isWorse = (other: Issue) =>
+        isMiss(other) &&
+        other.kind !== candidate.accepts &&
+        signatures(other).some((signature) => !known.has(signature));
       const isRefusedAnew = (other: Issue) => other.kind === 'refused' && !candidate.change.lock;
-      return issuesAfter(candidate)?.every((other) => !isWorse(other) && !isRefusedAnew(other) && !signatures(other).some((signature) => cured.has(signature))) ?? false;
+      return (
+        issuesAfter(candidate)?.every(
+          (other) =>
+            !isWorse(other) &&
+            !isRefusedAnew(other) &&
+            !signatures(other).some((signature) => cured.has(signature)),
+        ) ?? false
+      );
     },
     harms: (demonstration: Fix) => issuesAfter(demonstration)?.some(isMiss) ?? false,
   };
 }
 
-export function toFinding(survey: Survey, { fields, operation, candidates: _, demonstration: __, ...issue }: Issue): Finding {
+export function toFinding(
+  survey: Survey,
+  { fields, operation, candidates: _, demonstration: __, ...issue }: Issue,
+): Finding {
   const places = fields.slice(0, MOST_PLACED).flatMap((field) => survey.placesOf(field));
-  return { ...issue, address: fields[0]?.address, places: operation === undefined ? places : [{ role: 'patch', path: [operation] }], fixes: [] };
+  return {
+    ...issue,
+    address: fields[0]?.address,
+    places: operation === undefined ? places : [{ role: 'patch', path: [operation] }],
+    fixes: [],
+  };
 }
 
 /** What a run did, what went wrong and why, and the fixes that were seen to work. */
@@ -66,7 +102,8 @@ export function explainCase(run: CaseRun): Explanation {
     if (index >= MOST_WITH_FIXES || !isPatch) return finding;
     const isGeneral = issue.severity !== 'info' && issue.kind !== 'uncertain';
     for (const candidate of [...(issue.candidates?.() ?? []), ...(isGeneral ? general : [])]) {
-      if (candidate && finding.fixes.length < MOST_FIXES && trials.cures(issue, candidate)) finding.fixes.push({ label: candidate.label, change: candidate.change });
+      if (candidate && finding.fixes.length < MOST_FIXES && trials.cures(issue, candidate))
+        finding.fixes.push({ label: candidate.label, change: candidate.change });
     }
     if (issue.demonstration && trials.harms(issue.demonstration)) finding.demonstration = issue.demonstration;
     return finding;

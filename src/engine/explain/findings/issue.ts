@@ -8,7 +8,10 @@ export interface Candidate extends Fix {
 }
 
 /** A finding before its fixes have been tried. */
-export interface Issue extends Pick<Finding, 'kind' | 'severity' | 'title' | 'message' | 'snippet' | 'demonstration'> {
+export interface Issue extends Pick<
+  Finding,
+  'kind' | 'severity' | 'title' | 'message' | 'snippet' | 'demonstration'
+> {
   fields: CaseField[];
   /** The JSON Patch operation at fault. */
   operation?: number;
@@ -24,13 +27,27 @@ export interface Reason {
   candidates?: (fields: CaseField[]) => (Candidate | undefined)[];
 }
 
-export function groupByReason(kind: FindingKind, fields: CaseField[], reasonFor: (field: CaseField) => Reason, titleOf: (fields: CaseField[]) => string): Issue[] {
+export function groupByReason(
+  kind: FindingKind,
+  fields: CaseField[],
+  reasonFor: (field: CaseField) => Reason,
+  titleOf: (fields: CaseField[]) => string,
+): Issue[] {
   const groups = new Map<string, { reason: Reason; members: CaseField[] }>();
   for (const field of fields) {
     const reason = reasonFor(field);
-    if (!groups.get(reason.message)?.members.push(field)) groups.set(reason.message, { reason, members: [field] });
+    if (!groups.get(reason.message)?.members.push(field))
+      groups.set(reason.message, { reason, members: [field] });
   }
-  return [...groups.values()].map(({ reason: { message, severity = 'warning', snippet, candidates }, members }) => ({
-    kind, severity, message, snippet, title: titleOf(members), fields: members, candidates: () => candidates?.(members) ?? [],
-  }));
+  return [...groups.values()].map(
+    ({ reason: { message, severity = 'warning', snippet, candidates }, members }) => ({
+      kind,
+      severity,
+      message,
+      snippet,
+      title: titleOf(members),
+      fields: members,
+      candidates: () => candidates?.(members) ?? [],
+    }),
+  );
 }

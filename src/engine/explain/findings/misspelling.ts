@@ -12,13 +12,17 @@ function nearestName({ selector, parent }: CaseField): string | undefined {
   if (typeof selector !== 'string' || names.length === 0 || selector.length > LONGEST_NAME) return undefined;
   const [written, folded] = [selector.toLowerCase(), names.map((name) => name.toLowerCase())];
   const nearest = closest(written, folded);
-  return distance(written, nearest) <= Math.max(1, written.length / 3) ? names[folded.indexOf(nearest)] : undefined;
+  return distance(written, nearest) <= Math.max(1, written.length / 3)
+    ? names[folded.indexOf(nearest)]
+    : undefined;
 }
 
 /** A real field that is indented one level too far, or too little. */
 function rightfulHolder({ selector, parent }: CaseField): CaseField | undefined {
   const above = parent?.lineage.slice(1, 3) ?? [];
-  return [...above, ...(parent?.children ?? [])].find(({ schema }) => schema?.properties?.has(selector as string));
+  return [...above, ...(parent?.children ?? [])].find(({ schema }) =>
+    schema?.properties?.has(selector as string),
+  );
 }
 
 /** What a field that the kind does not have was probably meant to be. `lead` says what became of it. */
@@ -26,8 +30,18 @@ export function misspellingReason(survey: Survey, field: CaseField, lead: string
   const name = nearestName(field);
   if (name === undefined) {
     const holder = rightfulHolder(field);
-    return { message: lead + (holder ? ` There is a field of that name in ${nameOf(holder)}: check the indentation.` : '') };
+    return {
+      message:
+        lead + (holder ? ` There is a field of that name in ${nameOf(holder)}: check the indentation.` : ''),
+    };
   }
-  const rename = () => editWritten(survey, `Write ${code(name)}`, [field], (document, path) => withValueAt(withValueAt(document, [...path.slice(0, -1), name], valueAt(document, path)), path, undefined));
+  const rename = () =>
+    editWritten(survey, `Write ${code(name)}`, [field], (document, path) =>
+      withValueAt(
+        withValueAt(document, [...path.slice(0, -1), name], valueAt(document, path)),
+        path,
+        undefined,
+      ),
+    );
   return { message: `${lead} Did you mean ${code(name)}?`, candidates: () => [rename()] };
 }

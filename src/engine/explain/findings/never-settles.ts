@@ -10,27 +10,49 @@ import { namesOf } from '../wording.ts';
 import { setInWritten } from './edits.ts';
 import type { Issue } from './issue.ts';
 
-const sendsSomething = (result: StepResult | undefined) => isObject(result?.patch) && Object.keys(result.patch).length > 0;
+const sendsSomething = (result: StepResult | undefined) =>
+  isObject(result?.patch) && Object.keys(result.patch).length > 0;
 
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
 export function neverSettlesIssues(survey: Survey): Issue[] {
   const { timeline, after } = survey.run;
   const [first] = timeline?.steps ?? [];
   if (first?.action !== 'kubectl-apply' || first.serverSide) return [];
-  const step: Step = { ...first, object: withValueAt(first.object, VERSION, undefined), lastApplied: undefined };
+  const step: Step = {
+    ...first,
+    object: withValueAt(first.object, VERSION, undefined),
+    lastApplied: undefined,
+  };
   const again = { crds: timeline?.crds, live: after, steps: [step] };
   const results = runTimeline(again, { trace: true, tolerateOldFaults: true });
   const [second] = results;
   if (!second || !sendsSomething(second)) return [];
-  const settles = !jsonEqual(second.object, second.before) && !sendsSomething(runTimeline({ ...again, live: second.object }, { tolerateOldFaults: true })[0]);
-  const resent = [...surveyOf(stepAsRun(again, results, 0)).decided].filter(([, decisions]) => decisions.some(({ stage, rule }) => stage === 'diff' && !['set-element-order', 'merge-item', 'retain-keys'].includes(rule)));
-  const fields = resent.flatMap(([{ address }]) => survey.root.find(address, 'wants') ?? []).filter((field) => !isBookkeeping(field));
-  return [{
-    kind: 'never-settles', severity: 'warning', fields,
-    title: `A second run would send ${namesOf(fields) || 'a patch'} again`,
-    message: settles
-      ? 'The first apply does not reach what your file says. The second does, and then it settles.'
-      : 'The server stores this differently from how your file writes it, so every `kubectl apply` says “configured” and every diff shows a change.',
-    candidates: () => [settles || fields.length === 0 ? undefined : setInWritten(survey, 'Write it as the server does', fields, ({ values }) => values.result)],
-  }];
+  const settles =
+    !jsonEqual(second.object, second.before) &&
+    !sendsSomething(runTimeline({ ...again, live: second.object }, { tolerateOldFaults: true })[0]);
+  const resent = [...surveyOf(stepAsRun(again, results, 0)).decided].filter(([, decisions]) =>
+    decisions.some(
+      ({ stage, rule }) =>
+        stage === 'diff' && !['set-element-order', 'merge-item', 'retain-keys'].includes(rule),
+    ),
+  );
+  const fields = resent
+    .flatMap(([{ address }]) => survey.root.find(address, 'wants') ?? [])
+    .filter((field) => !isBookkeeping(field));
+  return [
+    {
+      kind: 'never-settles',
+      severity: 'warning',
+      fields,
+      title: `A second run would send ${namesOf(fields) || 'a patch'} again`,
+      message: settles
+        ? 'The first apply does not reach what your file says. The second does, and then it settles.'
+        : 'The server stores this differently from how your file writes it, so every `kubectl apply` says “configured” and every diff shows a change.',
+      candidates: () => [
+        settles || fields.length === 0
+          ? undefined
+          : setInWritten(survey, 'Write it as the server does', fields, ({ values }) => values.result),
+      ],
+    },
+  ];
 }

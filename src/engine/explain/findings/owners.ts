@@ -10,6 +10,13 @@ export function otherOwners({ run, root }: Survey, field: CaseField, side: 'befo
   if (!run.verdict || !run.type || !path || typeof object !== 'object' || !object) return [];
   const ownersAt = lookUps.get(object) ?? ownersOf(object, run.type.schema);
   lookUps.set(object, ownersAt);
-  const isMine = ({ manager, operation }: { manager: string; operation: string }) => manager === managerOf(run.input) && (operation === 'Apply') === (run.input.strategy === 'apply');
-  return [...new Set(ownersAt(path, true).filter((owner) => !isMine(owner)).map(({ manager }) => manager))];
+  const isMine = ({ manager, operation }: { manager: string; operation: string }) =>
+    manager === managerOf(run.input) && (operation === 'Apply') === (run.input.strategy === 'apply');
+  return [
+    ...new Set(
+      ownersAt(path, true)
+        .filter((owner) => !isMine(owner))
+        .map(({ manager }) => manager),
+    ),
+  ];
 }

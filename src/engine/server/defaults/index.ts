@@ -9,8 +9,7 @@ export type { Defaulter };
 
 const RBAC = 'rbac.authorization.k8s.io';
 
-export 
-const binding: Defaulter = (object, at) => {
+export const binding: Defaulter = (object, at) => {
   fill(structIn(object, 'roleRef'), { apiGroup: RBAC }, at?.into('roleRef'));
   structsIn(object['subjects']).forEach((subject, index) => {
     if (subject['kind'] === 'User' || subject['kind'] === 'Group')

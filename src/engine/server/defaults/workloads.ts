@@ -17,7 +17,12 @@ export const WORKLOAD_DEFAULTS: Record<string, Defaulter> = {
   DeploymentStrategy: rollingStrategy({ maxUnavailable: '25%', maxSurge: '25%' }),
   ReplicaSetSpec: filling({ replicas: 1 }),
   DaemonSetSpec: filling({ revisionHistoryLimit: 10 }),
-  DaemonSetUpdateStrategy: rollingStrategy({ maxUnavailable: 1, maxSurge: 0 }),
+  DaemonSetUpdateStrategy(strategy, at) {
+    rollingStrategy({ maxUnavailable: 1, maxSurge: 0 })(strategy, at);
+    // The server's internal type has no way to leave these unset, even under `OnDelete`.
+    const rolling = objectAt(strategy, ['rollingUpdate']);
+    if (rolling) fill(rolling, { maxUnavailable: 0, maxSurge: 0 }, at?.into('rollingUpdate'));
+  },
   DaemonSet(set, at) {
     fill(
       structIn(structIn(set, 'metadata'), 'annotations'),

@@ -57,7 +57,9 @@ export function readEntries(object: Json | undefined, schema: Schema): Entry[] {
   const entries = tryEntries(object, schema);
   if (entries instanceof PatchError) return [];
   // Of two entries for one manager, the server keeps the last.
-  return entries.filter((entry, index) => entries.findLastIndex((other) => sameManager(entry, other)) === index);
+  return entries.filter(
+    (entry, index) => entries.findLastIndex((other) => sameManager(entry, other)) === index,
+  );
 }
 
 const compareEntries = (a: Entry, b: Entry) =>

@@ -1,6 +1,14 @@
 import { listAt, objectAt, valueAt } from '../../value/path.ts';
 import { structsIn } from '../defaults/fill.ts';
-import { duplicate, forbidden, invalidValue, required, requireUnchanged, unsupported, type Validator } from './faults.ts';
+import {
+  duplicate,
+  forbidden,
+  invalidValue,
+  required,
+  requireUnchanged,
+  unsupported,
+  type Validator,
+} from './faults.ts';
 import { validatePod } from './pods.ts';
 import { validateIngress, validateService } from './services.ts';
 import { WORKLOAD_VALIDATORS } from './workloads.ts';
@@ -41,7 +49,8 @@ const validateBinding: Validator = (binding, old, faults) => {
     if (!subject['name']) faults.push(required(['subjects', index, 'name']));
     const group = subject['kind'] === 'ServiceAccount' ? '' : 'rbac.authorization.k8s.io';
     const written = subject['apiGroup'] ?? '';
-    if (subject['kind'] && written !== group) faults.push(unsupported(['subjects', index, 'apiGroup'], written, [group]));
+    if (subject['kind'] && written !== group)
+      faults.push(unsupported(['subjects', index, 'apiGroup'], written, [group]));
   });
   const { apiGroup = '', kind = '', name = '' } = objectAt(binding, ['roleRef']) ?? {};
   requireUnchanged(

@@ -93,7 +93,8 @@ export const validateIngress: Validator = (ingress, _old, faults) => {
         rivals: ['name', 'number'].map((field) => [...path, 'service', 'port', field]),
       });
     }
-    if (backend?.['service'] && !backend['resource'] && !valueAt(backend, ['service', 'name'])) faults.push(required([...path, 'service', 'name']));
+    if (backend?.['service'] && !backend['resource'] && !valueAt(backend, ['service', 'name']))
+      faults.push(required([...path, 'service', 'name']));
   };
   checkBackend(['spec', 'defaultBackend']);
   rules.forEach((rule, index) => {

@@ -17,7 +17,6 @@ const FIXED_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   scrollbar: { verticalScrollbarSize: 9, horizontalScrollbarSize: 9, alwaysConsumeMouseWheel: false },
   renderLineHighlight: 'none',
   renderValidationDecorations: 'on',
-  'bracketPairColorization.enabled': false,
   guides: { indentation: false },
   lineNumbersMinChars: 4,
   tabSize: 2,

@@ -23,20 +23,18 @@ export function decorationsFor(marks: Marks, managers: readonly string[], window
       range: new monaco.Range(range.line, range.column, range.endLine, range.endColumn),
       options: { stickiness, inlineClassName: `directive ${directiveHue(kind)}` },
     }));
-  const lines = (marks.lines ?? [])
-    .filter(near)
-    .map((mark) =>
-      onLines(
-        mark,
-        mark.kind === 'folded'
-          ? { inlineClassName: 'text-folded' }
-          : {
-              className: `line-${mark.kind}`,
-              marginClassName: `line-${mark.kind}`,
-              linesDecorationsClassName: `sign sign-${mark.kind}`,
-            },
-      ),
-    );
+  const lines = (marks.lines ?? []).filter(near).map((mark) =>
+    onLines(
+      mark,
+      mark.kind === 'folded'
+        ? { inlineClassName: 'text-folded' }
+        : {
+            className: `line-${mark.kind}`,
+            marginClassName: `line-${mark.kind}`,
+            linesDecorationsClassName: `sign sign-${mark.kind}`,
+          },
+    ),
+  );
   const owners = (marks.owners ?? []).filter(near).map((mark) => {
     const names = mark.owners.map((index) => `\`${managers[index]}\``).join(' and ');
     return onLines(mark, {

@@ -65,6 +65,10 @@ function adoptTheme(theme: Theme): void {
       'editorSuggestWidget.selectedBackground': token('hover'),
       'editorSuggestWidget.selectedForeground': text,
       'editorSuggestWidget.focusHighlightForeground': token('accent'),
+      // The option that turns coloured brackets off does not reach a model that an editor makes.
+      ...Object.fromEntries(
+        [1, 2, 3, 4, 5, 6].map((level) => [`editorBracketHighlight.foreground${level}`, token('muted')]),
+      ),
       'scrollbar.shadow': '#00000000',
     },
   });
