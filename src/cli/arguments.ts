@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { ObjectRole, Strategy } from '../engine/index.ts';
-import { STRATEGY_IDS } from '../state/inputs/playground.ts';
+import { STRATEGY_IDS } from '../inputs/playground.ts';
 
 export const HELP = `Usage: patchbay [options] [[original] modified [live]]
 

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { LIMITS } from '../engine/index.ts';
-import { playground } from '../state/inputs/playground.ts';
+import { playground } from '../inputs/playground.ts';
 import { writeSavedFile } from '../state/saved-file.ts';
 import { UsageError, type Request } from './arguments.ts';
 

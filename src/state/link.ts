@@ -1,5 +1,5 @@
 import { PatchError } from '../engine/index.ts';
-import { playground, STRATEGY_IDS } from './inputs/playground.ts';
+import { playground, STRATEGY_IDS } from '../inputs/playground.ts';
 import { pack, unpack } from './packing.ts';
 import { FORMAT_VERSION, readSavedFile, requireKnownVersion, writeSavedFile } from './saved-file.ts';
 import { VIEW_IDS, type Scene, type ViewId } from './scene.ts';

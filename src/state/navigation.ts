@@ -2,7 +2,7 @@ import { LIMITS, PatchError } from '../engine/index.ts';
 import { readFragment } from './link.ts';
 import { notifyFailure } from './notices.ts';
 import { readSavedFile } from './saved-file.ts';
-import { learn, lessonFragment, type LearnInputs } from './inputs/learn.ts';
+import { learn, lessonFragment, type LearnInputs } from '../inputs/learn.ts';
 import { openScene, setInputs, useWorkbench } from './store.ts';
 
 /** True while a link is being followed, which is no edit. */

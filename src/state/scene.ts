@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { learnInputs } from './inputs/learn.ts';
-import { toolScene } from './inputs/tool-scene.ts';
+import { learnInputs } from '../inputs/learn.ts';
+import { toolScene } from '../inputs/tool-scene.ts';
 
 export const VIEW_IDS = ['playground', 'timeline', 'webhook', 'schema', 'learn'] as const;
 export type ViewId = (typeof VIEW_IDS)[number];

@@ -26,7 +26,9 @@ function parseJson(text: string): Json {
     const deeper = () => {
       if (++depth > LIMITS.nesting) throw tooDeep();
     };
-    const shallower = () => void depth--;
+    const shallower = () => {
+      depth--;
+    };
     visit(
       text,
       {

@@ -86,7 +86,8 @@ function compare(
   } else {
     compareMaps(isObject(before) ? before : {}, isObject(after) ? after : {}, schema, below);
   }
-  const changesType = before != null && after != null && isObject(before) !== isObject(after);
+  const changesType =
+    (before ?? null) !== null && (after ?? null) !== null && isObject(before) !== isObject(after);
   const written = fieldSet(before === undefined || changesType, below.written);
   const removed = fieldSet(after === undefined, below.removed);
   return written || removed ? { written, removed } : undefined;

@@ -1,5 +1,5 @@
 import { BookOpen, Presentation } from 'lucide-react';
-import { lessonFragment, OWN_LESSON, type LearnInputs } from '../../state/inputs/learn.ts';
+import { lessonFragment, OWN_LESSON, type LearnInputs } from '../../inputs/learn.ts';
 import { progressIn } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
 import { readPaneFile } from '../../ui/InputPane.tsx';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { LearnInputs } from '../../state/inputs/learn.ts';
+import type { LearnInputs } from '../../inputs/learn.ts';
 import type { ViewProps } from '../../ui/stage.ts';
 import { useTask } from '../../ui/use-task.ts';
 import { Contents } from './Contents.tsx';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Presentation, RotateCcw, X } from 'lucide-react';
 import { Suspense, use, useEffect, useMemo, useState } from 'react';
-import type { LearnInputs } from '../../state/inputs/learn.ts';
-import type { ToolScene } from '../../state/inputs/tool-scene.ts';
+import type { LearnInputs } from '../../inputs/learn.ts';
+import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { recordProgress } from '../../state/progress.ts';
 import { sceneOf, type InputsByView } from '../../state/scene.ts';
 import { Button } from '../../ui/Button.tsx';

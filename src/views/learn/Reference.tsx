@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { lessonFragment, type LearnInputs } from '../../state/inputs/learn.ts';
+import { lessonFragment, type LearnInputs } from '../../inputs/learn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StaticCode } from '../../ui/editor/StaticCode.tsx';
 import { Prose } from '../../ui/Prose.tsx';

@@ -1,4 +1,4 @@
-import { learn } from '../../state/inputs/learn.ts';
+import { learn } from '../../inputs/learn.ts';
 
 export { Learn as View } from './Learn.tsx';
 export const opening = learn();

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { linkTo } from '../../state/link.ts';
-import type { PlaygroundInputs } from '../../state/inputs/playground.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { useRedacted } from '../../ui/redaction.tsx';

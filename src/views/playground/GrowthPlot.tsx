@@ -1,5 +1,5 @@
 import { STRATEGY_NAMES } from '../../engine/index.ts';
-import { STRATEGY_IDS } from '../../state/inputs/playground.ts';
+import { STRATEGY_IDS } from '../../inputs/playground.ts';
 import { ownerHue } from '../../ui/editor/mark-classes.ts';
 import { formatDuration } from '../../ui/text.ts';
 import type { Timings } from '../../worker/tasks/timings.ts';

@@ -1,7 +1,7 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Fix, Note } from '../../engine/index.ts';
-import type { PlaygroundInputs } from '../../state/inputs/playground.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCount, FindingList } from '../../ui/run/findings.tsx';
 import type { ViewProps } from '../../ui/stage.ts';

@@ -1,4 +1,4 @@
-import type { PlaygroundInputs } from '../../state/inputs/playground.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { KindSelect } from '../../ui/KindSelect.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 

@@ -1,5 +1,5 @@
 import { defaultManager } from '../../engine/index.ts';
-import type { PlaygroundInputs } from '../../state/inputs/playground.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import type { ViewProps } from '../../ui/stage.ts';

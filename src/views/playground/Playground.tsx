@@ -1,7 +1,7 @@
 import { FileCode2, GitCommitHorizontal, Undo2 } from 'lucide-react';
 import { lazy, use, useMemo, useState } from 'react';
 import { STRATEGY_NAMES, type ObjectRole } from '../../engine/index.ts';
-import { playground, STRATEGY_IDS, type PlaygroundInputs } from '../../state/inputs/playground.ts';
+import { playground, STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { openScene } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';

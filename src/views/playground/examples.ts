@@ -1,4 +1,4 @@
-import { playground, type PlaygroundInputs } from '../../state/inputs/playground.ts';
+import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 
 const node = (metadata: string) => `apiVersion: v1

@@ -1,5 +1,5 @@
 import type { ObjectRole } from '../../engine/index.ts';
-import { playground, type PlaygroundInputs } from '../../state/inputs/playground.ts';
+import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { notify } from '../../state/notices.ts';
 import type { Paste } from '../../ui/editor/props.ts';
 import type { ViewProps } from '../../ui/stage.ts';

@@ -1,5 +1,5 @@
 import type { ListCounts } from '../../engine/index.ts';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Pane } from '../../ui/Pane.tsx';
 import { Prose } from '../../ui/Prose.tsx';

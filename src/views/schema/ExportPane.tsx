@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
 import { CodeEditor } from '../../ui/editor/CodeEditor.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Pane } from '../../ui/Pane.tsx';

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Pane } from '../../ui/Pane.tsx';
 import { Prose } from '../../ui/Prose.tsx';

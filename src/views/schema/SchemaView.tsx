@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { schema, type SchemaInputs } from '../../state/inputs/schema.ts';
+import { schema, type SchemaInputs } from '../../inputs/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, Segmented, Select } from '../../ui/fields.tsx';
 import { InputPane } from '../../ui/InputPane.tsx';

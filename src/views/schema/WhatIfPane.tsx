@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Marking } from '../../engine/index.ts';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
 import { openScene } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, Select } from '../../ui/fields.tsx';

@@ -1,4 +1,4 @@
-import { schema, type SchemaInputs } from '../../state/inputs/schema.ts';
+import { schema, type SchemaInputs } from '../../inputs/schema.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 
 const CRD = `apiVersion: apiextensions.k8s.io/v1

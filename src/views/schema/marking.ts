@@ -1,5 +1,5 @@
 import type { Marking } from '../../engine/index.ts';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
 
 /** Marks a field, or with no marking leaves it as the source has it, and makes it the subject of What if. */
 export const marked = (

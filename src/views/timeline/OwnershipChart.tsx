@@ -1,4 +1,4 @@
-import type { TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { ownerCell, ownerHue } from '../../ui/editor/mark-classes.ts';
 import { Pane } from '../../ui/Pane.tsx';
 import { Manager } from '../../ui/run/legends.tsx';

@@ -1,5 +1,5 @@
 import type { Fix } from '../../engine/index.ts';
-import type { TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { Pane } from '../../ui/Pane.tsx';
 import { FindingCard, FindingCount, FindingList } from '../../ui/run/findings.tsx';
 import type { ViewProps } from '../../ui/stage.ts';

@@ -1,4 +1,4 @@
-import { ACTION_IDS, type StepInputs } from '../../state/inputs/timeline.ts';
+import { ACTION_IDS, type StepInputs } from '../../inputs/timeline.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import { ACTION_NAMES, isServerSide, managerOf } from './actions.ts';

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { use } from 'react';
 import { LIMITS } from '../../engine/index.ts';
-import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
 import { notify } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Pane } from '../../ui/Pane.tsx';

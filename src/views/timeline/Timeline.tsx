@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
-import { timeline, type StepInputs, type TimelineInputs } from '../../state/inputs/timeline.ts';
+import { timeline, type StepInputs, type TimelineInputs } from '../../inputs/timeline.ts';
 import { Button } from '../../ui/Button.tsx';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';
 import { Checkbox } from '../../ui/fields.tsx';

@@ -1,4 +1,4 @@
-import type { StepInputs } from '../../state/inputs/timeline.ts';
+import type { StepInputs } from '../../inputs/timeline.ts';
 
 export const ACTION_NAMES: Record<StepInputs['action'], string> = {
   apply: 'Server-side apply',

@@ -1,4 +1,4 @@
-import { timeline, type TimelineInputs } from '../../state/inputs/timeline.ts';
+import { timeline, type TimelineInputs } from '../../inputs/timeline.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 
 const web = (version: string) => `apiVersion: apps/v1

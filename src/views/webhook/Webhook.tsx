@@ -1,6 +1,6 @@
 import { FileCode2, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { webhook, type WebhookInputs } from '../../state/inputs/webhook.ts';
+import { webhook, type WebhookInputs } from '../../inputs/webhook.ts';
 import { Button } from '../../ui/Button.tsx';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';
 import { Checkbox, Segmented } from '../../ui/fields.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { WebhookInputs } from '../../state/inputs/webhook.ts';
+import type { WebhookInputs } from '../../inputs/webhook.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCard } from '../../ui/run/findings.tsx';
 import { formatDuration } from '../../ui/text.ts';

@@ -1,4 +1,4 @@
-import { webhook, type WebhookInputs } from '../../state/inputs/webhook.ts';
+import { webhook, type WebhookInputs } from '../../inputs/webhook.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 
 const goTypes = `type Queue struct {

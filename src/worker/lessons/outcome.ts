@@ -1,5 +1,5 @@
 import { compactJson, type Json } from '../../engine/index.ts';
-import type { ToolScene } from '../../state/inputs/tool-scene.ts';
+import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { analyseCase } from '../present/case.ts';
 import { analyseTimeline } from '../present/timeline.ts';
 import { analyseWebhook } from '../present/webhook.ts';

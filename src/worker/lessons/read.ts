@@ -7,7 +7,7 @@ import {
   type Json,
   type Path,
 } from '../../engine/index.ts';
-import { toolScene, type ToolScene } from '../../state/inputs/tool-scene.ts';
+import { toolScene, type ToolScene } from '../../inputs/tool-scene.ts';
 
 const MOST_STEPS = 100;
 const sentence = v.pipe(v.string(), v.nonEmpty());

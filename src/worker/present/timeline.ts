@@ -7,7 +7,7 @@ import {
   type Step,
   type Timeline,
 } from '../../engine/index.ts';
-import type { StepInputs, TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
 import { rememberLast } from './cache.ts';
 import { readCrds } from './case.ts';
 import { indexOfSource } from './line-index.ts';
@@ -66,7 +66,7 @@ const play = rememberLast((texts: Texts) => {
     real: runTimeline(timeline, { trace: true }),
     naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined,
   }));
-  const { real = [], naive = undefined } = played instanceof PatchError ? {} : played;
+  const { real, naive } = played instanceof PatchError ? { real: [], naive: undefined } : played;
   const results = naive ?? real;
   const states =
     results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];

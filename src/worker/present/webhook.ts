@@ -9,7 +9,7 @@ import {
   type WebhookCase,
   type WebhookReview,
 } from '../../engine/index.ts';
-import type { WebhookInputs } from '../../state/inputs/webhook.ts';
+import type { WebhookInputs } from '../../inputs/webhook.ts';
 import { rememberLast } from './cache.ts';
 import { problemAt, readCrds } from './case.ts';
 import { readPane, toProblem, type ReadPane } from './source.ts';

@@ -1,5 +1,5 @@
 import { attempt, explainCase, PatchError } from '../../engine/index.ts';
-import { OWN_LESSON } from '../../state/inputs/learn.ts';
+import { OWN_LESSON } from '../../inputs/learn.ts';
 import { COURSE } from '../lessons/course.ts';
 import { brokenExpectations, runOf } from '../lessons/outcome.ts';
 import { readLesson, type Lesson } from '../lessons/read.ts';

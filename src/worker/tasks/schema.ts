@@ -23,8 +23,8 @@ import {
   type Marking,
   type TreeRow,
 } from '../../engine/index.ts';
-import type { SchemaInputs } from '../../state/inputs/schema.ts';
-import { timeline } from '../../state/inputs/timeline.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
+import { timeline } from '../../inputs/timeline.ts';
 import { rememberLast } from '../present/cache.ts';
 import { indexOfSource } from '../present/line-index.ts';
 import { analyseSchema, totalCounts } from '../present/schema.ts';

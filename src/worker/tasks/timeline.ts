@@ -14,7 +14,7 @@ import {
   type Json,
   type Step,
 } from '../../engine/index.ts';
-import type { TimelineInputs } from '../../state/inputs/timeline.ts';
+import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../present/case.ts';
 import { linkSpot, presentFindings } from '../present/links.ts';
 import { analyseTimeline, inputsOfStep } from '../present/timeline.ts';

@@ -9,7 +9,7 @@ import {
   type Json,
   type Path,
 } from '../../engine/index.ts';
-import type { WebhookInputs } from '../../state/inputs/webhook.ts';
+import type { WebhookInputs } from '../../inputs/webhook.ts';
 import { measure } from '../measure.ts';
 import { indexOfSource } from '../present/line-index.ts';
 import type { PaneLines, ShownLink, Spot } from '../present/types.ts';
