@@ -78,7 +78,7 @@ async function runKubectlApply(
   return { ...last, patch: last.method === 'PATCH' && !step.serverSide ? last.sent : undefined };
 }
 
-function sendStep(cluster: Cluster, step: Step, path: string): Promise<Answer & { patch?: Json }> {
+export function sendStep(cluster: Cluster, step: Step, path: string): Promise<Answer & { patch?: Json }> {
   if (step.action === 'kubectl-apply') return runKubectlApply(cluster, step);
   if (step.action === 'delete')
     return cluster.send('DELETE', path, { propagationPolicy: step.propagation ?? 'Background' });

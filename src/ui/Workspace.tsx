@@ -46,15 +46,19 @@ function PaneRow({ slots }: { slots: Slot[] }) {
   );
 }
 
+/** The panes of a lesson's step get as much room each as two rows allow. */
+function balanced(slots: Slot[]): Slot[][] {
+  const firstRow = slots.length <= 2 ? 2 : Math.ceil(slots.length / 2);
+  return [slots.slice(0, firstRow), slots.slice(firstRow)];
+}
+
 /** Rows of resizable panes; on a phone, tabs that open on `firstTab`. */
 export function Workspace({ rows, firstTab }: { rows: (Slot | false)[][]; firstTab?: string }) {
   const { panes } = use(StageContext);
   const narrow = useIsNarrow();
   const present = rows.map((row) => row.filter((slot) => slot !== false));
-  const wanted = (slot: Slot) => panes?.includes(slot.name);
-  const shown = (present.flat().some(wanted) ? present.map((row) => row.filter(wanted)) : present).filter(
-    (row) => row.length > 0,
-  );
+  const staged = present.flat().filter(({ name }) => panes?.includes(name));
+  const shown = (staged.length > 0 ? balanced(staged) : present).filter((row) => row.length > 0);
   if (narrow) {
     return (
       <div className="workspace narrow">

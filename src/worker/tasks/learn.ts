@@ -41,7 +41,7 @@ export const reference = (_: null) =>
     return {
       title,
       text,
-      patch: ran?.shown.patch,
+      patch: ran?.shown.patch && { ...ran.shown.patch, text: scene.view === 'playground' ? scene.inputs.patch : undefined },
       value: trial?.value,
       effect: ran
         ? explainCase(ran.run).summary

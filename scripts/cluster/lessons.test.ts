@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { runTimeline } from '../../src/engine/index.ts';
+import { COURSE } from '../../src/worker/lessons/course.ts';
+import { runOf } from '../../src/worker/lessons/outcome.ts';
+import { analyseTimeline } from '../../src/worker/present/timeline.ts';
+import { whatIf } from '../../src/worker/tasks/schema.ts';
+import { crdOf } from '../../src/engine/testing/crds.ts';
+import { installCrd, removeObject, sendStep } from './player.ts';
+import { held, pathOf, seed, storedAt, useCluster } from './testing/standing.ts';
+
+const cluster = useCluster();
+
+function timelineOf(scene) {
+  if (scene.view === 'timeline') return analyseTimeline(scene.inputs).timeline;
+  if (scene.view === 'schema') {
+    const { before, after = before } = whatIf(scene.inputs);
+    return analyseTimeline(after.timeline).timeline;
+  }
+  const { timeline, request } = runOf(scene).run;
+  const [step] = timeline.steps;
+  // Real kubectl cannot be given an Original, so the patch that was made from it is sent.
+  return step.lastApplied ? { ...timeline, steps: [{ action: request.patchType, manager: step.manager, patch: request.body }] } : timeline;
+}
+
+// The webhook lesson needs a webhook, and is in webhooks.test.ts.
+const steps = [...COURSE].flatMap(([id, lesson]) => (id === 'talk' ? [] : lesson.steps.filter(({ scene }) => scene.view !== 'webhook').map((step) => [id, step.title, step.scene])));
+
+test.each(steps)('%s, “%s”: the real server answers alike', async (_, __, scene) => {
+  const timeline = timelineOf(scene);
+  const predicted = runTimeline(timeline);
+  const [path, { before }] = [pathOf(timeline), predicted[0]];
+  const isSchemaless = before?.apiVersion === 'example.com/v1' && timeline.crds.length === 0;
+  for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : timeline.crds) expect((await installCrd(cluster, crd)).code).toBe(201);
+  await seed(cluster, path, before);
+  for (const [index, step] of timeline.steps.entries()) {
+    expect((await sendStep(cluster, step, path)).code).toBe(predicted[index].code);
+    expect(held(await storedAt(cluster, path))).toEqual(held(predicted[index].object));
+  }
+  await removeObject(cluster, path);
+});
