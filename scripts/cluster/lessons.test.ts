@@ -19,18 +19,27 @@ function timelineOf(scene) {
   const { timeline, request } = runOf(scene).run;
   const [step] = timeline.steps;
   // Real kubectl cannot be given an Original, so the patch that was made from it is sent.
-  return step.lastApplied ? { ...timeline, steps: [{ action: request.patchType, manager: step.manager, patch: request.body }] } : timeline;
+  return step.lastApplied
+    ? { ...timeline, steps: [{ action: request.patchType, manager: step.manager, patch: request.body }] }
+    : timeline;
 }
 
 // The webhook lesson needs a webhook, and is in webhooks.test.ts.
-const steps = [...COURSE].flatMap(([id, lesson]) => (id === 'talk' ? [] : lesson.steps.filter(({ scene }) => scene.view !== 'webhook').map((step) => [id, step.title, step.scene])));
+const steps = [...COURSE].flatMap(([id, lesson]) =>
+  id === 'talk'
+    ? []
+    : lesson.steps
+        .filter(({ scene }) => scene.view !== 'webhook')
+        .map((step) => [id, step.title, step.scene]),
+);
 
 test.each(steps)('%s, “%s”: the real server answers alike', async (_, __, scene) => {
   const timeline = timelineOf(scene);
   const predicted = runTimeline(timeline);
   const [path, { before }] = [pathOf(timeline), predicted[0]];
   const isSchemaless = before?.apiVersion === 'example.com/v1' && timeline.crds.length === 0;
-  for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : timeline.crds) expect((await installCrd(cluster, crd)).code).toBe(201);
+  for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : timeline.crds)
+    expect((await installCrd(cluster, crd)).code).toBe(201);
   await seed(cluster, path, before);
   for (const [index, step] of timeline.steps.entries()) {
     expect((await sendStep(cluster, step, path)).code).toBe(predicted[index].code);

@@ -111,12 +111,14 @@ export async function play(cluster: Cluster, timeline: Timeline): Promise<Played
     const { code, body, patch } = await sendStep(cluster, parseDocuments(text)[0] as Step, path);
     const stored = await cluster.send('GET', path);
     const version = stored.code === 200 ? stringAt(stored.body, VERSION) : undefined;
-    // Applying a custom resource can leave `labels: {}` in etcd, where no read shows it. That gets a version; the engine gives it none.
+    // Two writes change only what no read shows: empty `labels` on a custom resource, and a new Job's defaulted labels.
+    // They get a version; the engine gives them none.
     const looksUnchanged = jsonEqual(
       withValueAt(stored.body, VERSION, String(versions.length)),
       played.at(-1)?.object,
     );
-    if (version && looksUnchanged && target.type.origin === 'crd') versions.pop();
+    if (version && looksUnchanged && (target.type.origin === 'crd' || target.type.kind === 'Job'))
+      versions.pop();
     if (version && version !== versions.at(-1)) versions.push(version);
     const message = code === 0 || code >= 400 ? (valueAt(body, ['message']) as string) : undefined;
     played.push({

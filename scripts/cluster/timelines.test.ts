@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { comparable, firstDisagreement } from '../../src/engine/testing/agreement.ts';
 import { BLOB, NOTE, POOL } from '../../src/engine/testing/crds.ts';
@@ -37,7 +38,7 @@ test(`${count} random timelines from seed ${first} get the real server's answers
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   console.log('Steps by status code:', codes);
-  if (process.env.RECORD) writeFileSync(process.env.RECORD, `[\n${recorded.join(',\n')}\n]\n`);
+  if (process.env.RECORD) writeFileSync(process.env.RECORD, gzipSync(`[${recorded.join(',')}]`));
 
   for (const [index, { seed, timeline, disagreement }] of failures.entries()) {
     console.log(`Seed ${seed}: ${JSON.stringify(disagreement)}`);

@@ -12,11 +12,19 @@ test.each([
   expect(read(line).files).toEqual(files);
 });
 
-test.each([['- -', /standard input/], ['a b c --live d', /too many/], ['--port x', /--port/], ['--strategy x', /merge-patch/], ['--what', /--help/]])('`patchbay %s` is refused in one line', (line, why) => {
+test.each([
+  ['- -', /standard input/],
+  ['a b c --live d', /too many/],
+  ['--port x', /--port/],
+  ['--strategy x', /merge-patch/],
+  ['--what', /--help/],
+])('`patchbay %s` is refused in one line', (line, why) => {
   expect(() => read(line)).toThrow(why);
   expect(() => read(line)).toThrow(/^.*$/);
 });
 
 test('a missing file is named', async () => {
-  await expect(savedFileFor(read('missing.yaml'))).rejects.toThrow('cannot read missing.yaml: there is no such file.');
+  await expect(savedFileFor(read('missing.yaml'))).rejects.toThrow(
+    'cannot read missing.yaml: there is no such file.',
+  );
 });

@@ -16,10 +16,22 @@ test.each(VIEW_IDS)('a version 1 link and file of %s open whole', (view) => {
 });
 
 test('the plain form is read, each part optional', () => {
-  const { scene } = readFragment(`#${new URLSearchParams({ live: 'a: 1\n', patch: 'a: ü+', strategy: 'merge-patch' })}`);
-  expect(scene.inputs).toMatchObject({ original: '', live: 'a: 1\n', patch: 'a: ü+', strategy: 'merge-patch' });
+  const { scene } = readFragment(
+    `#${new URLSearchParams({ live: 'a: 1\n', patch: 'a: ü+', strategy: 'merge-patch' })}`,
+  );
+  expect(scene.inputs).toMatchObject({
+    original: '',
+    live: 'a: 1\n',
+    patch: 'a: ü+',
+    strategy: 'merge-patch',
+  });
 });
 
-test.each([['#v2.abc', /newer Patchbay/], [frozen('playground.link').slice(0, 90), /cut short/], ['#strategy=best', /not a strategy/], ['#file=../x', /letters/]])('a broken link says why (%#)', (link, why) => {
+test.each([
+  ['#v2.abc', /newer Patchbay/],
+  [frozen('playground.link').slice(0, 90), /cut short/],
+  ['#strategy=best', /not a strategy/],
+  ['#file=../x', /letters/],
+])('a broken link says why (%#)', (link, why) => {
   expect(() => readFragment(link)).toThrow(why);
 });

@@ -34,6 +34,7 @@ export async function seed(cluster, path, live) {
 /** An object's values and owners, less what differs because it was put in place and not lived through. */
 export function held(object) {
   const copy = masked(object);
-  for (const counter of ['resourceVersion', 'generation', 'deletionGracePeriodSeconds']) delete copy?.metadata[counter];
+  for (const counter of ['resourceVersion', 'generation', 'deletionGracePeriodSeconds'])
+    delete copy?.metadata[counter];
   return copy;
 }

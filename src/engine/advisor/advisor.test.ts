@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest';
-import { checkMarkers, deriveCrd, effectOnOwners, exploreSchema, findNode, findResourceType, kubebuilderMarkers, readProviderSchema, twoManagers, upjetConfiguration, withMarkings } from '../index.ts';
+import {
+  checkMarkers,
+  deriveCrd,
+  effectOnOwners,
+  exploreSchema,
+  findNode,
+  findResourceType,
+  kubebuilderMarkers,
+  readProviderSchema,
+  twoManagers,
+  upjetConfiguration,
+  withMarkings,
+} from '../index.ts';
 import { ADVISED, PROVIDER } from '../testing/advised.ts';
 import { crdOf } from '../testing/crds.ts';
 
@@ -14,7 +26,9 @@ test.each([
   ['weights', /user or a webhook must supply/, [{ as: 'inject' }, { as: 'atomic' }]],
   ['logging', /never grow/, [{ as: 'embed' }, { as: 'inject' }]],
 ])('an unmarked list gets advice: %s', (name, message, suggestions) => {
-  expect(about(name)).toMatchObject([{ severity: 'advice', message: expect.stringMatching(message), suggestions }]);
+  expect(about(name)).toMatchObject([
+    { severity: 'advice', message: expect.stringMatching(message), suggestions },
+  ]);
 });
 
 test('a deliberate `atomic` is respected, with all that is in it', () => {
@@ -23,11 +37,18 @@ test('a deliberate `atomic` is respected, with all that is in it', () => {
 
 test('markers that the server accepts can still break apply', () => {
   expect(about('objectSet')).toMatchObject([{ severity: 'breaks-apply' }]);
-  expect(about('colliding').map(({ severity, message }) => `${severity} ${/collide|natural key/.exec(message)}`)).toEqual(['breaks-apply collide', 'advice natural key']);
+  expect(
+    about('colliding').map(({ severity, message }) => `${severity} ${/collide|natural key/.exec(message)}`),
+  ).toEqual(['breaks-apply collide', 'advice natural key']);
 });
 
 test('an optional key is rejected, at its place', () => {
-  const list = { type: 'array', 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': ['name'], items: { type: 'object', properties: { name: { type: 'string' } } } };
+  const list = {
+    type: 'array',
+    'x-kubernetes-list-type': 'map',
+    'x-kubernetes-list-map-keys': ['name'],
+    items: { type: 'object', properties: { name: { type: 'string' } } },
+  };
   const [finding] = checkMarkers(crdOf('Bad', { list }));
   expect([finding.severity, finding.path.slice(-3)]).toEqual(['rejected', ['items', 'properties', 'name']]);
 });
@@ -35,32 +56,65 @@ test('an optional key is rejected, at its place', () => {
 test('an injected key has a constant default only in a list of one', () => {
   const itemsOf = (name) => findNode(mark(name, { as: 'inject' }), `spec.${name}[]`).schema;
   expect(itemsOf('logging').properties.index.default).toBe('default');
-  expect([itemsOf('weights').properties.index, itemsOf('weights').required]).toEqual([{ type: 'string' }, ['index']]);
+  expect([itemsOf('weights').properties.index, itemsOf('weights').required]).toEqual([
+    { type: 'string' },
+    ['index'],
+  ]);
 });
 
 test('what if: a key turns a conflict into a merge, and unsettles the old owner', () => {
   const keyed = mark('rules', { as: 'map', keys: ['name'] });
-  expect([twoManagers(ADVISED, 'spec.rules').outcome, twoManagers(keyed, 'spec.rules').outcome, twoManagers(ADVISED, 'spec.objectSet').outcome]).toEqual(['conflict', 'merge', 'refused']);
+  expect([
+    twoManagers(ADVISED, 'spec.rules').outcome,
+    twoManagers(keyed, 'spec.rules').outcome,
+    twoManagers(ADVISED, 'spec.objectSet').outcome,
+  ]).toEqual(['conflict', 'merge', 'refused']);
   expect(effectOnOwners(ADVISED, keyed, 'spec.rules')).toMatch(/none of its entries/);
-  expect(kubebuilderMarkers(keyed)).toContain('// spec.rules\n// +listType=map\n// +listMapKey=name\n\n// spec.rules[].name\n// +kubebuilder:validation:Required\n');
+  expect(kubebuilderMarkers(keyed)).toContain(
+    '// spec.rules\n// +listType=map\n// +listMapKey=name\n\n// spec.rules[].name\n// +kubebuilder:validation:Required\n',
+  );
 });
 
 test('a Terraform resource gets upjet’s markers', () => {
   const { crd, counts, terraformPaths } = deriveCrd(readProviderSchema(JSON.stringify(PROVIDER))[0]);
-  expect(Object.keys(findNode(crd, 'spec.forProvider').schema.properties)).toEqual(['subnetIds', 'tags', 'dns', 'groups', 'tokensSecretRef', 'routeRule']);
-  expect(kubebuilderMarkers(crd)).toBe('// spec.forProvider.subnetIds\n// +listType=set\n\n// spec.forProvider.tags\n// +mapType=granular\n');
+  expect(Object.keys(findNode(crd, 'spec.forProvider').schema.properties)).toEqual([
+    'subnetIds',
+    'tags',
+    'dns',
+    'groups',
+    'tokensSecretRef',
+    'routeRule',
+  ]);
+  expect(kubebuilderMarkers(crd)).toBe(
+    '// spec.forProvider.subnetIds\n// +listType=set\n\n// spec.forProvider.tags\n// +mapType=granular\n',
+  );
   expect(counts).toEqual({ singletons: 1, objectLists: 1, sets: 1, maps: 1, sensitive: 1 });
-  const markings = [{ field: 'spec.forProvider.routeRule', marking: { as: 'map', keys: ['ruleId'] } }, { field: 'spec.forProvider.routeRule[].nextHop', marking: { as: 'embed' } }];
-  expect(upjetConfiguration(crd, markings, terraformPaths)).toMatch(/Strategies\["route_rule"\][^]*\[\]string\{"ruleId"\}[^]*Conversion\("route_rule\[\*\]\.next_hop", "routeRule\[\*\]\.nextHop"\)/);
+  const markings = [
+    { field: 'spec.forProvider.routeRule', marking: { as: 'map', keys: ['ruleId'] } },
+    { field: 'spec.forProvider.routeRule[].nextHop', marking: { as: 'embed' } },
+  ];
+  expect(upjetConfiguration(crd, markings, terraformPaths)).toMatch(
+    /Strategies\["route_rule"\][^]*\[\]string\{"ruleId"\}[^]*Conversion\("route_rule\[\*\]\.next_hop", "routeRule\[\*\]\.nextHop"\)/,
+  );
 });
 
 test('a malformed provider schema names the place', () => {
-  expect(() => readProviderSchema('{\n"provider_schemas": {,}}')).toThrow(expect.objectContaining({ range: expect.objectContaining({ line: 2 }) }));
-  expect(() => readProviderSchema(JSON.stringify(PROVIDER).replace('["map","string"]', '"mapp"')).map(deriveCrd)).toThrow(/attributes\.tags\.type/);
+  expect(() => readProviderSchema('{\n"provider_schemas": {,}}')).toThrow(
+    expect.objectContaining({ range: expect.objectContaining({ line: 2 }) }),
+  );
+  expect(() =>
+    readProviderSchema(JSON.stringify(PROVIDER).replace('["map","string"]', '"mapp"')).map(deriveCrd),
+  ).toThrow(/attributes\.tags\.type/);
 });
 
 test('the tree knows where strategic merge and apply disagree, and ends on a recursive kind', () => {
-  const disagreeing = exploreSchema(findResourceType({ apiVersion: 'v1', kind: 'Service' })).filter(({ merging }) => merging?.disagree);
+  const disagreeing = exploreSchema(findResourceType({ apiVersion: 'v1', kind: 'Service' })).filter(
+    ({ merging }) => merging?.disagree,
+  );
   expect(disagreeing.map(({ field }) => field)).toEqual(['spec.ports']);
-  expect(exploreSchema(findResourceType({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' })).length).toBeLessThan(1000);
+  expect(
+    exploreSchema(
+      findResourceType({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' }),
+    ).length,
+  ).toBeLessThan(1000);
 });

@@ -1,3 +1,4 @@
+import { managerOf } from '../case/request.ts';
 import type { CaseRun } from '../case/types.ts';
 import { directiveOf } from '../strategic/directives.ts';
 import { jsonEqual } from '../value/json.ts';
@@ -51,7 +52,9 @@ const SOURCE_SENTENCES = {
 };
 
 function ruleSentence(survey: Survey, field: CaseField): string | undefined {
-  const decision = RULES.map((rule) => survey.decisionAt(field, rule)).find(Boolean);
+  const isTelling = (found?: Decision) =>
+    found && (found.managers?.some((manager) => manager !== managerOf(survey.run.input)) ?? true);
+  const decision = RULES.map((rule) => survey.decisionAt(field, rule)).find(isTelling);
   return decision && RULE_SENTENCES[decision.rule]?.(decision);
 }
 

@@ -13,8 +13,15 @@ test('`kubectl apply` is withheld where the annotation would give another result
 });
 
 test('under the lock, Go repeats the change on what it reads, and a command needs a real version', () => {
-  const forms = formsOf({ strategy: 'merge-patch', lock: true, original: node(['a/a', 'a/b']), modified: node(['a/b']) });
-  expect(forms['controller-runtime'].text).toMatch(/RetryOnConflict[^]*\["metadata","finalizers",\{"value":"a\/a"\}\]`\), decode\("null"\)/);
+  const forms = formsOf({
+    strategy: 'merge-patch',
+    lock: true,
+    original: node(['a/a', 'a/b']),
+    modified: node(['a/b']),
+  });
+  expect(forms['controller-runtime'].text).toMatch(
+    /RetryOnConflict[^]*\["metadata","finalizers",\{"value":"a\/a"\}\]`\), decode\("null"\)/,
+  );
   expect(forms.kubectl.unavailable).toMatch(/resourceVersion/);
 });
 
@@ -25,7 +32,12 @@ test('quotes stay inside their string in PowerShell and Go', () => {
 });
 
 test('a report’s fences outlast any in the text', () => {
-  expect(bugReport(ran({ strategy: 'merge-patch', live: configMap({}), patch: { data: { a: '```\n<img>' } } }), 'https://example.com/#x')).toContain('````yaml\ndata:');
+  expect(
+    bugReport(
+      ran({ strategy: 'merge-patch', live: configMap({}), patch: { data: { a: '```\n<img>' } } }),
+      'https://example.com/#x',
+    ),
+  ).toContain('````yaml\ndata:');
 });
 
 const VALUE = 'hunter2';
@@ -33,7 +45,9 @@ const ENCODED = btoa(VALUE);
 const secret = (rest, metadata = {}) => object('v1', 'Secret', rest, metadata);
 
 test('every copy of a Secret’s value is replaced, and equal values stay equal', () => {
-  const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(secret({ stringData: { a: VALUE } })) };
+  const annotations = {
+    'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(secret({ stringData: { a: VALUE } })),
+  };
   const { texts, count } = redactSecrets([
     `# was ${VALUE}\n${formatDocument(secret({ data: { a: ENCODED, b: btoa('other') } }, { annotations }), 'yaml')}`,
     `{"stringData": {"a": "${VALUE}", "b": null}}`,
@@ -42,7 +56,11 @@ test('every copy of a Secret’s value is replaced, and equal values stay equal'
   ]);
   expect(texts.join('')).not.toMatch(new RegExp(`${VALUE}|${ENCODED.slice(0, 8)}`));
   const [live, merge, operations] = texts.flatMap((text) => parseDocuments(text));
-  expect([atob(live.data.a), merge.stringData, operations[0].value]).toEqual([merge.stringData.a, { a: 'redacted-1', b: null }, live.data.a]);
+  expect([atob(live.data.a), merge.stringData, operations[0].value]).toEqual([
+    merge.stringData.a,
+    { a: 'redacted-1', b: null },
+    live.data.a,
+  ]);
   expect(live.data.b).not.toBe(live.data.a);
   expect(count).toBe(3);
 });

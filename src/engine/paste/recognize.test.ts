@@ -15,21 +15,37 @@ test.each([
   `\`\`\`sh\nkubectl patch deploy web -p'${JSON_TEXT}'\n\`\`\``,
 ])('a patch command gives its patch and kind: %s', (command) => {
   const { texts, strategy, options } = recognizePaste(command);
-  expect([parseDocuments(texts.patch), strategy, options.kind.kind]).toEqual([[JSON.parse(JSON_TEXT)], 'strategic-merge-patch', 'Deployment']);
+  expect([parseDocuments(texts.patch), strategy, options.kind.kind]).toEqual([
+    [JSON.parse(JSON_TEXT)],
+    'strategic-merge-patch',
+    'Deployment',
+  ]);
 });
 
 test('its type, subresource and manager are read', () => {
-  expect(recognizePaste('kubectl patch queue a --type merge --subresource=status --field-manager me -p {}')).toMatchObject({ strategy: 'merge-patch', options: { subresource: 'status', manager: 'me' } });
+  expect(
+    recognizePaste('kubectl patch queue a --type merge --subresource=status --field-manager me -p {}'),
+  ).toMatchObject({ strategy: 'merge-patch', options: { subresource: 'status', manager: 'me' } });
 });
 
-test.each([[`kubectl patch cm a -p '{`, /quote/], ['kubectl patch cm a --patch-file p.yaml', /not in it/], ['kubectl patch cm a --type x -p {}', /--type/]])('%s says why it cannot be used', (command, why) => {
+test.each([
+  [`kubectl patch cm a -p '{`, /quote/],
+  ['kubectl patch cm a --patch-file p.yaml', /not in it/],
+  ['kubectl patch cm a --type x -p {}', /--type/],
+])('%s says why it cannot be used', (command, why) => {
   expect(() => recognizePaste(command)).toThrow(why);
 });
 
 test('a kubectl error gives its three objects', () => {
   const [original, modified, live] = ['1', '2', '3'].map((a) => configMap({ a }));
-  const { texts } = recognizePaste(`error: error when creating patch with:\noriginal:\n${JSON.stringify(original)}\n\nmodified:\n${JSON.stringify(modified)}\n\ncurrent:\n${JSON.stringify(live)}\n\nfor: "a.yaml": no`);
-  expect([texts.original, texts.modified, texts.live].flatMap((text) => parseDocuments(text))).toEqual([original, modified, live]);
+  const { texts } = recognizePaste(
+    `error: error when creating patch with:\noriginal:\n${JSON.stringify(original)}\n\nmodified:\n${JSON.stringify(modified)}\n\ncurrent:\n${JSON.stringify(live)}\n\nfor: "a.yaml": no`,
+  );
+  expect([texts.original, texts.modified, texts.live].flatMap((text) => parseDocuments(text))).toEqual([
+    original,
+    modified,
+    live,
+  ]);
 });
 
 test('a JSON Patch is known as YAML too, and a manifest is only itself', () => {

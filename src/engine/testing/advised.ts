@@ -1,7 +1,11 @@
 import { crdOf } from './crds.ts';
 
 const [text, count] = [{ type: 'string' }, { type: 'integer' }];
-const listOf = (properties, list = {}, items = {}) => ({ type: 'array', ...list, items: { type: 'object', properties, ...items } });
+const listOf = (properties, list = {}, items = {}) => ({
+  type: 'array',
+  ...list,
+  items: { type: 'object', properties, ...items },
+});
 const keyedBy = (...keys) => ({ 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': keys });
 
 /** One field for each piece of advice. */
@@ -17,9 +21,16 @@ export const ADVISED = crdOf('Advised', {
       ports: listOf({ port: count, protocol: { ...text, default: 'TCP' } }, {}, { required: ['port'] }),
       weights: listOf({ share: count, note: text }),
       logging: listOf({ level: text, sink: text }, { maxItems: 1 }),
-      deliberate: listOf({ name: text, tags: { type: 'array', items: text } }, { 'x-kubernetes-list-type': 'atomic' }),
+      deliberate: listOf(
+        { name: text, tags: { type: 'array', items: text } },
+        { 'x-kubernetes-list-type': 'atomic' },
+      ),
       colliding: listOf({ index: { ...text, default: '0' }, name: text }, keyedBy('index')),
-      objectSet: listOf({ size: count }, { 'x-kubernetes-list-type': 'set' }, { 'x-kubernetes-map-type': 'atomic' }),
+      objectSet: listOf(
+        { size: count },
+        { 'x-kubernetes-list-type': 'set' },
+        { 'x-kubernetes-map-type': 'atomic' },
+      ),
     },
   },
 });
@@ -43,7 +54,19 @@ export const PROVIDER = {
             },
             block_types: {
               timeouts: { nesting_mode: 'single', block: {} },
-              route_rule: { nesting_mode: 'set', block: { attributes: { rule_id: optional('string') }, block_types: { next_hop: { nesting_mode: 'list', max_items: 1, block: { attributes: { via: optional('string'), metric: optional('number') } } } } } },
+              route_rule: {
+                nesting_mode: 'set',
+                block: {
+                  attributes: { rule_id: optional('string') },
+                  block_types: {
+                    next_hop: {
+                      nesting_mode: 'list',
+                      max_items: 1,
+                      block: { attributes: { via: optional('string'), metric: optional('number') } },
+                    },
+                  },
+                },
+              },
             },
           },
         },

@@ -8,14 +8,18 @@ export const keyedList = (keys, items) => ({
 });
 const setOf = (items) => ({ type: 'array', 'x-kubernetes-list-type': 'set', items });
 
-export function crdOf(kind, properties, { subresources = undefined, scope = 'Namespaced' } = {}) {
+export function crdOf(
+  kind,
+  properties,
+  { subresources = undefined, scope = 'Namespaced', group = 'patchbay.test' } = {},
+) {
   const plural = `${kind.toLowerCase()}s`;
   return {
     apiVersion: 'apiextensions.k8s.io/v1',
     kind: 'CustomResourceDefinition',
-    metadata: { name: `${plural}.patchbay.test` },
+    metadata: { name: `${plural}.${group}` },
     spec: {
-      group: 'patchbay.test',
+      group,
       scope,
       names: { kind, plural },
       versions: [

@@ -18,13 +18,27 @@ const struct = (properties) => ({ type: 'object', properties });
 
 export const GADGET = crdOf(
   'Gadget',
-  { spec: struct({ replicas: { type: 'integer' }, paused: flag, extra: text, mode: { ...text, default: 'fast' }, ports: { type: 'array', items: struct({ name: text, tls: flag }) } }), status: struct({ phase: text }) },
+  {
+    spec: struct({
+      replicas: { type: 'integer' },
+      paused: flag,
+      extra: text,
+      mode: { ...text, default: 'fast' },
+      ports: { type: 'array', items: struct({ name: text, tls: flag }) },
+    }),
+    status: struct({ phase: text }),
+  },
   { subresources: { status: {} } },
 );
 
 /** `defaulter` gives the fields that it sets on the decoded object. */
 export function gadgetCase(rest, defaulter, more = {}) {
-  const raw = { apiVersion: `${GADGET.spec.group}/v1`, kind: 'Gadget', metadata: { name: 'demo', namespace: 'default' }, ...rest };
+  const raw = {
+    apiVersion: `${GADGET.spec.group}/v1`,
+    kind: 'Gadget',
+    metadata: { name: 'demo', namespace: 'default' },
+    ...rest,
+  };
   const { decoded } = roundTrip(raw, GO);
   return { raw, decoded, mutated: { ...decoded, ...defaulter(decoded) }, crds: [GADGET], ...more };
 }

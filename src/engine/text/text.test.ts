@@ -3,26 +3,35 @@ import { expect, test } from 'vitest';
 import { editSource, formatDocument, jsonEqual, parseDocuments, readSource } from '../index.ts';
 import { configMap, documents, SEEDED } from '../testing/objects.ts';
 
-const CLEAN = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: demo\ndata:\n  名前: |\n    значение\n    two\n';
+const CLEAN =
+  'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: demo\ndata:\n  名前: |\n    значение\n    two\n';
 const VALUE = configMap({ 名前: 'значение\ntwo\n' });
 
 test.each(['yaml', 'json'])('what is written as %s reads back the same', (format) => {
-  const tricky = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('yes', '0644', '1_000', '~', '<<', '1e3', ' a\nb', 'a: b', '- a', '2025-01-01'));
+  const tricky = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom('yes', '0644', '1_000', '~', '<<', '1e3', ' a\nb', 'a: b', '- a', '2025-01-01'),
+  );
   const value = fc.oneof(documents().object, fc.array(fc.tuple(tricky, tricky)).map(Object.fromEntries));
-  fc.assert(fc.property(value, (written) => jsonEqual(parseDocuments(formatDocument(written, format))[0], written)), SEEDED);
+  fc.assert(
+    fc.property(value, (written) => jsonEqual(parseDocuments(formatDocument(written, format))[0], written)),
+    SEEDED,
+  );
 });
 
-test.each(Object.entries({
-  CRLF: CLEAN.replaceAll('\n', '\r\n'),
-  'a byte order mark': `\ufeff${CLEAN}`,
-  'blank lines, a marker and comments': `\n\n---\n# about\n${CLEAN}# end\n\n---\n`,
-  'JSON with tabs': JSON.stringify(VALUE, null, '\t'),
-  'a Markdown fence': `Here it is:\n\`\`\`yaml\n${CLEAN}\`\`\`\nThanks`,
-  'a heredoc': `cat <<EOF | kubectl apply -f -\n${CLEAN}EOF\n`,
-  'a prompt line': `$ kubectl get cm demo -o yaml\n${CLEAN}$ `,
-  indentation: CLEAN.replaceAll(/^(?=.)/gm, '    '),
-  'a List': JSON.stringify({ apiVersion: 'v1', kind: 'List', items: [VALUE] }),
-}))('%s makes no difference', (_, text) => {
+test.each(
+  Object.entries({
+    CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    'a byte order mark': `\ufeff${CLEAN}`,
+    'blank lines, a marker and comments': `\n\n---\n# about\n${CLEAN}# end\n\n---\n`,
+    'JSON with tabs': JSON.stringify(VALUE, null, '\t'),
+    'a Markdown fence': `Here it is:\n\`\`\`yaml\n${CLEAN}\`\`\`\nThanks`,
+    'a heredoc': `cat <<EOF | kubectl apply -f -\n${CLEAN}EOF\n`,
+    'a prompt line': `$ kubectl get cm demo -o yaml\n${CLEAN}$ `,
+    indentation: CLEAN.replaceAll(/^(?=.)/gm, '    '),
+    'a List': JSON.stringify({ apiVersion: 'v1', kind: 'List', items: [VALUE] }),
+  }),
+)('%s makes no difference', (_, text) => {
   expect(readSource(text).map(({ value }) => value)).toEqual([VALUE]);
 });
 
@@ -35,11 +44,15 @@ test.each([
 });
 
 test('an error has its line', () => {
-  expect(() => readSource('a: 1\nb:\n\t- 2\n')).toThrow(expect.objectContaining({ code: 'syntax', range: expect.objectContaining({ line: 3 }) }));
+  expect(() => readSource('a: 1\nb:\n\t- 2\n')).toThrow(
+    expect.objectContaining({ code: 'syntax', range: expect.objectContaining({ line: 3 }) }),
+  );
 });
 
 test('scalars are read as kubectl reads them, and big integers stay exact', () => {
-  expect(parseDocuments('[yes, 0644, 1_000, 12:30:45, 9007199254740993]')).toEqual([[true, 420, 1000, '12:30:45', 9007199254740993n]]);
+  expect(parseDocuments('[yes, 0644, 1_000, 12:30:45, 9007199254740993]')).toEqual([
+    [true, 420, 1000, '12:30:45', 9007199254740993n],
+  ]);
 });
 
 test('an edit keeps comments and order', () => {

@@ -16,10 +16,12 @@ export function blankWrappers(text: string): string {
   const blank = (from: number, to: number) => {
     for (let index = from; index < to; index++) lines[index] = (lines[index] ?? '').replace(/[^\r]/g, ' ');
   };
+  // Blanks after a block of text would become part of it.
+  const cutFrom = (line: number) => lines.splice(line, lines.length, '');
   const keepBetween = (open: number, closes: (line: string) => boolean) => {
     const close = lines.findIndex((line, index) => index > open && closes(line));
     blank(0, open + 1);
-    if (close >= 0) blank(close, lines.length);
+    if (close >= 0) cutFrom(close);
   };
   const firstContent = () => lines.findIndex((line) => /\S/.test(line) && !/^\s*#/.test(line));
 
@@ -40,7 +42,7 @@ export function blankWrappers(text: string): string {
   for (let top = firstContent(); top >= 0 && top < 20 && isPrompt(lines[top] ?? ''); top = firstContent())
     blank(top, top + 1);
   const last = lines.findLastIndex((line) => /\S/.test(line));
-  if (last > firstContent() && isPrompt(lines[last] ?? '')) blank(last, last + 1);
+  if (last > firstContent() && isPrompt(lines[last] ?? '')) cutFrom(last);
   return lines.join('\n');
 }
 

@@ -1,25 +1,48 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { findDivergence, runTimeline } from '../index.ts';
 import { firstDisagreement } from '../testing/agreement.ts';
 import { configMap, object } from '../testing/objects.ts';
 
-const recorded = JSON.parse(readFileSync(new URL('fixtures/recorded.json', import.meta.url), 'utf8'));
+const recorded = JSON.parse(
+  gunzipSync(readFileSync(new URL('fixtures/recorded.json.gz', import.meta.url))).toString(),
+);
 
 test.each(recorded)('recorded timeline %# gets the real server’s answers', ({ timeline, answers }) => {
   expect(firstDisagreement(timeline, answers)).toBeUndefined();
 });
 
 const apply = (manager, body) => ({ action: 'apply', manager, object: body });
-const ports = (...protocols) => object('v1', 'Service', { spec: { clusterIP: 'None', ports: protocols.map((protocol) => ({ name: protocol.toLowerCase(), port: 53, protocol })) } });
+const ports = (...protocols) =>
+  object('v1', 'Service', {
+    spec: {
+      clusterIP: 'None',
+      ports: protocols.map((protocol) => ({ name: protocol.toLowerCase(), port: 53, protocol })),
+    },
+  });
 
 test.each([
   ['No create', { steps: [apply('a', configMap({ a: '1' }))] }],
-  ['No pruning', { live: configMap({}), steps: [apply('a', configMap({ a: '1', b: '1' })), apply('a', configMap({ a: '1' }))] }],
-  ['No conflicts', { live: configMap({}), steps: [apply('a', configMap({ a: '1' })), apply('b', configMap({ a: '2' }))] }],
+  [
+    'No pruning',
+    {
+      live: configMap({}),
+      steps: [apply('a', configMap({ a: '1', b: '1' })), apply('a', configMap({ a: '1' }))],
+    },
+  ],
+  [
+    'No conflicts',
+    { live: configMap({}), steps: [apply('a', configMap({ a: '1' })), apply('b', configMap({ a: '2' }))] },
+  ],
   ['Different list keys', { live: ports('TCP'), steps: [apply('a', ports('UDP'))] }],
   [undefined, { live: configMap({}), steps: [apply('a', configMap({ a: '1' }))] }],
 ])('a naive fake client diverges by: %s', (title, timeline) => {
-  const divergence = findDivergence(runTimeline(timeline, { trace: true }), runTimeline(timeline, { trace: true, naiveApply: true }));
-  expect(divergence && [divergence.title, divergence.step]).toEqual(title && [title, timeline.steps.length - 1]);
+  const divergence = findDivergence(
+    runTimeline(timeline, { trace: true }),
+    runTimeline(timeline, { trace: true, naiveApply: true }),
+  );
+  expect(divergence && [divergence.title, divergence.step]).toEqual(
+    title && [title, timeline.steps.length - 1],
+  );
 });

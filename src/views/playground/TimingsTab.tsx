@@ -92,7 +92,10 @@ export default function TimingsTab({ screen }: { screen: CaseScreen }) {
         </tbody>
       </table>
       {growth && <GrowthPlot {...growth} />}
-      <p className="muted small">These are this engine’s times in this browser, not the API server’s. They leave out parsing and sending.</p>
+      <p className="muted small">
+        These are this engine’s times in this browser, not the API server’s. They leave out parsing and
+        sending.
+      </p>
       <p className="muted small">
         Published, not measured here: in Go, Karpenter’s maintainers timed the removal of a Node’s finalizer
         at 42.3 µs for a strategic patch and 22.7 µs for a merge patch, a ratio of 1.9.

@@ -41,7 +41,10 @@ export const reference = (_: null) =>
     return {
       title,
       text,
-      patch: ran?.shown.patch && { ...ran.shown.patch, text: scene.view === 'playground' ? scene.inputs.patch : undefined },
+      patch: ran?.shown.patch && {
+        ...ran.shown.patch,
+        text: scene.view === 'playground' ? scene.inputs.patch : undefined,
+      },
       value: trial?.value,
       effect: ran
         ? explainCase(ran.run).summary

@@ -28,7 +28,8 @@ export function fieldsStillAsApplied(live: JsonObject, schema: Schema): FieldSet
   if (
     !applied ||
     applied['apiVersion'] !== live['apiVersion'] ||
-    attempt(() => checkTyped(applied, schema)) instanceof PatchError
+    // The server gives up on duplicate keys here, in Live too.
+    attempt(() => [applied, live].forEach((object) => checkTyped(object, schema))) instanceof PatchError
   )
     return undefined;
   return difference(fieldsOf(applied, schema), allChanged(compareObjects(applied, live, schema)));

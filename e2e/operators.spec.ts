@@ -1,0 +1,126 @@
+import { stringify } from 'yaml';
+import { ADVISED, PROVIDER } from '../src/engine/testing/advised.ts';
+import { expect, test } from './app.ts';
+
+test('Webhook: from an AdmissionReview and Go types to the response, and its link', async ({
+  app,
+  page,
+  visit,
+}) => {
+  const object = { apiVersion: 'example.com/v1', kind: 'Job', metadata: { name: 'a' } };
+  await app.open('#view=webhook');
+  await app.click('New');
+  await app.paste(
+    'Raw',
+    JSON.stringify({
+      apiVersion: 'admission.k8s.io/v1',
+      kind: 'AdmissionReview',
+      request: { uid: 'abc', operation: 'CREATE', object },
+    }),
+  );
+  await app.paste('Go types', 'type JobSpec struct { Size int `json:"size,omitempty"` }');
+  await expect(app.pane('Mutated')).toContainText('spec: {}');
+  await app.paste('Mutated', stringify({ ...object, spec: { size: 1 } }));
+  const card = (name) => page.getByRole('listitem', { name });
+  await expect(card('Decoded as the base')).toContainText('doc is missing path: "/spec/size"');
+  await app.click('Response', card('controller-runtime today'));
+  const { response } = JSON.parse(await app.clipboard());
+  expect([response.uid, JSON.parse(atob(response.patch))]).toEqual([
+    'abc',
+    [{ op: 'add', path: '/spec', value: { size: 1 } }],
+  ]);
+  await app.click('Measure the time saved');
+  await expect(app.pane('Findings')).toContainText(/whole object takes [\d.]+ .s/);
+  await expect((await visit(await app.share())).pane('Approaches')).toContainText('cannot be applied: 500');
+});
+
+test('Schema: from a CRD through advice and what-if to the export, its link and the Timeline', async ({
+  app,
+  visit,
+}) => {
+  await app.open('#view=schema');
+  await app.paste('Source', `# Keep me.\n${stringify(ADVISED, { aliasDuplicateObjects: false })}`);
+  await app.click('Try map by port and protocol');
+  await expect(app.pane('What if')).toContainText(/Before\s*Conflict.*After\s*Merge/);
+  await expect
+    .poll(() => app.copied('Copy the export'))
+    .toMatch(/^# Keep me\.[^]*x-kubernetes-list-map-keys:\s+- port\s+- protocol/);
+  await app.pane('Export').getByRole('combobox').selectOption('kubebuilder');
+  await expect.poll(() => app.copied('Copy the export')).toContain('// +listMapKey=protocol');
+  await expect((await visit(await app.share())).pane('What if')).toContainText(/After\s*Merge/);
+  await app.click('Open in Timeline', app.pane('What if').getByRole('listitem', { name: 'Before' }));
+  await expect(app.pane('Steps')).toContainText('409');
+});
+
+test('Schema: built-in kinds are searched and filtered', async ({ app, page }) => {
+  await app.open('#view=schema');
+  await app.choose('Built-in kinds');
+  await page.getByRole('searchbox').fill('tolerations');
+  await expect(app.pane('Fields').getByRole('row').nth(1)).toContainText(
+    /replaced whole.*replaced whole.*replaced whole/,
+  );
+  await page.getByRole('searchbox').fill('');
+  await page.getByLabel('Only where').check();
+  await expect(app.pane('Fields').getByRole('row', { name: /spec\.containers\[\]\.ports/ })).toContainText(
+    'merged by containerPort and protocol',
+  );
+});
+
+const drop = (app, name, text) =>
+  app
+    .pane('Source')
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('Schema: a provider schema of 30 MB loads, is counted and gives upjet’s configuration', async ({
+  app,
+  page,
+}) => {
+  const [
+    [
+      provider,
+      {
+        resource_schemas: {
+          cloud_vpc_link: { block },
+        },
+      },
+    ],
+  ] = Object.entries(PROVIDER.provider_schemas);
+  const resources = Array.from({ length: 1500 }, (_, index) => [
+    `cloud_link_${index}`,
+    { block: { ...block, description: 'x'.repeat(20_000) } },
+  ]);
+  await app.open('#view=schema');
+  await drop(
+    app,
+    'schema.json',
+    JSON.stringify({
+      ...PROVIDER,
+      provider_schemas: { [provider]: { resource_schemas: Object.fromEntries(resources) } },
+    }),
+  );
+  await expect(page.getByRole('row', { name: /All 1,500 resources/ })).toContainText('1,5001,500');
+  await page.getByLabel('Part of the file').selectOption('7');
+  await expect(page.getByRole('table', { name: 'Counts' })).toContainText('cloud_link_7');
+  await app.click('Try map by ruleId');
+  await app.pane('Export').getByRole('combobox').selectOption('upjet');
+  await expect
+    .poll(() => app.copied('Copy the export'))
+    .toContain('r.ServerSideApplyMergeStrategies["route_rule"]');
+});
+
+test('Schema: a bundle of 100 CRDs loads, and a fault in it is placed', async ({ app, page }) => {
+  const bundle = Array.from({ length: 100 }, (_, index) =>
+    stringify(
+      { ...ADVISED, metadata: { name: `kind${index}`, annotations: { about: 'x'.repeat(3000) } } },
+      { aliasDuplicateObjects: false },
+    ),
+  ).join('---\n');
+  await app.open('#view=schema');
+  await drop(app, 'crds.yaml', bundle);
+  await expect(page.getByLabel('Part of the file').getByRole('option')).toHaveCount(101);
+  await drop(app, 'broken.yaml', `${bundle}---\na: b: c\n`);
+  await expect(page.getByRole('alert').filter({ hasText: 'broken.yaml' })).toContainText(
+    `Line ${bundle.split('\n').length + 1}:`,
+  );
+});

@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { driving, expect, listen, serveBuild, test } from './app.ts';
+
+const secret = (value) =>
+  `apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {password: ${value}}\n`;
+
+test('a Secret’s values reach no link, report or address unasked', async ({ app, page, visit }) => {
+  await app.open({ strategy: 'kubectl-apply' });
+  await app.paste('Original', secret('hunter1'));
+  await app.paste('Modified', secret('hunter2'));
+  const other = await visit(await app.share());
+  await expect(other.pane('Modified')).toContainText('redacted-2');
+  expect(await other.copied('Copy the patch')).not.toContain('hunter');
+  expect(new URL(page.url()).hash).toBe('#view=playground');
+
+  await (await app.tab('Export')).getByRole('combobox').selectOption('markdown');
+  const report = await app.copied('Copy the report');
+  expect(report).toContain('redacted-2');
+  expect(report).not.toMatch(/hunter|aHVudGVy/);
+
+  await app.click('Share');
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/#v1/);
+  const redacted = await link.inputValue();
+  await page.getByRole('dialog').getByLabel('Hide the Secret’s values').uncheck();
+  await expect(link).not.toHaveValue(redacted);
+  await expect((await visit(await link.inputValue())).pane('Modified')).toContainText('hunter2');
+});
+
+test('a long link gets a warning, and its file opens again', async ({ app, page }) => {
+  const numbers = Array.from({ length: 3000 }, (_, index) => (index * 7919) % 10_007);
+  await app.open({ original: '[]', modified: JSON.stringify(numbers), strategy: 'merge-patch' });
+  await app.click('Share');
+  await expect(page.getByRole('dialog')).toContainText('chat tools may cut it short');
+  const [download] = await Promise.all([page.waitForEvent('download'), app.click('Save as a file')]);
+  await page.keyboard.press('Escape');
+  await app.click('New');
+  await app.click('Share');
+  await page
+    .getByRole('dialog')
+    .locator('input[type=file]')
+    .setInputFiles(await download.path());
+  await page.keyboard.press('Escape');
+  await app.expectCopy('Copy the result').toEqual(numbers);
+});
+
+test('a broken link gives a message, and the app', async ({ app, page }) => {
+  await app.open('#v1.AAAA');
+  await expect(page.getByRole('alert').filter({ hasText: 'This link cannot be opened' })).toBeVisible();
+  await expect(app.pane('Result')).toContainText('200 OK');
+});
+
+for (const [view, pane, text] of [
+  ['playground', 'Patch', 'finalizers: null'],
+  ['timeline', 'Result', '409'],
+  ['webhook', 'Approaches', '/spec/workers'],
+  ['schema', 'What if', 'Merge'],
+  ['learn', 'Patch', 'a: 3'],
+]) {
+  test(`a released link to ${view} opens`, async ({ app }) => {
+    await app.open(readFileSync(`src/state/fixtures/v1/${view}.link`, 'utf8').trim());
+    await expect(app.pane(pane)).toContainText(text);
+  });
+}
+
+const blockStorage = () => {
+  for (const area of ['localStorage', 'sessionStorage'])
+    Object.defineProperty(window, area, {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+};
+
+test('another site embeds an editable view, with storage blocked', async ({ app, page }) => {
+  await app.open();
+  await app.click('Share');
+  await expect(page.getByText('The link is copied')).toBeVisible();
+  const snippet = await app.copied('Embed code');
+  const blog = await listen((_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<!doctype html><link rel="icon" href="data:,">${snippet}`),
+  );
+  await page.addInitScript(blockStorage);
+  await page.goto(blog.origin);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('radio', { name: 'Merge patch' }).check();
+  await expect(frame.getByRole('region', { name: 'Result' })).toContainText('422');
+  await expect(frame.getByRole('navigation')).toHaveCount(0);
+  await page.goto(await frame.getByRole('link', { name: 'Open in Patchbay' }).getAttribute('href'));
+  await expect(app.pane('Result')).toContainText('422');
+  blog.close();
+});
+
+test.describe('with its cache', () => {
+  test.use({ serviceWorkers: 'allow' });
+  const isCached = (page) =>
+    expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+      .toBe('activated');
+
+  test('it works offline after one visit', async ({ page }) => {
+    const site = await serveBuild();
+    const app = driving(page, site.url);
+    await app.open();
+    await isCached(page);
+    site.close();
+    await page.reload();
+    await expect(app.pane('Result')).toContainText('200 OK');
+    await page.getByRole('link', { name: 'Webhook' }).click();
+    await expect(app.pane('Approaches')).toContainText('/spec/workers');
+  });
+
+  test('a new release waits for an open tab, and keeps its edits', async ({ page }) => {
+    let release = '';
+    const site = await serveBuild((path) =>
+      path === '/sw.js' ? readFileSync('dist/app/sw.js', 'utf8') + release : undefined,
+    );
+    const app = driving(page, site.url);
+    await app.open({ original: 'a: 1', strategy: 'merge-patch' });
+    await isCached(page);
+    await page.reload();
+    await app.paste('Modified', 'a: 2');
+    release = '\n// The next release.';
+    await expect(async () => {
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await expect(page.getByText('A new version')).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await Promise.all([page.waitForEvent('load'), app.click('Reload')]);
+    await app.expectCopy('Copy the patch').toEqual({ a: 2 });
+    site.close();
+  });
+});
