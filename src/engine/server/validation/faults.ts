@@ -63,6 +63,10 @@ export const unsupported = (path: Path, value: Json, supported: readonly Json[])
   detail: `supported values: ${supported.map((option) => JSON.stringify(typeof option === 'string' ? option : compactJson(option))).join(', ')}`,
 });
 
+export function checkPortNumber(port: Json | undefined, path: Path, faults: Fault[]): void {
+  if (typeof port === 'number' && (port < 1 || port > 65_535)) faults.push(invalidValue(path, port, 'must be between 1 and 65535, inclusive'));
+}
+
 /** The first place below `path` at which two objects differ. */
 export function firstChange(before: Json | undefined, after: Json | undefined, path: Path): Path | undefined {
   const [a, b] = [valueAt(before, path), valueAt(after, path)];

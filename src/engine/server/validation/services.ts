@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, valueAt } from '../../value/path.ts';
 import { structsIn } from '../defaults/fill.ts';
-import { duplicate, forbidden, invalidValue, required, type Fault, type Validator } from './faults.ts';
+import { checkPortNumber, duplicate, forbidden, invalidValue, required, type Fault, type Validator } from './faults.ts';
 
 function checkPorts(spec: JsonObject, faults: Fault[]): void {
   const ports = structsIn(spec['ports']);
@@ -13,8 +13,7 @@ function checkPorts(spec: JsonObject, faults: Fault[]): void {
     if (!name && ports.length > 1) faults.push(required([...at, 'name']));
     if (name && names.size === names.add(name).size) faults.push(duplicate([...at, 'name'], name));
     for (const [field, number] of Object.entries({ port, targetPort })) {
-      if (typeof number === 'number' && (number < 1 || number > 65_535))
-        faults.push(invalidValue([...at, field], number, 'must be between 1 and 65535, inclusive'));
+      checkPortNumber(number, [...at, field], faults);
     }
     if (nodePort && spec['type'] === 'ClusterIP')
       faults.push(
