@@ -65,6 +65,15 @@ export function driving(page, url) {
       await page.keyboard.press('ControlOrMeta+a');
       await page.keyboard.press('ControlOrMeta+v');
     },
+    /** Monaco starts to listen for the pointer a moment after it appears. */
+    expectHover: (target, text) =>
+      expect(async () => {
+        await page.mouse.move(0, 0);
+        await target.hover({ position: { x: 20, y: 8 } });
+        await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText(text, {
+          timeout: 3000,
+        });
+      }).toPass({ timeout: 30_000 }),
     async copied(button) {
       await click(button);
       return clipboard();

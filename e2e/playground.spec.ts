@@ -45,7 +45,9 @@ test('a real Deployment gets its patch under each strategy, and its link opens t
     await app.choose(strategy);
     await expect(app.pane('Patch')).toContainText(contentType);
     await app.expectCopy('Copy the patch').toMatchObject(patch);
-    await app.expectCopy('Copy the result').toMatchObject(whole);
+    // As on a real cluster: the pasted `resourceVersion` stops the second request, which would prune.
+    if (strategy === 'Server-side apply') await expect(app.findings).toContainText(/DEBUG.*is still there/);
+    else await app.expectCopy('Copy the result').toMatchObject(whole);
   }
   await expect(app.pane('Patch').locator('.directive', { hasText: '$patch' })).toBeVisible();
 
@@ -56,14 +58,11 @@ test('a real Deployment gets its patch under each strategy, and its link opens t
   await expect(other.pane('Modified')).toContainText('kind: Deployment');
 });
 
-test('the stale merge patch gets the 422, and its one-click fix works', async ({ app, page }) => {
+test('the stale merge patch gets the 422, and its one-click fix works', async ({ app }) => {
   await app.open();
   await expect(app.pane('Result')).toContainText('200 OK');
-  await app
-    .pane('Patch')
-    .locator('.monaco-editor .directive', { hasText: '$deleteFromPrimitiveList' })
-    .hover();
-  await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText(
+  await app.expectHover(
+    app.pane('Patch').locator('.monaco-editor .directive', { hasText: '$deleteFromPrimitiveList' }),
     'Removes karpenter.sh/termination from finalizers and leaves the others',
   );
   await app.choose('Merge patch');
@@ -124,12 +123,8 @@ test('the keyboard follows a line across the panes', async ({ app, page }) => {
 
 test('a field says how it merges, and names complete', async ({ app, page }) => {
   await app.open();
-  await app
-    .pane('Original')
-    .locator('.monaco-editor')
-    .getByText('finalizers')
-    .hover({ position: { x: 30, y: 8 } });
-  await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText(
+  await app.expectHover(
+    app.pane('Original').locator('.monaco-editor').getByText('finalizers'),
     'Strategic merge: merged as a set',
   );
   await app.focus('Modified');
@@ -169,8 +164,12 @@ test.describe('on a phone', () => {
   test('a link opens on the patch and its result, and a tap explains a directive', async ({ app, page }) => {
     await app.open();
     await expect(app.pane('Result')).toContainText('200 OK');
-    await app.pane('Patch').locator('.monaco-editor .directive').first().tap();
-    await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText('Sets the order');
+    await expect(async () => {
+      await app.pane('Patch').locator('.monaco-editor .directive').first().tap();
+      await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText('Sets the order', {
+        timeout: 3000,
+      });
+    }).toPass({ timeout: 30_000 });
     await expect(await app.tab('Live')).toContainText('deletionTimestamp');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

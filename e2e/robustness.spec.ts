@@ -17,8 +17,7 @@ test('markup stays text in every pane, hover and tab, and `__proto__` is a key',
   await page.getByLabel('Field manager').fill(markup);
   await page.keyboard.press('Escape');
   await expect(app.pane('Result')).toContainText('__proto__');
-  await app.pane('Patch').locator('.monaco-editor .directive').hover();
-  await expect(page.getByRole('tooltip').filter({ visible: true })).toContainText(markup);
+  await app.expectHover(app.pane('Patch').locator('.monaco-editor .directive'), markup);
   const planted = page.locator('.planted, a[href*="example.com"], a[data-href*="example.com"]');
   await expect(planted).toHaveCount(0);
   for (const tab of ['Findings', 'Compare', 'Export']) {

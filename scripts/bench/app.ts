@@ -10,7 +10,8 @@ import { engine, median, variables, withEnv } from './workloads.ts';
 
 const BUILD = 'dist/app';
 const browser = await chromium.launch(launchOptions());
-const kilobytes = (files: string[]) => `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join(BUILD, file))).length, 0) / 1000)} kB`;
+const kilobytes = (files: string[]) =>
+  `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join(BUILD, file))).length, 0) / 1000)} kB`;
 const paneOf = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const newPage = () => browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
 
@@ -31,11 +32,17 @@ async function firstPatch() {
   });
   await page.goto(await serve(BUILD, 0));
   await paneOf(page, 'Patch').locator('.directive').first().waitFor();
-  const layout = () => page.evaluate(`JSON.stringify([...document.querySelectorAll('.pane, .directive')].map((each) => Math.round(each.getBoundingClientRect().top / 4)))`);
+  const layout = () =>
+    page.evaluate(
+      `JSON.stringify([...document.querySelectorAll('.pane, .directive')].map((each) => Math.round(each.getBoundingClientRect().top / 4)))`,
+    );
   const before = await layout();
   releaseMonaco();
   await paneOf(page, 'Patch').locator('.monaco-editor .directive').first().waitFor();
-  return { 'Script before the first patch': kilobytes(needed ?? [...scripts]), 'Layout moves when Monaco comes': String(before !== (await layout())) };
+  return {
+    'Script before the first patch': kilobytes(needed ?? [...scripts]),
+    'Layout moves when Monaco comes': String(before !== (await layout())),
+  };
 }
 
 /** Notes, for each key, the time until the frame after the Result shows it, and until the editor does. */
@@ -55,10 +62,27 @@ const STOPWATCH = `window.times = { Result: [], Modified: [] };
 
 /** Opens three Deployments, with the cursor at the end of a label's value that Modified has changed. */
 async function openForTyping(count: number) {
-  const text = (edit: string) => engine.formatDocument({ ...withEnv(variables(count)), metadata: { name: 'checkout', annotations: { edit } } }, 'yaml');
+  const text = (edit: string) =>
+    engine.formatDocument(
+      { ...withEnv(variables(count)), metadata: { name: 'checkout', annotations: { edit } } },
+      'yaml',
+    );
   const page = await newPage();
-  await page.goto(await serve(BUILD, 0, writeSavedFile({ view: 'playground', inputs: playground({ original: text('a'), modified: text('b'), live: `${text('a')}\n` }) })));
-  await paneOf(page, 'Result').locator('.monaco-editor').getByText('edit').first().waitFor({ timeout: 120_000 });
+  await page.goto(
+    await serve(
+      BUILD,
+      0,
+      writeSavedFile({
+        view: 'playground',
+        inputs: playground({ original: text('a'), modified: text('b'), live: `${text('a')}\n` }),
+      }),
+    ),
+  );
+  await paneOf(page, 'Result')
+    .locator('.monaco-editor')
+    .getByText('edit')
+    .first()
+    .waitFor({ timeout: 120_000 });
   await paneOf(page, 'Modified').locator('.view-line', { hasText: 'edit:' }).click();
   await page.keyboard.press('End');
   return { page, size: `${Math.round(text('a').length / 1000)} kB` };
@@ -74,7 +98,10 @@ async function typing(count: number, keys: number, pauseMs: number) {
   }
   const { Result = [], Modified = [] } = await page.evaluate<Record<string, number[]>>('times');
   await page.close();
-  return { [`Key to painted result, ${size}`]: `${Math.round(median(Result))} ms`, [`Key to painted letter, ${size}`]: `${Math.round(median(Modified))} ms` };
+  return {
+    [`Key to painted result, ${size}`]: `${Math.round(median(Result))} ms`,
+    [`Key to painted letter, ${size}`]: `${Math.round(median(Modified))} ms`,
+  };
 }
 
 async function memory() {
@@ -85,18 +112,38 @@ async function memory() {
     await page.keyboard.press('End');
     for (let edit = 0; edit < 500; edit++) await page.keyboard.press(edit % 2 ? 'Backspace' : 'x');
     for (let change = 1; change <= 100; change++) {
-      await page.getByRole('navigation').getByRole('link').nth(change % 5).click();
-      await page.locator(change % 5 === 4 ? '.lessons .card' : '.monaco-editor').first().waitFor();
+      await page
+        .getByRole('navigation')
+        .getByRole('link')
+        .nth(change % 5)
+        .click();
+      await page
+        .locator(change % 5 === 4 ? '.lessons .card' : '.monaco-editor')
+        .first()
+        .waitFor();
     }
     await page.waitForTimeout(2000);
     await session.send('HeapProfiler.collectGarbage');
-    const [{ usedSize }, { nodes }] = [await session.send('Runtime.getHeapUsage'), await session.send('Memory.getDOMCounters')];
+    const [{ usedSize }, { nodes }] = [
+      await session.send('Runtime.getHeapUsage'),
+      await session.send('Memory.getDOMCounters'),
+    ];
     return `${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, ${page.workers().length} workers`;
   };
-  return { 'After 500 edits and 100 views': await round(), 'After as many again': await round(), 'And again': await round() };
+  return {
+    'After 500 edits and 100 views': await round(),
+    'After as many again': await round(),
+    'And again': await round(),
+  };
 }
 
 const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).filter((file) => file.includes('.'));
-console.table({ ...(await firstPatch()), 'The whole build': kilobytes(files), ...(await typing(42, 31, 300)), ...(await typing(15_500, 5, 6000)), ...(await memory()) });
+console.table({
+  ...(await firstPatch()),
+  'The whole build': kilobytes(files),
+  ...(await typing(42, 31, 300)),
+  ...(await typing(15_500, 5, 6000)),
+  ...(await memory()),
+});
 await browser.close();
 process.exit();

@@ -4,7 +4,9 @@ import type { Json } from '../../src/engine/index.ts';
 import { measure } from '../../src/worker/measure.ts';
 import { engine, median, WORKLOADS } from './workloads.ts';
 
-const mergePatch: Record<'generate' | 'apply', (a: Json, b: Json) => Json> = createRequire(import.meta.url)('json-merge-patch');
+const mergePatch: Record<'generate' | 'apply', (a: Json, b: Json) => Json> = createRequire(import.meta.url)(
+  'json-merge-patch',
+);
 const { parse, stringify } = JSON;
 const ROUNDS = 5;
 const ROUND_MS = 150;
@@ -12,21 +14,40 @@ const ROUND_MS = 150;
 const table: Record<string, Record<string, number>> = {};
 for (const [name, objects] of Object.entries(WORKLOADS)) {
   const [original, modified] = [stringify(objects.original), stringify(objects.modified)];
-  const schema = engine.builtInSchema(engine.stringAt(objects.original, ['apiVersion']) ?? '', engine.stringAt(objects.original, ['kind']) ?? '') ?? {};
-  const serverApply = (live: Json | undefined, object: Json) => engine.runTimeline({ live, steps: [{ action: 'apply', manager: 'ci', object }] })[0]?.object;
+  const schema =
+    engine.builtInSchema(
+      engine.stringAt(objects.original, ['apiVersion']) ?? '',
+      engine.stringAt(objects.original, ['kind']) ?? '',
+    ) ?? {};
+  const serverApply = (live: Json | undefined, object: Json) =>
+    engine.runTimeline({ live, steps: [{ action: 'apply', manager: 'ci', object }] })[0]?.object;
   const stored = stringify(serverApply(undefined, objects.original));
   const operations: Record<string, () => string> = {};
-  const addPair = <Patch>(label: string, create: (a: never, b: never) => Patch, apply: (document: never, patch: never) => unknown) => {
-    operations[`${label} create`] = () => stringify(create(parse(original) as never, parse(modified) as never));
+  const addPair = <Patch>(
+    label: string,
+    create: (a: never, b: never) => Patch,
+    apply: (document: never, patch: never) => unknown,
+  ) => {
+    operations[`${label} create`] = () =>
+      stringify(create(parse(original) as never, parse(modified) as never));
     const patch = stringify(create(parse(original) as never, parse(modified) as never));
     operations[`${label} apply`] = () => stringify(apply(parse(original) as never, parse(patch) as never));
   };
   addPair('JSON Patch', engine.createJsonPatch, engine.applyJsonPatch);
-  addPair('fast-json-patch', jsonPatch.compare, (document, patch) => jsonPatch.applyPatch(document, patch).newDocument);
+  addPair(
+    'fast-json-patch',
+    jsonPatch.compare,
+    (document, patch) => jsonPatch.applyPatch(document, patch).newDocument,
+  );
   addPair('merge', engine.createMergePatch, engine.applyMergePatch);
   addPair('json-merge-patch', mergePatch.generate, mergePatch.apply);
-  addPair('strategic', (a, b) => engine.createStrategicPatch(a, b, schema), (document, patch) => engine.applyStrategicPatch(document, patch, schema));
-  operations['strategic three-way'] = () => stringify(engine.createThreeWayStrategicPatch(parse(original), parse(modified), parse(original), schema));
+  addPair(
+    'strategic',
+    (a, b) => engine.createStrategicPatch(a, b, schema),
+    (document, patch) => engine.applyStrategicPatch(document, patch, schema),
+  );
+  operations['strategic three-way'] = () =>
+    stringify(engine.createThreeWayStrategicPatch(parse(original), parse(modified), parse(original), schema));
   operations['server-side apply'] = () => stringify(serverApply(parse(stored), parse(modified)));
 
   const floor = () => measure(() => stringify([parse(original), parse(modified)][1]), ROUND_MS).median;

@@ -4,11 +4,15 @@ import { measure } from '../../src/worker/measure.ts';
 import { editedList, engine, variables, withEnv, type Workload } from './workloads.ts';
 
 const SIZES = [1000, 10_000] as const;
-const sameName = (count: number, value: string) => withEnv(variables(count).map((item) => ({ name: 'SAME', value: item.value + value })));
+const sameName = (count: number, value: string) =>
+  withEnv(variables(count).map((item) => ({ name: 'SAME', value: item.value + value })));
 
 const SHAPES: Record<string, (count: number) => Workload & Partial<Case>> = {
   edited: editedList,
-  reversed: (count) => ({ original: withEnv(variables(count)), modified: withEnv(variables(count).reverse()) }),
+  reversed: (count) => ({
+    original: withEnv(variables(count)),
+    modified: withEnv(variables(count).reverse()),
+  }),
   duplicates: (count) => ({ original: sameName(count, ''), modified: sameName(count, '!') }),
   raced: (count) => ({ ...editedList(count), live: withEnv(variables(2 * count)) }),
 };
@@ -17,10 +21,15 @@ const session = new Session();
 session.connect();
 
 async function allocatedBy(run: () => unknown): Promise<number> {
-  const everything = { samplingInterval: 2048, includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  const everything = {
+    samplingInterval: 2048,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  };
   await session.post('HeapProfiler.startSampling', everything);
   run();
-  const total = ({ selfSize, children }: HeapProfiler.SamplingHeapProfileNode): number => children.reduce((sum, child) => sum + total(child), selfSize);
+  const total = ({ selfSize, children }: HeapProfiler.SamplingHeapProfileNode): number =>
+    children.reduce((sum, child) => sum + total(child), selfSize);
   return total((await session.post('HeapProfiler.stopSampling')).profile.head);
 }
 

@@ -3,3 +3,4 @@ export { runCase } from './run.ts';
 export { stepAsRun } from './steps.ts';
 export { workloadsFor, type Workload } from './workloads.ts';
 export type * from './types.ts';
+export { asReported } from './verdict.ts';

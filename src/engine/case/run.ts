@@ -22,6 +22,7 @@ import { mergeOnly } from './merge-only.ts';
 import { assumedOwnersNote, modelNotes } from './notes.ts';
 import { managerOf, stepFor, STRATEGY_NAMES } from './request.ts';
 import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
+import { asReported } from './verdict.ts';
 import { reconcileVersions } from './versions.ts';
 
 function runPlain(input: Case): CaseOutcome {
@@ -86,7 +87,7 @@ function runObject(input: Case, type: ResourceType): CaseRun {
   );
   const timeline: Timeline = { crds, live, steps: [step] };
   const [verdict] = blaming(undefined, () =>
-    runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }),
+    runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }).map(asReported),
   );
   if (!verdict) throw new Error('A timeline of one step has one result.');
   notes.push(...modelNotes(target, verdict));

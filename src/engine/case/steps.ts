@@ -5,6 +5,7 @@ import type { Step, StepResult, Timeline } from '../timeline/types.ts';
 import { stringAt } from '../value/path.ts';
 import { modelNotes } from './notes.ts';
 import type { Case, CaseRun } from './types.ts';
+import { asReported } from './verdict.ts';
 import { VERSION } from './versions.ts';
 
 export function writerOf(step: Step): string {
@@ -30,7 +31,7 @@ function caseOf(step: Step): Case {
 
 /** One step of a timeline that was run with a trace, as a case: the writer's previous object is its Original. */
 export function stepAsRun(timeline: Timeline, results: readonly StepResult[], index: number): CaseRun {
-  const [step, verdict] = [timeline.steps[index], results[index]];
+  const [step, verdict] = [timeline.steps[index], results[index] && asReported(results[index])];
   if (!step || !verdict) throw new RangeError(`There is no step ${index}.`);
   const previous = timeline.steps.findLastIndex((other, at) => {
     const code = results[at]?.code ?? 0;

@@ -1,5 +1,6 @@
 import { managerOf } from '../case/request.ts';
 import type { CaseRun } from '../case/types.ts';
+import { asReported } from '../case/verdict.ts';
 import { VERSION } from '../case/versions.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline } from '../timeline/run.ts';
@@ -40,7 +41,7 @@ export function endsAlike(
   step: Step,
   compared: (object: Json) => Json = unversioned,
 ): boolean {
-  const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true });
+  const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true }).map(asReported);
   return other?.code === verdict.code && jsonEqual(compared(other.object), compared(verdict.object));
 }
 

@@ -1,4 +1,5 @@
 import {
+  asReported,
   attempt,
   PatchError,
   runTimeline,
@@ -67,7 +68,7 @@ const play = rememberLast((texts: Texts) => {
     naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined,
   }));
   const { real, naive } = played instanceof PatchError ? { real: [], naive: undefined } : played;
-  const results = naive ?? real;
+  const results = (naive ?? real).map(asReported);
   const states =
     results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];
   const problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] } = {

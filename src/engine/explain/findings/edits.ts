@@ -4,6 +4,7 @@ import { isObject, type Json } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
 import { listAt, withValueAt, type Path } from '../../value/path.ts';
 import type { CaseField, Side, Survey } from '../survey.ts';
+import { code, listOf } from '../wording.ts';
 import type { Candidate } from './issue.ts';
 
 /** Each edit copies the lists on its path, so a fix for more fields than this would be slow, and unreadable too. */
@@ -36,6 +37,17 @@ export const setInWritten = (
   valueOf: (field: CaseField) => Json | undefined,
 ) =>
   editWritten(survey, label, fields, (document, path, field) => withValueAt(document, path, valueOf(field)));
+
+/** A manifest that was made from `kubectl get` still has what only the server should write. */
+export function withoutServerFields(survey: Survey): Candidate | undefined {
+  const fields = ['resourceVersion', 'uid', 'managedFields']
+    .flatMap((name) => survey.root.find(['metadata', name], 'wants') ?? [])
+    .filter(({ values }) => values.wants !== undefined);
+  const label = `Remove ${listOf(fields, ({ selector }) => code(selector as string))}`;
+  return survey.isDeclarative && fields.length > 0
+    ? setInWritten(survey, label, fields, () => undefined)
+    : undefined;
+}
 
 /** A patch of the user's own that leads from Live to `desired`. */
 export function patchTowards(

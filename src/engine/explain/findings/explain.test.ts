@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compareStrategies, explainCase, runTimeline, stepAsRun } from '../../index.ts';
+import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../../index.ts';
 import {
   app,
   configMap,
@@ -92,6 +92,16 @@ const CASES = [
     /owned by `another-writer`/,
     { strategy: 'apply', ...dropsKey, live: configMap({ a: '1', b: '2' }) },
     { live: undefined },
+  ],
+  [
+    'left-behind',
+    /second request is refused/,
+    {
+      strategy: 'apply',
+      modified: configMap({ a: '1' }, { resourceVersion: '1' }),
+      live: ran({ strategy: KUBECTL, modified: dropsKey.original }).after,
+    },
+    { modified: dropsKey.modified },
   ],
   [
     'left-behind',
@@ -265,7 +275,7 @@ test('every step of a random timeline is explained, and every refusal is a findi
   for (let seed = 1; seed <= 150; seed++) {
     const timeline = randomTimeline(seed);
     const results = runTimeline(timeline, { trace: true });
-    results.forEach(({ code }, index) => {
+    results.map(asReported).forEach(({ code }, index) => {
       const { findings } = explainCase(stepAsRun(timeline, results, index));
       expect(
         findings.some(({ kind }) => kind === 'refused'),

@@ -1,10 +1,11 @@
+import { REAPPLY_FAILED } from '../../case/verdict.ts';
 import { CLIENT_SIDE_MANAGER } from '../../clients/client-side-apply.ts';
 import { lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { stringAt } from '../../value/path.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { code, listOf, namesOf } from '../wording.ts';
 import type { Discrepancies } from './discrepancies.ts';
-import { explicitRemovals, patchTowards, withoutFields } from './edits.ts';
+import { explicitRemovals, patchTowards, withoutFields, withoutServerFields } from './edits.ts';
 import { groupByReason, type Issue, type Reason } from './issue.ts';
 import { subresourceReason } from './not-applied.ts';
 import { otherOwners } from './owners.ts';
@@ -15,6 +16,13 @@ const TWINS: Record<string, string> = {
 };
 
 function ownerReason(survey: Survey, field: CaseField): Reason {
+  if (survey.run.verdict?.warnings?.some((warning) => warning.startsWith(REAPPLY_FAILED))) {
+    return {
+      message:
+        'kubectl takes this over from client-side apply, and then applies again to prune it. That second request is refused, as it is when your file has a `resourceVersion`.',
+      candidates: () => [withoutServerFields(survey)],
+    };
+  }
   const owners = otherOwners(survey, field, 'result');
   const removals = (fields: CaseField[]) => explicitRemovals(survey, fields);
   if (owners.length === 0)

@@ -10,7 +10,7 @@ import { stringAt, valueAt } from '../../value/path.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { code, listOf, nameOf, namesOf } from '../wording.ts';
 import { isBlank } from './discrepancies.ts';
-import { explicitRemovals, setInWritten } from './edits.ts';
+import { explicitRemovals, setInWritten, withoutServerFields } from './edits.ts';
 import type { Candidate, Issue } from './issue.ts';
 import { misspellingReason } from './misspelling.ts';
 import { pointerRepairs } from './pointer-repairs.ts';
@@ -74,9 +74,7 @@ function staleVersion(survey: Survey): Refusal {
     message: isMeant
       ? 'The object changed after you read it, so the server stored nothing and nothing was lost. Read it again and repeat the change.'
       : 'A `resourceVersion` in a manifest acts as an optimistic lock, and the object has changed since.',
-    candidates: () => [
-      isMeant ? readAgain(survey) : setInWritten(survey, 'Remove `resourceVersion`', fields, () => undefined),
-    ],
+    candidates: () => [isMeant ? readAgain(survey) : withoutServerFields(survey)],
   };
 }
 
@@ -188,7 +186,7 @@ function refusals(survey: Survey): Refusal[] {
       fields,
       title,
       message: misspelt?.message ?? message,
-      candidates: () => misspelt?.candidates?.(fields) ?? [],
+      candidates: () => misspelt?.candidates?.(fields) ?? [withoutServerFields(survey)],
     },
   ];
 }

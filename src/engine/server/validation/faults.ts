@@ -64,7 +64,8 @@ export const unsupported = (path: Path, value: Json, supported: readonly Json[])
 });
 
 export function checkPortNumber(port: Json | undefined, path: Path, faults: Fault[]): void {
-  if (typeof port === 'number' && (port < 1 || port > 65_535)) faults.push(invalidValue(path, port, 'must be between 1 and 65535, inclusive'));
+  if (typeof port === 'number' && (port < 1 || port > 65_535))
+    faults.push(invalidValue(path, port, 'must be between 1 and 65535, inclusive'));
 }
 
 /** The first place below `path` at which two objects differ. */

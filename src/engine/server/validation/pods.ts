@@ -2,7 +2,8 @@ import { isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt, type Path } from '../../value/path.ts';
 import { structsIn } from '../defaults/fill.ts';
 import {
-  checkPortNumber, duplicate,
+  checkPortNumber,
+  duplicate,
   forbidden,
   invalidValue,
   required,
@@ -67,7 +68,8 @@ function checkVolumes(spec: JsonObject, path: Path, faults: Fault[]): Set<Json |
 function checkHandler(handler: Json | undefined, path: Path, faults: Fault[]): void {
   if (isObject(handler) && !requireOneOf(handler, HANDLERS, path, 'handler', faults))
     faults.push(required(path, 'must specify a handler type'));
-  for (const action of ['httpGet', 'tcpSocket', 'grpc']) checkPortNumber(valueAt(handler, [action, 'port']), [...path, action, 'port'], faults);
+  for (const action of ['httpGet', 'tcpSocket', 'grpc'])
+    checkPortNumber(valueAt(handler, [action, 'port']), [...path, action, 'port'], faults);
 }
 
 function checkEnv(container: JsonObject, path: Path, faults: Fault[]): void {

@@ -1,7 +1,15 @@
 import type { Json, JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, valueAt } from '../../value/path.ts';
 import { structsIn } from '../defaults/fill.ts';
-import { checkPortNumber, duplicate, forbidden, invalidValue, required, type Fault, type Validator } from './faults.ts';
+import {
+  checkPortNumber,
+  duplicate,
+  forbidden,
+  invalidValue,
+  required,
+  type Fault,
+  type Validator,
+} from './faults.ts';
 
 function checkPorts(spec: JsonObject, faults: Fault[]): void {
   const ports = structsIn(spec['ports']);

@@ -16,6 +16,7 @@ const FIXED_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 9, horizontalScrollbarSize: 9, alwaysConsumeMouseWheel: false },
   renderLineHighlight: 'none',
+  renderFinalNewline: 'on',
   renderValidationDecorations: 'on',
   guides: { indentation: false },
   lineNumbersMinChars: 4,

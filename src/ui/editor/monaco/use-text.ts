@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { EditorProps } from '../props.ts';
 import { foldManagedFields, type Editor } from './create-editor.ts';
 
-/** Longer than any key press or completion. */
-const PASTE_LENGTH = 48;
+/** Longer than a key press, and shorter than any patch command. */
+const PASTE_LENGTH = 20;
 
 /** Keeps an editor's text and `props.value` in step, in both directions. */
 export function useText(editor: Editor | undefined, props: EditorProps): void {
