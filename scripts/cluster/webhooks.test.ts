@@ -127,8 +127,8 @@ test.each(Object.entries(CASES))('%s: each approach ends as predicted', async (_
       : create());
     expect([real.code, real.code === 500 && real.body.message]).toEqual([code, code === 500 && message]);
     const object = await storedAt(cluster, path);
-    expect(values(object)).toEqual(values(stored));
-    if (object)
+    expect(values(object)).toEqual(values(stored ?? (created || null)));
+    if (stored)
       for (const { operation, fate } of operations)
         expect(tookEffect(operation, object), operation.path).toBe(fate === 'stored');
   }

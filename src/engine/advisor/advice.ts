@@ -59,6 +59,8 @@ function forObjects(list: JsonObject): Omit<Advice, 'severity'> {
 }
 
 function forUnmarked({ schema: list, name = '' }: SchemaNode): Omit<Advice, 'severity'> | undefined {
+  // upjet turns a sensitive field into these, and never marks them.
+  if (name.endsWith('SecretRef')) return undefined;
   const items = objectAt(list, ['items']);
   if (items?.['type'] === 'object') return propertiesOf(items).length > 0 ? forObjects(list) : undefined;
   if (

@@ -39,7 +39,7 @@ export function twoManagers(crd: Json, field: string): Trial | undefined {
       action: 'apply',
       manager: MANAGERS[writer],
       object: { ...identity, ...(isObject(object) ? object : {}), ...identity },
-      subresource,
+      ...(subresource && { subresource }),
     };
   };
   const setUp: Step[] = subresource
