@@ -13,7 +13,8 @@ const browser = await chromium.launch(launchOptions());
 const kilobytes = (files: string[]) =>
   `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join(BUILD, file))).length, 0) / 1000)} kB`;
 const paneOf = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const newPage = () => browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+const newPage = () =>
+  browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', bypassCSP: true });
 
 /** Monaco is held back, so whatever else is fetched before the patch shows was needed for it. */
 async function firstPatch() {

@@ -1,7 +1,6 @@
 import { Session, type HeapProfiler } from 'node:inspector/promises';
 import type { Case, Strategy } from '../../src/engine/index.ts';
-import { measure } from '../../src/worker/measure.ts';
-import { editedList, engine, variables, withEnv, type Workload } from './workloads.ts';
+import { editedList, engine, median, variables, withEnv, type Workload } from './workloads.ts';
 
 const SIZES = [1000, 10_000] as const;
 const sameName = (count: number, value: string) =>
@@ -22,7 +21,7 @@ session.connect();
 
 async function allocatedBy(run: () => unknown): Promise<number> {
   const everything = {
-    samplingInterval: 2048,
+    samplingInterval: 262_144,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   };
@@ -33,15 +32,26 @@ async function allocatedBy(run: () => unknown): Promise<number> {
   return total((await session.post('HeapProfiler.stopSampling')).profile.head);
 }
 
+function millisecondsOf(run: () => unknown, rounds: number): number {
+  return median(
+    Array.from({ length: rounds }, () => {
+      const start = performance.now();
+      run();
+      return performance.now() - start;
+    }),
+  );
+}
+
 async function growth(workFor: (count: number) => () => unknown): Promise<string> {
   const [small, large] = [workFor(SIZES[0]), workFor(SIZES[1])];
-  const time = measure(large).median / measure(small).median;
+  const time = millisecondsOf(large, 3) / millisecondsOf(small, 9);
   return `${time.toFixed(1)} / ${((await allocatedBy(large)) / (await allocatedBy(small))).toFixed(1)}`;
 }
 
 function everythingAbout(input: Case) {
-  const run = engine.runCase(input);
-  return run.status === 'ran' && [engine.describeDirectives(run), engine.explainCase(run)];
+  const memo = new engine.Memo();
+  const run = engine.runCase(input, memo);
+  return run.status === 'ran' && [engine.describeDirectives(run), engine.explainCase(run, memo)];
 }
 
 const table: Record<string, Record<string, string>> = {};

@@ -4,3 +4,4 @@ export { stepAsRun } from './steps.ts';
 export { workloadsFor, type Workload } from './workloads.ts';
 export type * from './types.ts';
 export { asReported } from './verdict.ts';
+export { Memo } from './memo.ts';

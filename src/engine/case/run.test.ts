@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCase } from '../index.ts';
+import { Memo, runCase } from '../index.ts';
 import { app, configMap, deployment, node, ran } from '../testing/objects.ts';
 
 const codesOf = (run) => run.notes.map(({ code }) => code);
@@ -71,6 +71,21 @@ test('“merge only” adds no defaults and gives no verdict', () => {
     modified: deployment({}, { replicas: -1 }),
   });
   expect([run.verdict, run.after]).toEqual([undefined, deployment({}, { replicas: -1 })]);
+});
+
+test('a memo never changes the answer', () => {
+  const [memo, original, live] = [new Memo(), configMap({ a: '1' }), configMap({ a: '2' })];
+  for (const change of [
+    {},
+    { manager: 'other' },
+    { live: undefined },
+    { original: undefined },
+    { force: true },
+    {},
+  ]) {
+    const input = { strategy: 'apply', original, modified: configMap({ a: '3' }), live, ...change };
+    expect(runCase(input, memo).verdict).toEqual(runCase(input).verdict);
+  }
 });
 
 test('different objects are pointed out', () => {

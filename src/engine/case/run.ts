@@ -18,6 +18,7 @@ import {
   wholeObjects,
   type Documents,
 } from './documents.ts';
+import { Memo } from './memo.ts';
 import { mergeOnly } from './merge-only.ts';
 import { assumedOwnersNote, modelNotes } from './notes.ts';
 import { managerOf, stepFor, STRATEGY_NAMES } from './request.ts';
@@ -41,13 +42,30 @@ function runPlain(input: Case): CaseOutcome {
 }
 
 /** Live as the server holds it, with owners, and the version at which Original was read. */
-function standingOf(input: Case, documents: Documents<JsonObject>, target: Target, notes: Note[]) {
+function standingOf(
+  input: Case,
+  documents: Documents<JsonObject>,
+  target: Target,
+  notes: Note[],
+  memo: Memo,
+) {
   const { original, modified, live: pasted } = documents;
   if (!pasted) return {};
   const role = input.live === undefined ? 'original' : 'live';
   const read = input.asStored || input.original === undefined ? pasted : original;
-  const { live, readVersion } = blaming(role, () => reconcileVersions(pasted, read ?? modified, target));
-  const held = blaming(role, () => holdLive(live, target));
+  const about = [
+    target.type.apiVersion,
+    target.type.kind,
+    target.name,
+    target.namespace,
+    ...(input.crds ?? []),
+  ];
+  const { held, readVersion } = memo.recall('held', [pasted, read ?? modified, ...about], () =>
+    blaming(role, () => {
+      const reconciled = reconcileVersions(pasted, read ?? modified, target);
+      return { held: holdLive(reconciled.live, target), readVersion: reconciled.readVersion };
+    }),
+  );
   if (input.asStored || input.literalOwners || listAt(held, MANAGED_FIELDS).length > 0)
     return { live: held, readVersion };
   const applied = input.original === undefined ? undefined : original;
@@ -59,10 +77,14 @@ function standingOf(input: Case, documents: Documents<JsonObject>, target: Targe
       input.strategy === 'apply' && input.live !== undefined,
     ),
   );
-  return { live: assumeOwners(held, applied, managerOf(input), target.type), readVersion };
+  const you = managerOf(input);
+  return {
+    live: memo.recall('owned', [held, applied, you], () => assumeOwners(held, applied, you, target.type)),
+    readVersion,
+  };
 }
 
-function runObject(input: Case, type: ResourceType): CaseRun {
+function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
   const documents = fillMissing(pasted, input, notes);
@@ -71,10 +93,11 @@ function runObject(input: Case, type: ResourceType): CaseRun {
   const target = blaming(undefined, () => targetOf({ crds, live: subject, steps: [] }));
   const known = { status: 'ran', input, type, ...documents, roots, notes } as const;
   if (input.mergeOnly) {
-    const tracked = input.strategy === 'apply' ? standingOf(input, documents, target, notes).live : undefined;
+    const tracked =
+      input.strategy === 'apply' ? standingOf(input, documents, target, notes, memo).live : undefined;
     return { ...known, ...mergeOnly(input, documents, type, tracked) };
   }
-  const { live, readVersion } = standingOf(input, documents, target, notes);
+  const { live, readVersion } = standingOf(input, documents, target, notes, memo);
   if (input.lock && input.patch !== undefined)
     notes.push({
       code: 'option-ignored',
@@ -105,7 +128,7 @@ function runObject(input: Case, type: ResourceType): CaseRun {
 }
 
 /** Works out what a strategy sends for these documents and what is stored, filling in the ones that are missing. */
-export function runCase(input: Case): CaseOutcome {
+export function runCase(input: Case, memo = new Memo()): CaseOutcome {
   const missing = missingDocuments(input);
   if (missing) return { status: 'incomplete', needs: 'documents', message: missing };
   const role = ([...OBJECT_ROLES, 'patch'] as const).find(
@@ -117,6 +140,7 @@ export function runCase(input: Case): CaseOutcome {
       ? runObject(
           input,
           blaming(role, () => findResourceType(kind, input.crds)),
+          memo,
         )
       : runPlain(input);
   } catch (fault) {

@@ -1,3 +1,4 @@
+import { Memo } from '../case/memo.ts';
 import { STRATEGY_NAMES } from '../case/request.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../case/types.ts';
@@ -49,11 +50,11 @@ function verdictOn(rows: Comparison['rows']): string {
 }
 
 /** Every strategy on the same input. Those that store the same object share a group. */
-export function compareStrategies(input: Case): Comparison {
+export function compareStrategies(input: Case, memo = new Memo()): Comparison {
   const groups: Json[] = [];
   let typed: CaseRun | undefined;
   const rows = strategiesFor(input).map((strategy): Comparison['rows'][number] => {
-    const outcome = runCase({ ...input, strategy });
+    const outcome = runCase({ ...input, strategy }, memo);
     if (outcome.status !== 'ran') return { strategy, outcome, findings: [] };
     const survey = surveyOf((typed = outcome));
     const findings = diagnose(outcome).map((issue) => toFinding(survey, issue));

@@ -11,7 +11,11 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** Reads a key that users may have chosen: `constructor` and `__proto__` are absent unless written. */
 export function getKey(object: JsonObject, key: string): Json | undefined {
-  return Object.hasOwn(object, key) ? object[key] : undefined;
+  // All that an object inherits is functions, but for `__proto__`, so one look-up is enough.
+  const value = object[key];
+  return typeof value === 'function' || (key === '__proto__' && !Object.hasOwn(object, key))
+    ? undefined
+    : value;
 }
 
 /** Writes a key that users may have chosen: assigning `__proto__` would swap the prototype instead. */

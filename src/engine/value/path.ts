@@ -9,7 +9,10 @@ export function childAt(value: Json | undefined, step: string | number): Json | 
 }
 
 export function valueAt(document: Json | undefined, path: Path): Json | undefined {
-  return path.reduce(childAt, document);
+  let value = document;
+  for (let depth = 0; depth < path.length && value !== undefined; depth++)
+    value = childAt(value, path[depth] ?? '');
+  return value;
 }
 
 export function objectAt(document: Json | undefined, path: Path): JsonObject | undefined {

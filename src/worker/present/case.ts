@@ -1,6 +1,7 @@
 import {
   attempt,
   locate,
+  Memo,
   PatchError,
   resourceTypesFromCrd,
   runCase,
@@ -99,6 +100,9 @@ export function readCase(texts: CaseTexts) {
   return { panes, problems, input: Object.values(problems).some(Boolean) ? undefined : input };
 }
 
+/** Panes that did not change keep their parsed documents, so what follows from them alone is kept too. */
+export const memo = new Memo();
+
 const NO_PATCH_YET: CaseOutcome = {
   status: 'incomplete',
   needs: 'documents',
@@ -110,7 +114,7 @@ export const analyseCase = rememberLast((screen: CaseScreen) => {
   const read = readCase(screen);
   const { input } = read;
   const outcome =
-    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input));
+    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input, memo));
   if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });

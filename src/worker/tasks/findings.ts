@@ -10,7 +10,14 @@ import {
   type Comparison,
   type Json,
 } from '../../engine/index.ts';
-import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../present/case.ts';
+import {
+  analyseCase,
+  memo,
+  OBJECT_ROLES,
+  readCase,
+  type CaseScreen,
+  type CaseTexts,
+} from '../present/case.ts';
 import { presentFindings } from '../present/links.ts';
 import { ownerLookup, ownerMarks } from '../present/owners.ts';
 import { presentVerdict } from '../present/run.ts';
@@ -18,7 +25,7 @@ import { presentVerdict } from '../present/run.ts';
 export function explain(screen: CaseScreen) {
   const { ran } = analyseCase(screen);
   if (!ran) return undefined;
-  const { summary, findings } = explainCase(ran.run);
+  const { summary, findings } = explainCase(ran.run, memo);
   return { summary, findings: presentFindings(findings, ran.runPanes) };
 }
 
@@ -91,7 +98,7 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
 export function compare(screen: CaseScreen) {
   const { input } = readCase(screen);
   if (!input) return undefined;
-  const { summary, rows, differences } = compareStrategies(input);
+  const { summary, rows, differences } = compareStrategies(input, memo);
   return {
     summary,
     rows: rows.map((row) => presentRow(row, screen)),

@@ -1,3 +1,4 @@
+import { Memo } from '../../case/memo.ts';
 import { STRATEGY_NAMES } from '../../case/request.ts';
 import { runCase } from '../../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../../case/types.ts';
@@ -46,12 +47,12 @@ const signatures = ({ kind, severity, fields }: Issue) =>
   );
 
 /** Tries changes to a case, each only once. */
-function trialsOf(run: CaseRun, issues: Issue[]) {
+function trialsOf(run: CaseRun, issues: Issue[], memo: Memo) {
   const known = new Set(issues.flatMap(signatures));
   const tried = new Map<Partial<Case>, Issue[] | undefined>();
   const issuesAfter = ({ change }: Fix) => {
     if (!tried.has(change)) {
-      const outcome = runCase({ ...run.input, ...change });
+      const outcome = runCase({ ...run.input, ...change }, memo);
       tried.set(change, outcome.status === 'ran' ? diagnose(outcome) : undefined);
     }
     return tried.get(change);
@@ -91,10 +92,10 @@ export function toFinding(
 }
 
 /** What a run did, what went wrong and why, and the fixes that were seen to work. */
-export function explainCase(run: CaseRun): Explanation {
+export function explainCase(run: CaseRun, memo = new Memo()): Explanation {
   const survey = surveyOf(run);
   const issues = diagnose(run);
-  const trials = trialsOf(run, issues);
+  const trials = trialsOf(run, issues, memo);
   const general = generalCandidates(survey);
   const isPatch = run.request?.method !== 'PUT' && run.request?.method !== 'DELETE';
   const findings = issues.slice(0, MOST_FINDINGS).map((issue, index) => {

@@ -190,8 +190,9 @@ class Decoder {
   struct(value: JsonObject, schema: Schema): JsonObject {
     const fields = schema.properties as ReadonlyMap<string, Schema>;
     const object: JsonObject = {};
-    for (const name of Object.keys(value)) {
-      const [field, written] = [fields.get(name), value[name] ?? null];
+    for (const name in value) {
+      const field = fields.get(name);
+      const written = value[name] ?? null;
       if (!field) {
         this.unknown.push([...this.#path, name]);
         this.#cursor()

@@ -58,10 +58,17 @@ export function applyConfiguration(
 ) {
   const { type, manager, subresource, now } = writer;
   const live = stored ?? emptyObject(type);
-  const firstOwner = { ...writer, manager: 'before-first-apply', at: undefined };
+  const firstOwner = () => ({ ...writer, manager: 'before-first-apply', at: undefined });
   const entries =
-    stored && known.length === 0 ? (trackUpdate(emptyObject(type), stored, [], firstOwner) ?? []) : known;
-  const self = { manager, operation: 'Apply', apiVersion: type.apiVersion, subresource, time: now } as const;
+    stored && known.length === 0 ? (trackUpdate(emptyObject(type), stored, [], firstOwner()) ?? []) : known;
+  const self = {
+    manager,
+    operation: 'Apply',
+    apiVersion: type.apiVersion,
+    subresource,
+    time: now,
+    fields: undefined,
+  } as const;
   const last = entries.find((entry) => sameManager(entry, self));
   const applied = attempt(() =>
     applyShare(

@@ -86,8 +86,8 @@ export function writeEntries(entries: readonly Entry[]): JsonObject[] {
 export function withMetadata(object: JsonObject, changes: Record<string, Json | undefined>): JsonObject {
   const metadata: JsonObject = {};
   const old = objectAt(object, ['metadata']) ?? {};
-  for (const name of Object.keys(old))
-    if (changes[name] !== undefined || !Object.hasOwn(changes, name))
+  for (const name in old)
+    if (!Object.hasOwn(changes, name) || changes[name] !== undefined)
       setKey(metadata, name, old[name] ?? null);
   for (const name in changes) if (changes[name] !== undefined) metadata[name] = changes[name];
   return { ...object, metadata };
