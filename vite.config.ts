@@ -43,5 +43,12 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, chunkSizeWarningLimit: 4000 },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 4000,
+    modulePreload: { polyfill: false },
+    // One file compresses far better than the many that the views' shared parts would make.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
+  },
 });

@@ -16,7 +16,7 @@ const paneOf = (page: Page, name: string) => page.getByRole('region', { name, ex
 const newPage = () =>
   browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', bypassCSP: true });
 
-/** Monaco is held back, so whatever else is fetched before the patch shows was needed for it. */
+/** The deferred parts are held back, so whatever else is fetched before the patch shows was needed for it. */
 async function firstPatch() {
   const page = await newPage();
   const scripts = new Set<string>();
@@ -25,8 +25,8 @@ async function firstPatch() {
   let needed: string[] | undefined;
   await page.context().route('**/*.js', async (route) => {
     const file = new URL(route.request().url()).pathname;
-    // Monaco is asked for when the first answer has come.
-    if (/Monaco|editor\./.test(file)) needed ??= [...scripts];
+    // These are asked for when the first answer has come.
+    if (/Monaco|editor\.|Resizable|Insights/.test(file)) needed ??= [...scripts];
     if (needed) await held;
     scripts.add(file);
     await route.continue();
@@ -55,7 +55,12 @@ const STOPWATCH = `window.times = { Result: [], Modified: [] };
       const observer = new MutationObserver(() => {
         if (lines.textContent === before) return;
         observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => times[name].push(performance.now() - timeStamp)));
+        // A ResizeObserver's first call comes in the frame that paints the change, and the timer after that frame.
+        const frame = new ResizeObserver(() => {
+          frame.disconnect();
+          setTimeout(() => times[name].push(performance.now() - timeStamp));
+        });
+        frame.observe(document.body);
       });
       observer.observe(lines, { childList: true, subtree: true, characterData: true });
     }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { notifyFailure } from '../state/notices.ts';
 import { background, engine, EngineClient, EngineStopped } from '../worker/client.ts';
 import type { Group, TaskInput, TaskName, TaskOutput, TaskProgress } from '../worker/tasks.ts';
-import { allowMonaco } from './editor/load-monaco.ts';
+import { releaseDeferred } from './deferred.ts';
 
 const BACKGROUND_PAUSE_MS = 120;
 /** After a run this slow, the next waits for a pause in the typing instead of starting on a stale text. */
@@ -48,7 +48,7 @@ export function useTask<G extends Group, N extends TaskName<G>>(
         notifyFailure('Patchbay could not work this out. What you typed is safe.', error);
       } finally {
         state.lastMs = performance.now() - started;
-        allowMonaco();
+        releaseDeferred();
       }
     };
     const enqueue = () => void (state.tail = state.tail.then(run));

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { InputsByView, ViewId } from '../state/scene.ts';
 import type { ViewProps } from '../ui/stage.ts';
+import * as playground from './playground/index.ts';
 
 export interface ViewModule<V extends ViewId> {
   View: ComponentType<ViewProps<InputsByView[V]>>;
@@ -17,7 +18,7 @@ export const VIEW_TITLES: Record<ViewId, string> = {
 };
 
 const LOADERS: { [V in ViewId]: () => Promise<ViewModule<V>> } = {
-  playground: () => import('./playground/index.ts'),
+  playground: () => Promise.resolve(playground),
   timeline: () => import('./timeline/index.ts'),
   webhook: () => import('./webhook/index.ts'),
   schema: () => import('./schema/index.ts'),

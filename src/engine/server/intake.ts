@@ -31,13 +31,19 @@ function undecodable({ verb }: Request, { type }: Context, reason: string, cause
   );
 }
 
-function decode(value: JsonObject, request: Request, context: Context): Decoded {
+function decode(
+  value: JsonObject,
+  request: Request,
+  context: Context,
+  stored: JsonObject | undefined,
+): Decoded {
   const { verb, strict } = request;
   const options = {
     trace: context.trace,
     converted: verb === 'strategic-merge-patch' || verb === 'apply',
     keepsNulls: verb === 'apply',
     unstored: verb !== 'apply',
+    storedStatus: stored?.['status'],
   };
   const decoded = attempt(() => decodeObject(value, context.type, options));
   if (decoded instanceof PatchError)
@@ -150,7 +156,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
       });
     }
     const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
-    return { object: admit(decode(object, request, context).object, context), entries };
+    return { object: admit(decode(object, request, context, stored).object, context), entries };
   }
   const sent =
     verb === 'create' || verb === 'update' || verb === 'delete'
@@ -160,6 +166,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
     withKind(withoutEntries(sent), request, context),
     request,
     context,
+    stored,
   );
   const entries =
     valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)

@@ -11,7 +11,7 @@ import { LIMITS } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
-import { holdLive, latestTime, placeholderUid, targetOf } from './subject.ts';
+import { formatTime, holdLive, latestTime, placeholderUid, targetOf } from './subject.ts';
 import type { SentRequest, Step, StepResult, Timeline, TimelineOptions } from './types.ts';
 
 function describeRequest({ verb, body }: Request): SentRequest {
@@ -104,7 +104,7 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
     const result: StepResult = { code: 200, object: stored, before: stored };
     const decisions: Decision[] | undefined = options.trace ? (result.decisions = []) : undefined;
     const trace = decisions && ((decision: Decision) => void decisions.push(decision));
-    const now = `${new Date(start + (index + 1) * 1000).toISOString().slice(0, 19)}Z`;
+    const now = formatTime(start + (index + 1) * 1000);
     const [uid, nextVersion] = [placeholderUid(index + 1), String(version + 1n)];
     const send = (request: Request) => {
       // Of the requests that kubectl sends to take over, only the applies of the user's own object explain the result.

@@ -67,6 +67,15 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
   });
 }
 
+const twoDigits = (part: number) => (part < 10 ? `0${part}` : part);
+
+/** `toISOString` has milliseconds to cut off, and takes several times as long. */
+export function formatTime(milliseconds: number): string {
+  const time = new Date(milliseconds);
+  const day = `${time.getUTCFullYear()}-${twoDigits(time.getUTCMonth() + 1)}-${twoDigits(time.getUTCDate())}`;
+  return `${day}T${twoDigits(time.getUTCHours())}:${twoDigits(time.getUTCMinutes())}:${twoDigits(time.getUTCSeconds())}Z`;
+}
+
 /** The latest time that an object knows of, so that the timeline's clock can go on from there. */
 export function latestTime(object: JsonObject | null): number {
   let latest = stringAt(object, ['metadata', 'creationTimestamp']) ?? EPOCH;

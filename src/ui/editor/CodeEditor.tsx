@@ -2,12 +2,14 @@ import { createElement, use } from 'react';
 import { Prose } from '../Prose.tsx';
 import { StageContext } from '../stage.ts';
 import { classes } from '../text.ts';
-import { useMonacoEditor } from './load-monaco.ts';
+import { deferred } from '../deferred.ts';
 import { editorMetrics, type EditorProps } from './props.ts';
 import { StaticCode } from './StaticCode.tsx';
 
+const useMonaco = deferred(() => import('./monaco/MonacoEditor.tsx'));
+
 export function CodeEditor(props: EditorProps) {
-  const Editor = useMonacoEditor() ?? StaticCode;
+  const Editor = useMonaco()?.MonacoEditor ?? StaticCode;
   const { ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
   return (
     <div className={classes('code', props.stale && 'stale')}>

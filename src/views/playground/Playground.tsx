@@ -21,12 +21,14 @@ import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
 import type { Spot } from '../../worker/present/types.ts';
 import { exampleOn, EXAMPLES } from './examples.ts';
-import { Insights } from './Insights.tsx';
+import { deferred } from '../../ui/deferred.ts';
 import { KindPicker } from './KindPicker.tsx';
 import { takePaste } from './pasting.ts';
 import { STRATEGY_CAPTIONS } from './strategies.ts';
 
 const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
+
+const useInsights = deferred(() => import('./Insights.tsx'));
 
 const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
 const BLANK = playground();
@@ -69,6 +71,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   const [wantsCrd, setWantsCrd] = useState(false);
   const [isWide, setWide] = useState(false);
   const { compact } = use(StageContext);
+  const later = useInsights();
   const showsCrd = wantsCrd || crd !== '';
   const assistance = schemaAssistance(crd, answer?.type ?? options.kind);
   const optionCount = Object.values(options).filter(Boolean).length;
@@ -190,8 +193,10 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       empty={empty}
     />
   );
-  const insights = (
-    <Insights
+  const insights = !later ? (
+    <div className="pane" />
+  ) : (
+    <later.Insights
       {...view}
       screen={settled}
       notes={answer?.notes ?? []}

@@ -1,8 +1,8 @@
-import { CircleHelp, ExternalLink, Moon, Share2, Sun } from 'lucide-react';
+import { CircleHelp, Moon, Share2, Sun } from 'lucide-react';
 import { lazy, Suspense, use, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { isEmbedded, linkTo } from '../../state/link.ts';
-import { sceneOf, VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
+import { isEmbedded } from '../../state/link.ts';
+import { VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
 import { setInputs, useWorkbench } from '../../state/store.ts';
 import { toggleTheme, useTheme } from '../../state/theme.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,6 +15,7 @@ import './shell.css';
 
 const SharePanel = lazy(() => import('./SharePanel.tsx'));
 const HelpPanel = lazy(() => import('./HelpPanel.tsx'));
+const EmbedFooter = lazy(() => import('./EmbedFooter.tsx'));
 const EMBEDDED = { compact: true };
 const STANDALONE = {};
 
@@ -56,18 +57,6 @@ function Header({ view }: { view: ViewId }) {
   );
 }
 
-function EmbedFooter({ view }: { view: ViewId }) {
-  const inputs = useWorkbench((state) => state.inputs[view]);
-  return (
-    <footer className="embed-footer">
-      <h1 className="visually-hidden">Patchbay</h1>
-      <a href={inputs ? linkTo(sceneOf(view, inputs)) : `./#view=${view}`} target="_blank" rel="noreferrer">
-        Open in Patchbay <ExternalLink aria-hidden />
-      </a>
-    </footer>
-  );
-}
-
 const broken = (
   <EmptyState>
     <p role="alert">This view could not be shown. What you typed is kept.</p>
@@ -93,7 +82,11 @@ export function App() {
           </ErrorBoundary>
         </StageContext>
       </main>
-      {embedded && <EmbedFooter view={view} />}
+      {embedded && (
+        <Suspense>
+          <EmbedFooter view={view} />
+        </Suspense>
+      )}
       <Notices />
     </div>
   );

@@ -16,6 +16,8 @@ export interface DecodeOptions {
   converted?: boolean;
   /** An empty list that Go always writes stays `[]` until storage makes it `null`. */
   unstored?: boolean;
+  /** A `status` that is decoded already. Most writes leave it alone, and on a Node it is most of the object. */
+  storedStatus?: Json;
 }
 
 export interface Decoded {
@@ -161,7 +163,7 @@ class Decoder {
 
   #value(value: Json, schema: Schema, struct: Schema): Json {
     if (value === null) return this.#zero(schema);
-    if (schema.preserveUnknownFields) return value;
+    if (schema.preserveUnknownFields || value === this.#options.storedStatus) return value;
     const { items, additionalProperties: values } = schema;
     if (items && Array.isArray(value))
       return value.map((item, index) => this.#child(index, item, items, struct));

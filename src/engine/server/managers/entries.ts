@@ -82,10 +82,13 @@ export function writeEntries(entries: readonly Entry[]): JsonObject[] {
     });
 }
 
-/** A copy with other metadata; `undefined` removes a field. */
+/** The object with other metadata; `undefined` removes a field. */
 export function withMetadata(object: JsonObject, changes: Record<string, Json | undefined>): JsonObject {
-  const metadata: JsonObject = {};
   const old = objectAt(object, ['metadata']) ?? {};
+  let isSame = true;
+  for (const name in changes) isSame &&= changes[name] === old[name];
+  if (isSame && object['metadata'] === old) return object;
+  const metadata: JsonObject = {};
   for (const name in old)
     if (!Object.hasOwn(changes, name) || changes[name] !== undefined)
       setKey(metadata, name, old[name] ?? null);
