@@ -25,11 +25,11 @@ class Below {
 }
 
 function compareMaps(before: JsonObject, after: JsonObject, schema: Schema | undefined, below: Below): void {
-  for (const name of Object.keys(after)) {
+  for (const name in after) {
     const old = getKey(before, name);
     if (old !== after[name]) below.add(fieldKey(name), compare(old, after[name], fieldSchema(schema, name)));
   }
-  for (const name of Object.keys(before)) {
+  for (const name in before) {
     if (!Object.hasOwn(after, name))
       below.add(fieldKey(name), compare(before[name], undefined, fieldSchema(schema, name)));
   }
@@ -80,9 +80,8 @@ function compare(
   if (keys && (Array.isArray(before) || Array.isArray(after))) {
     const old = byKey(Array.isArray(before) ? before : [], keys, schema?.items);
     const now = byKey(Array.isArray(after) ? after : [], keys, schema?.items);
-    for (const [key, slot] of now) below.add(key, compareSlots(old.get(key), slot, schema?.items));
-    for (const [key, slot] of old)
-      if (!now.has(key)) below.add(key, compareSlots(slot, undefined, schema?.items));
+    now.forEach((slot, key) => below.add(key, compareSlots(old.get(key), slot, schema?.items)));
+    old.forEach((slot, key) => now.has(key) || below.add(key, compareSlots(slot, undefined, schema?.items)));
   } else {
     compareMaps(isObject(before) ? before : {}, isObject(after) ? after : {}, schema, below);
   }

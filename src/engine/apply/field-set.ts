@@ -65,14 +65,15 @@ export function difference(
   if (subtrees && b.member) return undefined;
   let changed: Map<string, FieldSet> | undefined;
   if (a.children && b.children) {
-    for (const key of (a.children.size <= b.children.size ? a.children : b.children).keys()) {
-      const child = a.children.get(key);
-      const rest = difference(child, b.children.get(key), subtrees);
-      if (rest === child) continue;
-      changed ??= copyOf(a.children);
+    const { children } = a;
+    (children.size <= b.children.size ? children : b.children).forEach((_, key) => {
+      const child = children.get(key);
+      const rest = child && difference(child, b.children?.get(key), subtrees);
+      if (rest === child) return;
+      changed ??= copyOf(children);
       if (rest) changed.set(key, rest);
       else changed.delete(key);
-    }
+    });
   }
   return changed || (a.member && b.member) ? fieldSet(a.member && !b.member, changed ?? a.children) : a;
 }

@@ -15,7 +15,7 @@ function readNode(fields: Json | undefined, schema: Schema | undefined): FieldSe
   if (!isObject(fields)) throw new PatchError('invalid-fields', 'In FieldsV1, every value is an object.');
   let children: Map<string, FieldSet> | undefined;
   let member = false;
-  for (const key of Object.keys(fields)) {
+  for (const key in fields) {
     if (key === '.') member = true;
     else if (key[1] !== ':')
       throw new PatchError('invalid-fields', `\`${key.slice(0, 100)}\` is no FieldsV1 key.`);
@@ -38,6 +38,6 @@ export function readFieldsV1(fields: Json | undefined, schema: Schema): FieldSet
 export function writeFieldsV1(set: FieldSet | undefined): JsonObject {
   if (!set?.children) return {};
   const fields: JsonObject = set.member ? { '.': {} } : {};
-  for (const [key, child] of set.children) fields[key] = writeFieldsV1(child);
+  set.children.forEach((child, key) => (fields[key] = child.children ? writeFieldsV1(child) : {}));
   return fields;
 }

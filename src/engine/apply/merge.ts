@@ -11,7 +11,7 @@ function mergeMaps(
   at?: Cursor,
 ): JsonObject {
   let result = live;
-  for (const name of Object.keys(applied)) {
+  for (const name in applied) {
     const old = getKey(live, name);
     const merged = mergeApplied(old, applied[name] ?? null, fieldSchema(schema, name), at?.into(name));
     if (merged === old) continue;
@@ -31,13 +31,17 @@ function mergeLists(
   items: Schema | undefined,
   at?: Cursor,
 ): Json[] {
-  const [liveKeys, appliedKeys] = [itemKeys(live, keys, items), itemKeys(applied, keys, items)];
+  const liveKeys = itemKeys(live, keys, items);
+  const appliedKeys = itemKeys(applied, keys, items);
   const liveIndex = new Map<string, number>();
   liveKeys.forEach((key, index) => liveIndex.set(key, liveIndex.has(key) ? DUPLICATED : index));
-  const appliedIndex = new Map(appliedKeys.map((key, index) => [key, index]));
+  const appliedIndex = new Map<string, number>();
+  appliedKeys.forEach((key, index) => appliedIndex.set(key, index));
   const shared = appliedKeys.filter((key) => liveIndex.has(key));
   const result: Json[] = [];
-  let [position, next, nextShared] = [0, 0, 0];
+  let position = 0;
+  let next = 0;
+  let nextShared = 0;
   const takeApplied = () => {
     const key = appliedKeys[next] ?? '';
     const index = liveIndex.get(key);

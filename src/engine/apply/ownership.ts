@@ -52,10 +52,8 @@ export const conflictsOf = ({ manager, fields }: Share): Conflict[] =>
   });
 
 export function conflictError(conflicts: Conflict[], upstream?: string): PatchError {
-  const [first, more] = [
-    conflicts[0],
-    conflicts.length > 1 ? `, and so are ${conflicts.length - 1} more` : '',
-  ];
+  const first = conflicts[0];
+  const more = conflicts.length > 1 ? `, and so are ${conflicts.length - 1} more` : '';
   const message = `\`${formatAddress(first?.address ?? [])}\` is owned by \`${first?.manager}\` with another value${more}.`;
   return new PatchError('conflict', message, { conflicts, path: first?.address, upstream });
 }
@@ -92,8 +90,9 @@ export function applyShare<S extends Share>(
 /** `part`, with each field on the way to it a member if it is one in `whole`. Pruning need look nowhere else. */
 function withParents(part: FieldSet, whole: FieldSet): FieldSet {
   if (!part.children) return part.member && whole.children ? whole : part;
-  const children = new Map(
-    [...part.children].map(([key, child]) => [key, withParents(child, whole.children?.get(key) ?? child)]),
+  const children = new Map<string, FieldSet>();
+  part.children.forEach((child, key) =>
+    children.set(key, withParents(child, whole.children?.get(key) ?? child)),
   );
   return { member: whole.member, children };
 }
@@ -108,10 +107,8 @@ export function updateShare<S extends Share>(
   { ignored, at }: WriteOptions = {},
 ) {
   const changes = compareObjects(live, object, schema);
-  const [written, removed] = [
-    difference(changes.written, ignored, true),
-    difference(changes.removed, ignored, true),
-  ];
+  const written = difference(changes.written, ignored, true);
+  const removed = difference(changes.removed, ignored, true);
   if (at) reportOverlaps(others, written, 'take-ownership', at);
   return {
     written,

@@ -72,7 +72,8 @@ export function prune(
     if (!keys) return value;
     const kept: Json[] = [];
     itemKeys(value, keys, schema?.items).forEach((key, index) => {
-      const [item, held] = [value[index] ?? null, before.get(key)];
+      const item = value[index] ?? null;
+      const held = before.get(key);
       const rest = held
         ? pruneEntry(item, schema?.items, false, held, holdersOf(holders, key), at?.into(selectorOf(key)))
         : item;
@@ -84,9 +85,11 @@ export function prune(
   if (schema?.mapType === 'atomic') return value;
   const kept: JsonObject = {};
   let isEmpty = true;
-  for (const name of Object.keys(value)) {
+  for (const name in value) {
     const key = fieldKey(name);
-    const [child, held, declared] = [value[name] ?? null, before.get(key), schema?.properties?.get(name)];
+    const child = value[name] ?? null;
+    const held = before.get(key);
+    const declared = schema?.properties?.get(name);
     const rest = held
       ? pruneEntry(
           child,

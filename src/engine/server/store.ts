@@ -77,7 +77,8 @@ export function storeNew(
   exists: boolean,
 ): Response {
   const { type, uid, now, namespace } = context;
-  const [rules, at] = [rulesFor(type), cursorFor(context.trace, 'server')];
+  const rules = rulesFor(type);
+  const at = cursorFor(context.trace, 'server');
   const { resourceVersion, uid: sentUid, generation } = metadataOf(sent);
   if (request.verb === 'apply' && sentUid) {
     throw new Refusal(
@@ -165,8 +166,11 @@ export function storeUpdate(
   context: Context,
 ): Response {
   const { type } = context;
-  const [rules, at, old] = [rulesFor(type), cursorFor(context.trace, 'server'), withoutEntries(stored)];
-  const [was, asked] = [metadataOf(old), metadataOf(sent)];
+  const rules = rulesFor(type);
+  const at = cursorFor(context.trace, 'server');
+  const old = withoutEntries(stored);
+  const was = metadataOf(old);
+  const asked = metadataOf(sent);
   let object = withMetadata(sent, {
     namespace: was['namespace'],
     uid: asked['uid'] ?? was['uid'],

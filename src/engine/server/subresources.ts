@@ -41,7 +41,8 @@ export function keepOtherHalf(
     ? Object.keys({ ...object, ...base }).flatMap((key) => (key === 'status' ? [] : [[key]]))
     : ignoredPaths(type, subresource);
   return paths.reduce((kept, path) => {
-    const [sent, stored] = [valueAt(kept, path), valueAt(base, path)];
+    const sent = valueAt(kept, path);
+    const stored = valueAt(base, path);
     if (at && sent !== undefined && !jsonEqual(sent, stored))
       path.reduce((cursor, step) => cursor.into(step), at).report('ignore-other-subresource');
     return withValueAt(kept, path, stored);

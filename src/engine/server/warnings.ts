@@ -34,7 +34,8 @@ function podWarnings(object: JsonObject, spec: Path): string[] {
         const key = JSON.stringify(
           ['containerPort', 'protocol', 'hostPort', 'hostIP'].map((field) => valueAt(port, [field])),
         );
-        const [path, first] = [[...spec, list, index, 'ports', position], ports.get(key)];
+        const path = [...spec, list, index, 'ports', position];
+        const first = ports.get(key);
         if (first)
           warnings.push(`${formatFieldPath(path)}: duplicate port definition with ${formatFieldPath(first)}`);
         else ports.set(key, path);

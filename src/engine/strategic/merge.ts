@@ -94,7 +94,8 @@ function mergeValue(
 function deleteFromList(stored: Json[], values: Json[], added: Json | undefined, at?: Cursor): Json[] {
   const doomed = new Set(values);
   if (at) {
-    const [present, adding] = [new Set(stored), new Set(Array.isArray(added) ? added : [])];
+    const present = new Set(stored);
+    const adding = new Set(Array.isArray(added) ? added : []);
     for (const value of doomed) {
       at.into({ value }).report('delete-from-primitive-list', { removed: present.has(value) ? [value] : [] });
       // Go takes the two keys in random order.
@@ -131,10 +132,8 @@ export function mergeMaps(
     const name = listNamedBy(key, at);
     const here = at?.into(name);
     const order = requireListOrAbsent(patch[key], here) ?? [];
-    const [old, entries] = [
-      requireListOrAbsent(getKey(result, name), here),
-      requireListOrAbsent(getKey(patch, name), here),
-    ];
+    const old = requireListOrAbsent(getKey(result, name), here);
+    const entries = requireListOrAbsent(getKey(patch, name), here);
     const list = requireField(schema, name, here);
     const merged = mergeInOrder(old, entries, order, list, itemMerger(list, mode), here);
     if (merged) setKey(result, name, merged);
@@ -150,7 +149,8 @@ export function mergeMaps(
   for (const key of deletions ?? []) {
     const name = listNamedBy(key, at);
     const here = at?.into(name);
-    const [old, values] = [getKey(result, name), patch[key]];
+    const old = getKey(result, name);
+    const values = patch[key];
     if (values === null) result = withoutKey(result, name);
     if (!Array.isArray(old) || !Array.isArray(values) || values.length === 0) continue;
     const list = requireField(schema, name, here);

@@ -105,7 +105,8 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
     const decisions: Decision[] | undefined = options.trace ? (result.decisions = []) : undefined;
     const trace = decisions && ((decision: Decision) => void decisions.push(decision));
     const now = formatTime(start + (index + 1) * 1000);
-    const [uid, nextVersion] = [placeholderUid(index + 1), String(version + 1n)];
+    const uid = placeholderUid(index + 1);
+    const nextVersion = String(version + 1n);
     const send = (request: Request) => {
       // Of the requests that kubectl sends to take over, only the applies of the user's own object explain the result.
       const isOwn = !result.request || result.patch !== undefined || result.request.body === request.body;

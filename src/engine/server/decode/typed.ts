@@ -29,7 +29,7 @@ export interface Decoded {
 
 /** What a struct does about the fields that a value leaves out. */
 interface Plan {
-  written: [string, Schema][];
+  written: { name: string; field: Schema }[];
   declaredDefaults: [string, Json][];
   defaulter?: Defaulter;
 }
@@ -46,7 +46,9 @@ function planFor(fields: ReadonlyMap<string, Schema>, goName = ''): Plan {
     plans.set(
       fields,
       (plan = {
-        written: all.filter(([, field]) => field.goOmitEmpty === false),
+        written: all
+          .filter(([, field]) => field.goOmitEmpty === false)
+          .map(([name, field]) => ({ name, field })),
         declaredDefaults,
         defaulter: DEFAULTS[goName],
       }),
@@ -214,7 +216,7 @@ class Decoder {
           .report('drop-empty', { removed: [written] });
     }
     const { written, declaredDefaults, defaulter } = planFor(fields, schema.goName);
-    for (const [name, field] of written)
+    for (const { name, field } of written)
       if (object[name] === undefined) object[name] = this.#child(name, null, field, schema);
     if (this.#options.defaults === false) return object;
     for (const [name, fallback] of declaredDefaults) {

@@ -70,7 +70,8 @@ export function checkPortNumber(port: Json | undefined, path: Path, faults: Faul
 
 /** The first place below `path` at which two objects differ. */
 export function firstChange(before: Json | undefined, after: Json | undefined, path: Path): Path | undefined {
-  const [a, b] = [valueAt(before, path), valueAt(after, path)];
+  const a = valueAt(before, path);
+  const b = valueAt(after, path);
   if (jsonEqual(a, b)) return undefined;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return path;
   for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
