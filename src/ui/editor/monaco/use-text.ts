@@ -1,9 +1,32 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { monaco } from './setup.ts';
 import type { EditorProps } from '../props.ts';
 import { foldManagedFields, type Editor } from './create-editor.ts';
 
 /** Longer than a key press, and shorter than any patch command. */
 const PASTE_LENGTH = 20;
+
+/** Replacing the whole text would make the editor colour and draw every line again. */
+function smallestEdit(
+  model: monaco.editor.ITextModel,
+  text: string,
+): monaco.editor.IIdentifiedSingleEditOperation {
+  const [old, fresh] = [model.getLinesContent(), text.split('\n')];
+  const shorter = Math.min(old.length, fresh.length) - 1;
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  const last = old.length - tail;
+  return {
+    range: {
+      startLineNumber: head + 1,
+      startColumn: 1,
+      endLineNumber: last,
+      endColumn: model.getLineMaxColumn(last),
+    },
+    text: fresh.slice(head, fresh.length - tail).join('\n'),
+  };
+}
 
 /** Keeps an editor's text and `props.value` in step, in both directions. */
 export function useText(editor: Editor | undefined, props: EditorProps): void {
@@ -39,7 +62,8 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
     const view = editor.saveViewState();
     replacing.current = true;
     if (computed) {
-      model.setValue(value);
+      if (model.canUndo() || model.getEOL() !== '\n') model.setValue(value);
+      else model.applyEdits([smallestEdit(model, value)]);
     } else {
       model.pushStackElement();
       model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: value }], () => null);
