@@ -92,7 +92,6 @@ export function driving(page, url) {
 }
 
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: [
     async ({}, provide) => {
       const site = await serveBuild();

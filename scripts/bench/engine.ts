@@ -36,7 +36,7 @@ for (const [name, objects] of Object.entries(WORKLOADS)) {
   addPair('JSON Patch', engine.createJsonPatch, engine.applyJsonPatch);
   addPair(
     'fast-json-patch',
-    jsonPatch.compare,
+    (a, b) => jsonPatch.compare(a, b),
     (document, patch) => jsonPatch.applyPatch(document, patch).newDocument,
   );
   addPair('merge', engine.createMergePatch, engine.applyMergePatch);

@@ -9,9 +9,9 @@ import {
 import { ADVISED, PROVIDER } from '../../src/engine/testing/advised.ts';
 import { firstDisagreement } from '../../src/engine/testing/agreement.ts';
 import { installCrd, play } from './player.ts';
-import { useCluster } from './testing/standing.ts';
+import { clusterForFile } from './testing/standing.ts';
 
-const cluster = useCluster();
+const cluster = clusterForFile();
 const derived = deriveCrd(readProviderSchema(JSON.stringify(PROVIDER))[0]).crd;
 const suggested = [ADVISED, derived].flatMap((crd) =>
   checkMarkers(crd).flatMap(({ field, suggestions }) =>

@@ -5,9 +5,9 @@ import { exportCase } from '../../src/engine/index.ts';
 import { app, configMap, deployment, node, ran } from '../../src/engine/testing/objects.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';
-import { held, pathOf, seed, storedAt, useCluster } from './testing/standing.ts';
+import { held, pathOf, seed, storedAt, clusterForFile } from './testing/standing.ts';
 
-const cluster = useCluster();
+const cluster = clusterForFile();
 const AWKWARD = {
   quotes: `it's "so"`,
   dollar: '$HOME $(echo no) ${x}',

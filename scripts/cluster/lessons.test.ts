@@ -6,9 +6,9 @@ import { analyseTimeline } from '../../src/worker/present/timeline.ts';
 import { whatIf } from '../../src/worker/tasks/schema.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
 import { installCrd, removeObject, sendStep } from './player.ts';
-import { held, pathOf, seed, storedAt, useCluster } from './testing/standing.ts';
+import { held, pathOf, seed, storedAt, clusterForFile } from './testing/standing.ts';
 
-const cluster = useCluster();
+const cluster = clusterForFile();
 
 function timelineOf(scene) {
   if (scene.view === 'timeline') return analyseTimeline(scene.inputs).timeline;

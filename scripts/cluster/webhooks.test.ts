@@ -10,9 +10,9 @@ import { COURSE } from '../../src/worker/lessons/course.ts';
 import { analyseWebhook } from '../../src/worker/present/webhook.ts';
 import { installCrd, removeObject } from './player.ts';
 import { listenOnLoopback, waitFor } from './server.ts';
-import { held, pathOf, storedAt, useCluster } from './testing/standing.ts';
+import { held, pathOf, storedAt, clusterForFile } from './testing/standing.ts';
 
-const cluster = useCluster();
+const cluster = clusterForFile();
 const FREE = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
 const QUEUE = crdOf(
   'Queue',

@@ -5,7 +5,7 @@ import { removeObject } from '../player.ts';
 import { startCluster } from '../server.ts';
 
 /** A cluster for the tests of one file. */
-export function useCluster() {
+export function clusterForFile() {
   const cluster = {};
   beforeAll(async () => void Object.assign(cluster, await startCluster()));
   afterAll(() => cluster.stop?.());

@@ -48,7 +48,7 @@ export function twoWayPatch(
   return createStrategicPatch(original, modified, schema, { trace });
 }
 
-export function withLock(body: Json, version: string): Json {
+function withLock(body: Json, version: string): Json {
   if (Array.isArray(body))
     return [{ op: 'test', path: '/metadata/resourceVersion', value: version }, ...body];
   return isObject(body) ? withValueAt(body, VERSION, version) : body;

@@ -8,7 +8,7 @@ import type { Case, CaseRun } from './types.ts';
 import { asReported } from './verdict.ts';
 import { VERSION } from './versions.ts';
 
-export function writerOf(step: Step): string {
+function writerOf(step: Step): string {
   if (step.action === 'delete') return '';
   return (
     step.manager || (step.action !== 'kubectl-apply' ? '' : step.serverSide ? KUBECTL : CLIENT_SIDE_MANAGER)

@@ -11,7 +11,7 @@ import type { PatchType } from './request.ts';
 const MOST_OPERATIONS = 10_000;
 const BAD_FORMAT = /^invalid (?:JSON document|patch format)/;
 
-export const goKindOf = (value: Json) =>
+const goKindOf = (value: Json) =>
   Array.isArray(value)
     ? 'array'
     : typeof value === 'boolean'

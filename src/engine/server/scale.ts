@@ -22,7 +22,7 @@ import { checkNotNegative } from './validation/workloads.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
 
-export const scaleType = (parent: ResourceType): ResourceType => ({
+const scaleType = (parent: ResourceType): ResourceType => ({
   ...parent,
   apiVersion: 'autoscaling/v1',
   kind: 'Scale',
@@ -32,7 +32,7 @@ export const scaleType = (parent: ResourceType): ResourceType => ({
 });
 
 /** The small object that `/scale` shows in the place of the real one. */
-export function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
+function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
   const {
     name = '',
     namespace = '',

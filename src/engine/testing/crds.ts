@@ -1,6 +1,6 @@
 const [text, whole] = [{ type: 'string' }, { type: 'integer' }];
 export const struct = (properties, more = {}) => ({ type: 'object', properties, ...more });
-export const keyedList = (keys, items) => ({
+const keyedList = (keys, items) => ({
   type: 'array',
   'x-kubernetes-list-type': 'map',
   'x-kubernetes-list-map-keys': keys,

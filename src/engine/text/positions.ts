@@ -35,7 +35,7 @@ export function entryAt(root: ParsedNode | null, path: Path): Entry {
 const startOf = (entry: Entry) => (entry.key ?? entry.node)?.range[0] ?? 0;
 
 /** A block's own range runs on over the blank lines and comments after it. */
-export function endOf({ key, node }: Entry): number {
+function endOf({ key, node }: Entry): number {
   if (isMap(node) && !node.flow) {
     const last = node.items.at(-1);
     if (last) return endOf({ key: last.key, node: last.value });

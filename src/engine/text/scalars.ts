@@ -12,7 +12,7 @@ const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 const LONGEST_INTEGER = 70;
 
 /** An int64 stays exact; anything larger becomes a float, as in Go. */
-export function fromBigInt(value: bigint): number | bigint {
+function fromBigInt(value: bigint): number | bigint {
   const approximate = Number(value);
   return Number.isSafeInteger(approximate) || BigInt.asIntN(64, value) !== value ? approximate : value;
 }

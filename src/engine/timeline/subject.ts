@@ -41,7 +41,7 @@ export function targetOf({ live, steps, crds }: Timeline): Target {
   };
 }
 
-export const EPOCH = '2025-01-01T00:00:00Z';
+const EPOCH = '2025-01-01T00:00:00Z';
 
 /** Plainly made up, and the same on every run. */
 export const placeholderUid = (serial: number) =>

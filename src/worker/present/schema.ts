@@ -28,7 +28,7 @@ export interface Entry {
 export const isProviderSchema = (text: string): boolean =>
   /^\s*\{/.test(text) && text.includes('"provider_schemas"');
 
-export function deriveEntry(resource: TerraformResource): Entry {
+function deriveEntry(resource: TerraformResource): Entry {
   const derived = deriveCrd(resource);
   return { name: resource.name, crd: derived.crd, derived };
 }

@@ -49,7 +49,7 @@ function readEntry(written: Json, schema: Schema): Entry {
   };
 }
 
-export const tryEntries = (object: Json | undefined, schema: Schema): Entry[] | PatchError =>
+const tryEntries = (object: Json | undefined, schema: Schema): Entry[] | PatchError =>
   attempt(() => listAt(object, MANAGED_FIELDS).map((entry) => readEntry(entry, schema)));
 
 /** The server takes managedFields that it cannot read for none at all. */
