@@ -7,9 +7,13 @@ const SERVER_KEPT = new Set(
   ),
 );
 
-const KEPT_ANNOTATIONS = new Set([LAST_APPLIED, 'deprecated.daemonset.template.generation']);
+const KEPT_ANNOTATIONS = new Set([
+  LAST_APPLIED,
+  'deprecated.daemonset.template.generation',
+  'deployment.kubernetes.io/revision',
+]);
 
-/** Whether the server or kubectl keeps this field up to date, so that a change in it is nobody's intent. */
+/** Whether Kubernetes or kubectl keeps this field up to date, so that a change in it is nobody's intent. */
 export function isBookkeeping<Side extends string>({ address }: Field<Side>): boolean {
   const [first, second, third] = address;
   return (

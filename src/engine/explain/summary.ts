@@ -16,7 +16,12 @@ export function changedFields(field: CaseField): CaseField[] {
 }
 
 /** What the request did, in a sentence. */
-export function summarize({ root, run: { before, after, verdict, request }, isRefused }: Survey): string {
+export function summarize(survey: Survey): string {
+  const {
+    root,
+    run: { before, after, verdict, request },
+    isRefused,
+  } = survey;
   if (isRefused) return 'Nothing is stored.';
   if (verdict && after === null)
     return request?.method === 'DELETE'
@@ -25,7 +30,7 @@ export function summarize({ root, run: { before, after, verdict, request }, isRe
   if (verdict && before === null) return 'Creates the object.';
   if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))
     return 'The object is marked for deletion, and stays until its finalizers are gone.';
-  const fields = changedFields(root);
+  const fields = changedFields(root).filter((field) => !survey.decisionAt(field, 'allocate'));
   if (fields.length === 0)
     return jsonEqual(before, after)
       ? 'Nothing changes.'

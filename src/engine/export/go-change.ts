@@ -82,6 +82,9 @@ func edit(node any, path []any, value any) any {
 		}
 		return byKey || item == selector["value"]
 	})
+	if at < 0 && value == nil {
+		return node
+	}
 	if at < 0 {
 		at, items = len(items), append(items, selector["keys"])
 	}

@@ -48,6 +48,15 @@ class Walk {
     if (!this.#survey.run.type) return false;
 
     const [first, second] = field.address;
+    // A manifest that has no `status` does not ask for it to go.
+    if (
+      first === 'status' &&
+      second === undefined &&
+      field.values.wants === undefined &&
+      !this.#survey.run.input.subresource &&
+      this.#survey.run.type.hasStatus
+    )
+      return true;
     if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
     return (
       isBookkeeping(field) ||
@@ -68,6 +77,7 @@ class Walk {
     )
       return;
     if (isPresent(wants)) this.#wanted(field);
+    else if (wants === null && result === null) return;
     else if (!isPresent(was) && wants !== null) this.#unmentioned(field);
     else if (this.#survey.isPatchAlone && !this.#isNamedByOwnPatch(field)) this.#sweptAway(field);
     else this.#removed(field);
@@ -129,6 +139,9 @@ class Walk {
     const { was, before, result } = field.values;
     if (field.selector === 'stringData' && this.#survey.run.verdict && !field.parent?.parent)
       return this.#stringData(field);
+    // Only in a Kubernetes object does `null` mean absent.
+    if (result === undefined && field.values.wants === null && !this.#survey.run.type)
+      return void this.found.notApplied.push(field);
     if (result === undefined) return this.#othersEntriesIn(field);
     if (isContainer(result) && !field.isItem && was !== undefined) this.descend(field);
     else if (this.#survey.decisionOver(field, 'default', 'allocate')) this.found.notApplied.push(field);

@@ -105,6 +105,28 @@ const CASES = [
   ],
   [
     'left-behind',
+    /If you meant to remove `[^`]*proxy]`: it stays.*no last-applied/,
+    { strategy: KUBECTL, modified: deployment(), live: sidecar.live },
+    { live: deployment() },
+  ],
+  [
+    'left-behind',
+    /Wrong subresource/,
+    {
+      strategy: MERGE,
+      original: { ...deployment(), status: { replicas: 2 } },
+      modified: { ...deployment(), status: {} },
+    },
+    { modified: deployment() },
+  ],
+  [
+    'not-applied',
+    /cannot set `null`/,
+    { strategy: MERGE, original: { a: 1 }, modified: { a: null } },
+    { strategy: 'json-patch' },
+  ],
+  [
+    'left-behind',
     /deprecated twin/,
     { strategy: KUBECTL, original: deployment({ serviceAccountName: 'a' }), modified: deployment() },
     { modified: deployment({ serviceAccount: null }) },

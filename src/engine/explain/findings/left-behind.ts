@@ -1,10 +1,14 @@
 import { REAPPLY_FAILED } from '../../case/verdict.ts';
 import { CLIENT_SIDE_MANAGER } from '../../clients/client-side-apply.ts';
 import { lastAppliedOf } from '../../server/managers/last-applied.ts';
-import { stringAt } from '../../value/path.ts';
+import { withoutDefaults } from '../../case/defaults.ts';
+import { isObject } from '../../value/json.ts';
+import { stringAt, valueAt } from '../../value/path.ts';
+import { isBookkeeping } from '../bookkeeping.ts';
+import { isTracking } from './gitops.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { code, listOf, namesOf } from '../wording.ts';
-import type { Discrepancies } from './discrepancies.ts';
+import { isBlank, isContainer, type Discrepancies } from './discrepancies.ts';
 import { explicitRemovals, patchTowards, withoutFields, withoutServerFields } from './edits.ts';
 import { groupByReason, type Issue, type Reason } from './issue.ts';
 import { subresourceReason } from './not-applied.ts';
@@ -116,6 +120,39 @@ function unrecordedRemovals(survey: Survey): CaseField[] {
   });
 }
 
+/** With no Original, a field that you removed looks like any other that is only in Live. Defaults are left out. */
+function onlyInLive(survey: Survey): CaseField[] {
+  const { input, type, before } = survey.run;
+  if (
+    !survey.isDeclarative ||
+    input.original !== undefined ||
+    input.asStored ||
+    input.subresource ||
+    !type ||
+    !isObject(before)
+  )
+    return [];
+  const written = withoutDefaults(before, type);
+  const within = (holder: CaseField): CaseField[] =>
+    holder.children.flatMap((field) => {
+      const { was, wants, result } = field.values;
+      const path = field.pathIn('before');
+      const isIdentity = holder.selector === 'metadata' && field.selector === 'namespace';
+      if (
+        !path ||
+        result === undefined ||
+        path[0] === 'status' ||
+        isIdentity ||
+        isBookkeeping(field) ||
+        isTracking(field)
+      )
+        return [];
+      if (isContainer(wants) || holder.selector === 'metadata') return within(field);
+      return wants === undefined && was === undefined && !isBlank(valueAt(written, path)) ? [field] : [];
+    });
+  return within(survey.root);
+}
+
 const NO_ANNOTATION =
   'Live has no last-applied annotation. The result shown takes Original in its place, but real `kubectl apply` reads only the annotation, and so would remove nothing.';
 
@@ -130,6 +167,13 @@ export function leftBehindIssues(survey: Survey, { leftBehind }: Discrepancies):
       leftBehind,
       (field) => reasonFor(survey, field),
       (fields) => `${namesOf(fields)} ${fields.length > 1 ? 'are' : 'is'} still there`,
+    ),
+    ...groupByReason(
+      'left-behind',
+      onlyInLive(survey),
+      (field) => ({ ...reasonFor(survey, field), severity: 'info' }),
+      (fields) =>
+        `If you meant to remove ${namesOf(fields)}: ${fields.length > 1 ? 'they stay' : 'it stays'}`,
     ),
     ...groupByReason(
       'left-behind',

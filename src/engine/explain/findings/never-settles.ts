@@ -39,6 +39,19 @@ export function neverSettlesIssues(survey: Survey): Issue[] {
   const fields = resent
     .flatMap(([{ address }]) => survey.root.find(address, 'wants') ?? [])
     .filter((field) => !isBookkeeping(field));
+  if (resent.length === 0) {
+    const message =
+      'Live has list items that your file does not, so kubectl sends the order of yours on every run and says “configured”. Nothing changes.';
+    return [
+      {
+        kind: 'never-settles',
+        severity: 'info',
+        fields,
+        title: 'A second run would send the order of a list again',
+        message,
+      },
+    ];
+  }
   return [
     {
       kind: 'never-settles',

@@ -71,6 +71,11 @@ function reasonFor(survey: Survey, field: CaseField): Reason {
       unknown.field,
       `${code(survey.run.type?.kind)} has no field ${code(unknown.field.selector as string)} there, so the server drops it and still answers with success.`,
     );
+  if (wants === null && result === undefined)
+    return {
+      message: 'A merge patch cannot set `null`, because there it means “remove”.',
+      candidates: () => [{ label: 'Use JSON Patch', change: { strategy: 'json-patch' } }],
+    };
   const known = subresourceReason(survey, field) ?? duplicateKeyReason(survey, field);
   if (known) return known;
   if (survey.decisionAt(field, 'canonicalize')) {

@@ -75,7 +75,7 @@ export function raceIssues(survey: Survey, isDamaged: (list: CaseField) => boole
     if (list) lists.set(list, true);
   }
   return [...lists]
-    .filter(([list]) => !isDamaged(list))
+    .filter(([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)))
     .slice(0, MOST_LISTS)
     .map(([list, byIndex]) => ({
       kind: 'unsafe-in-a-race',
