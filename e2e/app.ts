@@ -74,6 +74,12 @@ export function driving(page, url) {
           timeout: 3000,
         });
       }).toPass({ timeout: 30_000 }),
+    async openFile(name, fileName, content) {
+      await focus(name);
+      await pane(name)
+        .locator('input[type=file]')
+        .setInputFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(content) });
+    },
     async copied(button) {
       await click(button);
       return clipboard();

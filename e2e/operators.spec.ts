@@ -31,7 +31,7 @@ test('Webhook: from an AdmissionReview and Go types to the response, and its lin
   ]);
   await app.click('Measure the time saved');
   await expect(app.pane('Findings')).toContainText(/whole object takes [\d.]+ .s/);
-  await expect((await visit(await app.share())).pane('Approaches')).toContainText('cannot be applied: 500');
+  await expect((await visit(await app.share())).pane('Approaches')).toContainText('fails: 500');
 });
 
 test('Schema: from a CRD through advice and what-if to the export, its link and the Timeline', async ({
@@ -66,12 +66,6 @@ test('Schema: built-in kinds are searched and filtered', async ({ app, page }) =
   );
 });
 
-const drop = (app, name, text) =>
-  app
-    .pane('Source')
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
 test('Schema: a provider schema of 30 MB loads, is counted and gives upjet’s configuration', async ({
   app,
   page,
@@ -91,8 +85,8 @@ test('Schema: a provider schema of 30 MB loads, is counted and gives upjet’s c
     { block: { ...block, description: 'x'.repeat(20_000) } },
   ]);
   await app.open('#view=schema');
-  await drop(
-    app,
+  await app.openFile(
+    'Source',
     'schema.json',
     JSON.stringify({
       ...PROVIDER,
@@ -117,9 +111,9 @@ test('Schema: a bundle of 100 CRDs loads, and a fault in it is placed', async ({
     ),
   ).join('---\n');
   await app.open('#view=schema');
-  await drop(app, 'crds.yaml', bundle);
+  await app.openFile('Source', 'crds.yaml', bundle);
   await expect(page.getByLabel('Part of the file').getByRole('option')).toHaveCount(101);
-  await drop(app, 'broken.yaml', `${bundle}---\na: b: c\n`);
+  await app.openFile('Source', 'broken.yaml', `${bundle}---\na: b: c\n`);
   await expect(page.getByRole('alert').filter({ hasText: 'broken.yaml' })).toContainText(
     `Line ${bundle.split('\n').length + 1}:`,
   );

@@ -48,11 +48,7 @@ test('another object clears the example, with undo', async ({ app }) => {
 
 test('a file with several documents gets a picker, and UTF-16 is read or named', async ({ app }) => {
   await app.open({ original: OLD });
-  const open = (buffer) =>
-    app
-      .pane('Modified')
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'a.yaml', mimeType: 'text/yaml', buffer });
+  const open = (content) => app.openFile('Modified', 'a.yaml', content);
   await open(Buffer.from(`\ufeff${OLD}---\n${NEW}`.replaceAll('\n', '\r\n')));
   await app.pane('Modified').getByRole('combobox').selectOption({ index: 1 });
   await app.expectCopy('Copy the patch').toEqual({ data: { a: 'new' } });

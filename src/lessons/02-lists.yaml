@@ -40,7 +40,7 @@ steps:
                 - { name: app, image: 'shop/web:1.4' }
                 - { name: proxy, image: 'mesh/proxy:3' }
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Live, text: proxy }]
+    point: [{ pane: Original, text: image }, { pane: Modified, text: image }, { pane: Live, text: proxy }]
     question:
       ask: What happens to `proxy`?
       choices: ['It stays', 'It is removed', 'The server answers 409']

@@ -51,8 +51,7 @@ export function ViewFrame<Inputs>({
       <div className="toolbar">
         {controls}
         {!compact && (
-          <>
-            <span className="spacer" />
+          <div className="row toolbar-end">
             <Button icon={FilePlus2} onClick={() => open(blank, 'The screen was cleared.')}>
               New
             </Button>
@@ -60,7 +59,7 @@ export function ViewFrame<Inputs>({
               examples={examples}
               onChoose={({ inputs }) => open(inputs, 'The example replaced what you had here.')}
             />
-          </>
+          </div>
         )}
       </div>
       {!compact && (

@@ -54,7 +54,7 @@ export function Player({
         compact: true,
         large: presenting,
         concealed: isAsking,
-        pointers: isAsking ? [] : step.point,
+        pointers: step.point,
         panes: isAsking ? inputPanes(step.scene) : step.panes,
       },
     [step, presenting, isAsking],

@@ -18,7 +18,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
     onChange: (value: boolean) => set({ [name]: value }),
   });
   return (
-    <div className="stack padded options">
+    <div className="stack">
       <TextField
         label="Field manager"
         value={options.manager ?? ''}

@@ -141,10 +141,11 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
         <Button
           variant="quiet"
           className="wide-only"
+          label="Open in Timeline"
           icon={GitCommitHorizontal}
           onClick={() => void toTimeline()}
         >
-          Open in Timeline
+          <span className="roomy-only">Open in Timeline</span>
         </Button>
       )}
     </>

@@ -52,7 +52,7 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
               {rows.map(({ field, name, depth, type, hasChildren, isOpen, merging }) => (
                 <tr key={field} className={classes(field === inputs.field && !inputs.builtIn && 'current')}>
                   <th scope="row">
-                    <div style={{ paddingLeft: `${depth + Number(!hasChildren && !isFiltered) * 1.5}rem` }}>
+                    <div style={{ paddingLeft: `${depth + Number(!hasChildren && !isFiltered) * 1.75}rem` }}>
                       {hasChildren && (
                         <Button
                           icon={isOpen ? ChevronDown : ChevronRight}

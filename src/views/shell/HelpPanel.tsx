@@ -12,7 +12,7 @@ const SHORTCUTS = [
 
 export default function HelpPanel() {
   return (
-    <div className="stack padded share" tabIndex={0}>
+    <div className="stack" tabIndex={0}>
       <p>
         Patchbay predicts what Kubernetes 1.34 stores for a patch. It runs in your browser, and what you paste
         never leaves it.

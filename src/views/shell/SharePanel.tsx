@@ -35,7 +35,7 @@ export default function SharePanel({ view }: { view: ViewId }) {
         ? 'The link is copied. It holds everything on this screen, and none of it reaches a server.'
         : 'Making the link…';
   return (
-    <div className="stack padded share">
+    <div className="stack">
       <div className="row">
         <input
           ref={field}

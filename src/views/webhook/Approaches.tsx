@@ -16,10 +16,10 @@ const HINTS: Record<Approach, string> = {
 const CAUSES: Record<Cause, string> = { defaulter: 'your defaulter', 'round-trip': 'Go round trip' };
 const FATES: Record<Fate, [Tone, string]> = {
   stored: ['ok', 'stored'],
-  discarded: ['neutral', 'discarded by the server'],
+  discarded: ['neutral', 'server discards it'],
   pruned: ['warning', 'pruned'],
   'default-returns': ['warning', 'the default returns'],
-  fails: ['error', 'cannot be applied: 500'],
+  fails: ['error', 'fails: 500'],
   refused: ['neutral', 'not stored'],
 };
 

@@ -133,7 +133,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
     >
       <LinkedLines resolve={resolve}>
         <Workspace
-          firstTab="Approaches"
+          firstTab="Patches"
           rows={[
             [
               {
@@ -170,6 +170,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
             [
               {
                 name: 'Approaches',
+                tab: 'Patches',
                 weight: 3,
                 pane: (
                   <Pane name="Approaches" hint="the patch, and what becomes of each operation">
@@ -182,6 +183,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
               },
               {
                 name: 'Findings',
+                tab: 'Why',
                 pane: (
                   <Pane name="Findings">
                     {body(

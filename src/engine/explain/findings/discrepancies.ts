@@ -180,7 +180,8 @@ class Walk {
     const isUpdate = survey.run.request?.method === 'PUT';
     const sweep = survey.decisionOver(field, ...SWEEPING)?.decision;
     const isIntended =
-      (sweep?.rule === 'prune' && survey.run.original === undefined) || this.#isNamedByOwnPatch(field);
+      (sweep?.rule === 'prune' && (survey.run.original === undefined || survey.run.input.asStored)) ||
+      this.#isNamedByOwnPatch(field);
     const isStringData =
       field.parent?.selector === 'data' &&
       survey.root.child('stringData', 'wants')?.child(field.selector, 'wants');
