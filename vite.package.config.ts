@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** The package's command and engine, each one file with its libraries in it. `--mode` says which. */
+/** The package's command and engine, each as one file. `--mode` says which. */
 export default defineConfig(({ mode }) => ({
   publicDir: false,
   ssr: { noExternal: true, external: ['open'] },
@@ -10,6 +10,7 @@ export default defineConfig(({ mode }) => ({
       : {
           outDir: 'dist/engine',
           minify: false,
+          rolldownOptions: { external: ['yaml'] },
           lib: { entry: 'src/engine/index.ts', formats: ['es'], fileName: 'index' },
         },
 }));

@@ -2,10 +2,10 @@ import { subsetAt, union } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
 import { KUBECTL } from '../server/managers/applying.ts';
 import { readEntries, writeEntries, type Entry } from '../server/managers/entries.ts';
-import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
+import { LAST_APPLIED_PATH, lastAppliedText } from '../server/managers/last-applied.ts';
 import { Refusal } from '../server/refusal.ts';
 import type { Request } from '../server/request.ts';
-import type { Json } from '../value/json.ts';
+import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { stringAt, withValueAt } from '../value/path.ts';
 import type { Connection } from './connection.ts';
 import { readManifest } from './kubectl-manifest.ts';
@@ -14,27 +14,25 @@ const ownsAnnotation = ({ fields }: Entry) =>
   subsetAt(fields, LAST_APPLIED_PATH.map(fieldKey))?.member === true;
 
 /** Gives the annotation an applier of its own, so that it survives the move and client-side apply can be used again. */
-function keepAnnotation(connection: Connection): void {
+function keepAnnotation(connection: Connection, seen: JsonObject, applied: Json): void {
   const { type, name, namespace } = connection;
-  const text = stringAt(connection.get(), LAST_APPLIED_PATH);
+  const text = stringAt(seen, LAST_APPLIED_PATH);
   if (
     text === undefined ||
-    readEntries(connection.get(), type.schema).some(
-      (entry) => entry.operation === 'Apply' && ownsAnnotation(entry),
-    )
+    readEntries(seen, type.schema).some((entry) => entry.operation === 'Apply' && ownsAnnotation(entry))
   )
     return;
   const body = withValueAt(
     { apiVersion: type.apiVersion, kind: type.kind, metadata: { name, namespace } },
     LAST_APPLIED_PATH,
-    text,
+    connection.get() || !isObject(applied) ? text : lastAppliedText(applied),
   );
   connection.send({ verb: 'apply', body, manager: 'kubectl-last-applied', strict: true });
 }
 
 /** Hands the fields of client-side apply, known by owning the annotation, to the applier. False if there are none. */
-function takeOverFromClientSide(connection: Connection, manager: string): boolean {
-  let entries = readEntries(connection.get(), connection.type.schema);
+function takeOverFromClientSide(connection: Connection, seen: JsonObject, manager: string): boolean {
+  let entries = readEntries(seen, connection.type.schema);
   const formers = new Set(
     entries
       .filter((entry) => entry.operation === 'Update' && ownsAnnotation(entry))
@@ -73,14 +71,17 @@ export function serverSideApply(
     body: isScale ? manifest : readManifest(manifest, connection),
     strict: true,
   };
+  const before = connection.get();
   connection.send(request);
-  if (options.subresource || !connection.get()) return;
+  // An object that went with its last finalizer is still in the answer, so kubectl carries on.
+  const seen = connection.get() ?? before;
+  if (options.subresource || !seen) return;
   try {
-    if (options.manager === KUBECTL) keepAnnotation(connection);
+    if (options.manager === KUBECTL) keepAnnotation(connection, seen, request.body);
   } catch (error) {
     // kubectl warns, and leaves the takeover for next time.
     if (error instanceof Refusal) return;
     throw error;
   }
-  if (takeOverFromClientSide(connection, options.manager)) connection.send(request);
+  if (takeOverFromClientSide(connection, connection.get() ?? seen, options.manager)) connection.send(request);
 }

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { findDivergence, runTimeline } from '../index.ts';
 import { firstDisagreement } from '../testing/agreement.ts';
+import { POOL } from '../testing/crds.ts';
 import { configMap, object } from '../testing/objects.ts';
 
 const recorded = JSON.parse(
@@ -21,6 +22,23 @@ const ports = (...protocols) =>
       ports: protocols.map((protocol) => ({ name: protocol.toLowerCase(), port: 53, protocol })),
     },
   });
+
+test('a write to a custom resource’s status owns labels that it cannot change', () => {
+  const steps = [
+    { action: 'create', manager: 'a', object: object('patchbay.test/v1', 'Pool', { spec: {} }) },
+    {
+      action: 'merge-patch',
+      manager: 'b',
+      subresource: 'status',
+      patch: { metadata: { labels: { seen: 'yes' } } },
+    },
+  ];
+  const { labels, managedFields } = runTimeline({ crds: [POOL], steps })[1].object.metadata;
+  expect([labels, managedFields[1].fieldsV1]).toEqual([
+    undefined,
+    { 'f:metadata': { 'f:labels': { '.': {}, 'f:seen': {} } } },
+  ]);
+});
 
 test.each([
   ['No create', { steps: [apply('a', configMap({ a: '1' }))] }],

@@ -112,7 +112,7 @@ const PLAINLY_COUNTED =
   'ReplicaSet StatefulSet CronJob Ingress IngressClass NetworkPolicy PodDisruptionBudget ReplicationController CustomResourceDefinition FlowSchema PriorityLevelConfiguration ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding';
 for (const kind of PLAINLY_COUNTED.split(' ')) RULES[kind] = { generationFollows: SPEC };
 
-const CUSTOM: KindRules = { generationFollows: [[]], statusIgnores: [['metadata']] };
+const CUSTOM: KindRules = { generationFollows: [[]] };
 
 export const rulesFor = ({ origin, kind }: ResourceType): KindRules =>
   origin === 'built-in' ? (RULES[kind] ?? {}) : CUSTOM;
