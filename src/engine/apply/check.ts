@@ -102,7 +102,7 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
     }
     if (Array.isArray(value)) return checkList(value, schema);
     if (!isObject(value)) return;
-    for (const name of Object.keys(value)) {
+    for (const name in value) {
       const field = fieldSchema(schema, name);
       steps.push(name);
       const isUnknown = !field && schema.properties?.size && !schema.preserveUnknownFields;
@@ -114,7 +114,7 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
   }
 
   check(root, rootSchema);
-  const [first] = faults;
+  const first = faults[0];
   if (!first) return;
   if (faults.length === 1) throw first;
   throw new PatchError(first.code, first.message, {

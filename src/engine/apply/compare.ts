@@ -1,6 +1,6 @@
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import { getKey, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { getKey, hasKeys, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { fieldSet, LEAF, union, type FieldSet } from './field-set.ts';
 import { fieldKey, itemKeys } from './keys.ts';
 
@@ -63,20 +63,21 @@ function compareSlots(
   return compare(before?.item, after?.item, items);
 }
 
+const isGranular = (value: Json | undefined, schema: Schema | undefined) =>
+  Array.isArray(value)
+    ? value.length > 0 && applyKeys(schema) !== undefined
+    : isObject(value) && schema?.mapType !== 'atomic' && hasKeys(value);
+
 function compare(
   before: Json | undefined,
   after: Json | undefined,
   schema: Schema | undefined,
 ): Changes | undefined {
   if (before === after) return undefined;
+  if (!isGranular(before, schema) && !isGranular(after, schema))
+    return after === undefined ? REMOVED : jsonEqual(before, after) ? undefined : WRITTEN;
   const below = new Below();
   const keys = applyKeys(schema);
-  const isGranular = (value: Json | undefined) =>
-    Array.isArray(value)
-      ? keys !== undefined && value.length > 0
-      : isObject(value) && schema?.mapType !== 'atomic' && Object.keys(value).length > 0;
-  if (!isGranular(before) && !isGranular(after))
-    return after === undefined ? REMOVED : jsonEqual(before, after) ? undefined : WRITTEN;
   if (keys && (Array.isArray(before) || Array.isArray(after))) {
     const old = byKey(Array.isArray(before) ? before : [], keys, schema?.items);
     const now = byKey(Array.isArray(after) ? after : [], keys, schema?.items);

@@ -1,6 +1,6 @@
 import { applyKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
-import { isObject, type Json } from '../value/json.ts';
+import { hasKeys, isObject, type Json } from '../value/json.ts';
 import { fieldSet, LEAF, type FieldSet } from './field-set.ts';
 import { fieldKey, itemKeys } from './keys.ts';
 
@@ -8,9 +8,8 @@ function collect(value: Json, schema: Schema | undefined, isEntry: boolean): Fie
   if (typeof value !== 'object' || value === null) return LEAF;
   const children = new Map<string, FieldSet>();
   if (isObject(value)) {
-    const names = Object.keys(value);
-    if (names.length === 0 || schema?.mapType === 'atomic') return LEAF;
-    for (const name of names) {
+    if (schema?.mapType === 'atomic' || !hasKeys(value)) return LEAF;
+    for (const name in value) {
       const declared = schema?.properties?.get(name);
       const child = collect(value[name] ?? null, declared ?? schema?.additionalProperties, !declared);
       if (child) children.set(fieldKey(name), child);

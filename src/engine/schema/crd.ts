@@ -74,7 +74,8 @@ const guessPlural = (kind: string) =>
     .replace(/(s|x|ch|sh)$/, '$1e')}s`;
 
 export function kindOf(document: Json | undefined): KindName | undefined {
-  const [apiVersion, kind] = [stringAt(document, ['apiVersion']), stringAt(document, ['kind'])];
+  const apiVersion = stringAt(document, ['apiVersion']);
+  const kind = stringAt(document, ['kind']);
   return apiVersion && kind ? { apiVersion, kind } : undefined;
 }
 

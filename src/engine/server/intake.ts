@@ -48,11 +48,12 @@ function decode(
   const decoded = attempt(() => decodeObject(value, context.type, options));
   if (decoded instanceof PatchError)
     throw undecodable(request, context, decoded.upstream ?? decoded.message, causeOf(decoded));
+  const address = decoded.unknown[0];
+  if (!address || verb === 'apply') return decoded;
   const unknown = decoded.unknown
     .map((path) => `unknown field ${JSON.stringify(formatFieldPath(path))}`)
     .sort();
-  const [address] = decoded.unknown;
-  if (strict && address && verb !== 'apply') {
+  if (strict) {
     const cause: Cause = {
       code: 'unknown-field',
       message: `\`${formatAddress(address)}\` is not a field of this kind.`,
@@ -60,14 +61,15 @@ function decode(
     };
     throw undecodable(request, context, `strict decoding error: ${unknown.join(', ')}`, cause);
   }
-  if (verb !== 'apply') for (const warning of unknown) context.warnings.push(warning);
+  for (const warning of unknown) context.warnings.push(warning);
   return decoded;
 }
 
 /** A built-in kind's body may leave out its `apiVersion` and `kind`, but none may name others. */
 function withKind(object: JsonObject, request: Request, context: Context): JsonObject {
   const { apiVersion, kind, origin } = context.type;
-  const [sentVersion = '', sentKind = ''] = [stringAt(object, ['apiVersion']), stringAt(object, ['kind'])];
+  const sentVersion = stringAt(object, ['apiVersion']) ?? '';
+  const sentKind = stringAt(object, ['kind']) ?? '';
   if (sentVersion === apiVersion && sentKind === kind) return object;
   const cause = {
     message: `The request must have \`apiVersion: ${apiVersion}\` and \`kind: ${kind}\`.`,

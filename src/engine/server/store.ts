@@ -1,6 +1,6 @@
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
+import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import type { Tracked } from './intake.ts';
 import { rulesFor } from './kinds/index.ts';
@@ -15,10 +15,10 @@ import { warningsFor } from './warnings.ts';
 const metadataOf = (object: Json | undefined) => objectAt(object, ['metadata']) ?? {};
 
 export function requireSameTarget(object: JsonObject, { name, namespace }: Context): void {
-  const [sentName = '', sentNamespace] = [
-    stringAt(object, ['metadata', 'name']),
-    stringAt(object, ['metadata', 'namespace']),
-  ];
+  const { name: sentName, namespace: sentNamespace } = metadataOf(object) as Record<
+    string,
+    string | undefined
+  >;
   if (namespace && sentNamespace && sentNamespace !== namespace) {
     const cause = {
       message: `The object is in the namespace \`${namespace}\`, and the request says \`${sentNamespace}\`.`,
@@ -30,7 +30,7 @@ export function requireSameTarget(object: JsonObject, { name, namespace }: Conte
       { cause },
     );
   }
-  if (sentName === name) return;
+  if ((sentName ?? '') === name) return;
   const cause = {
     message: `The request goes to \`${name}\`, so \`metadata.name\` must be that. An object cannot be renamed.`,
     address: ['metadata', 'name'],
@@ -41,6 +41,20 @@ export function requireSameTarget(object: JsonObject, { name, namespace }: Conte
   throw new Refusal(400, message, { cause });
 }
 
+/** Items move, so a fault is the same one at any index; but there may not be more of them than before. */
+function withoutOldFaults(faults: Fault[], old: JsonObject, context: Context): Fault[] {
+  const identity = ({ path, type, detail }: Fault) =>
+    `${formatFieldPath(path.filter((step) => typeof step === 'string'))} ${type} ${detail}`;
+  const allowance = new Map<string, number>();
+  for (const key of validate(old, undefined, context.type).map(identity))
+    allowance.set(key, (allowance.get(key) ?? 0) + 1);
+  return faults.filter((fault) => {
+    const left = allowance.get(identity(fault)) ?? 0;
+    allowance.set(identity(fault), left - 1);
+    return left <= 0 || !context.tolerated?.push(fault);
+  });
+}
+
 function requireValid(
   object: JsonObject,
   old: JsonObject | undefined,
@@ -48,19 +62,7 @@ function requireValid(
   context: Context,
 ): void {
   let faults = validate(object, old, context.type, request.subresource);
-  if (faults.length > 0 && context.tolerated && old) {
-    // Items move, so a fault is the same one at any index; but there may not be more of them than before.
-    const identity = ({ path, type, detail }: Fault) =>
-      `${formatFieldPath(path.filter((step) => typeof step === 'string'))} ${type} ${detail}`;
-    const allowance = new Map<string, number>();
-    for (const key of validate(old, undefined, context.type).map(identity))
-      allowance.set(key, (allowance.get(key) ?? 0) + 1);
-    faults = faults.filter((fault) => {
-      const left = allowance.get(identity(fault)) ?? 0;
-      allowance.set(identity(fault), left - 1);
-      return left <= 0 || !context.tolerated?.push(fault);
-    });
-  }
+  if (faults.length > 0 && context.tolerated && old) faults = withoutOldFaults(faults, old, context);
   if (faults.length > 0) throw invalid(context, faults, object);
   if (request.subresource) return;
   for (const warning of warningsFor(object, old, context.type)) context.warnings.push(warning);

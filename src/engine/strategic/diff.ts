@@ -1,6 +1,6 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
 import type { Cursor } from '../value/cursor.ts';
-import { getKey, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
+import { countKeys, getKey, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { diffKeyedLists, diffScalarLists, type ListDiff, type Wanted } from './diff-lists.ts';
 import { DELETE_FROM_LIST, RETAIN_KEYS, SET_ORDER } from './directives.ts';
 import { holdObjects, merges, requireField, requireMergeKey, retainsKeys } from './rules.ts';
@@ -45,8 +45,7 @@ export function diffMaps(
 ): JsonObject | undefined {
   let patch: JsonObject | undefined;
   let shared = 0;
-  const keys = Object.keys(modified);
-  for (const key of keys) {
+  for (const key in modified) {
     const value = modified[key] ?? null;
     const old = getKey(original, key);
     if (old !== undefined) shared++;
@@ -77,16 +76,17 @@ export function diffMaps(
     here?.report(bothMaps ? 'replace-map' : bothLists ? 'replace-list' : value === null ? 'remove' : 'set');
     setKey((patch ??= {}), key, value);
   }
-  if (wanted.deletions) {
-    const originalKeys = Object.keys(original);
-    for (const key of originalKeys.length > shared ? originalKeys : []) {
+  if (wanted.deletions && countKeys(original) > shared) {
+    for (const key in original) {
       if (Object.hasOwn(modified, key)) continue;
       at?.into(key).report('remove');
       setKey((patch ??= {}), key, null);
     }
   }
   if (!retains || !(patch || losesField(original, modified))) return patch;
-  const retained = keys.filter((key) => modified[key] !== null).sort();
+  const retained = Object.keys(modified)
+    .filter((key) => modified[key] !== null)
+    .sort();
   if (retained.length === 0) return patch;
   at?.report('retain-keys');
   return { [RETAIN_KEYS]: retained, ...patch };

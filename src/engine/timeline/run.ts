@@ -126,7 +126,8 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
       if (isOwn) result.request = describeRequest(request);
       try {
         const response = handle(stored, request, context);
-        [result.code, stored] = [response.code, response.object];
+        result.code = response.code;
+        stored = response.object;
         return response;
       } finally {
         if (context.warnings.length > 0) result.warnings = context.warnings;

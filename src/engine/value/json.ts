@@ -27,6 +27,18 @@ export function setKey(object: JsonObject, key: string, value: Json): void {
   }
 }
 
+/** Unlike `Object.keys`, this makes no list. */
+export function countKeys(object: JsonObject): number {
+  let count = 0;
+  for (const _ in object) count++;
+  return count;
+}
+
+export function hasKeys(object: JsonObject): boolean {
+  for (const _ in object) return true;
+  return false;
+}
+
 /** Deep equality. The order of keys does not count; the order of list items does. */
 export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
@@ -36,10 +48,8 @@ export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
     for (let index = 0; index < a.length; index++) if (!jsonEqual(a[index], b[index])) return false;
     return true;
   }
-  const keys = Object.keys(a);
-  if (keys.length !== Object.keys(b).length) return false;
-  for (const key of keys) if (!jsonEqual(a[key], getKey(b, key))) return false;
-  return true;
+  for (const key in a) if (!jsonEqual(a[key], getKey(b, key))) return false;
+  return countKeys(a) === countKeys(b);
 }
 
 /** Compact JSON with sorted keys: equal values give equal text, so it can key a `Map`. */

@@ -1,7 +1,7 @@
 import type { Schema } from '../../schema/model.ts';
 import { formatAddress } from '../../value/address.ts';
 import { Cursor } from '../../value/cursor.ts';
-import { describeType, isObject, setKey, type Json, type JsonObject } from '../../value/json.ts';
+import { describeType, hasKeys, isObject, setKey, type Json, type JsonObject } from '../../value/json.ts';
 import { PatchError } from '../../value/patch-error.ts';
 import type { Path } from '../../value/path.ts';
 import type { Rule, Trace } from '../../value/trace.ts';
@@ -30,7 +30,7 @@ export interface Decoded {
 /** What a struct does about the fields that a value leaves out. */
 interface Plan {
   written: { name: string; field: Schema }[];
-  declaredDefaults: [string, Json][];
+  declaredDefaults: { name: string; field: Schema }[];
   defaulter?: Defaulter;
 }
 
@@ -39,20 +39,13 @@ const plans = new WeakMap<object, Plan>();
 function planFor(fields: ReadonlyMap<string, Schema>, goName = ''): Plan {
   let plan = plans.get(fields);
   if (!plan) {
-    const all = [...fields];
-    const declaredDefaults = all.flatMap(([name, field]): [string, Json][] =>
-      field.default ? [[name, field.default]] : [],
-    );
-    plans.set(
-      fields,
-      (plan = {
-        written: all
-          .filter(([, field]) => field.goOmitEmpty === false)
-          .map(([name, field]) => ({ name, field })),
-        declaredDefaults,
-        defaulter: DEFAULTS[goName],
-      }),
-    );
+    const all = [...fields].map(([name, field]) => ({ name, field }));
+    plan = {
+      written: all.filter(({ field }) => field.goOmitEmpty === false),
+      declaredDefaults: all.filter(({ field }) => field.default),
+      defaulter: DEFAULTS[goName],
+    };
+    plans.set(fields, plan);
   }
   return plan;
 }
@@ -61,8 +54,12 @@ function isEmpty(value: Json, field: Schema): boolean {
   if (value === null) return true;
   if (field.goPointer || field.properties || field.preserveUnknownFields) return false;
   if (typeof value !== 'object') return !value;
-  return (Array.isArray(value) ? value : Object.keys(value)).length === 0;
+  return Array.isArray(value) ? value.length === 0 : !hasKeys(value);
 }
+
+/** Most values are, and they need no decoding. */
+const isPlainString = (value: Json, schema: Schema) =>
+  typeof value === 'string' && schema.type === 'string' && !schema.format;
 
 function goTypeOf(schema: Schema): string {
   if (schema.items) return `[]${goTypeOf(schema.items)}`;
@@ -79,28 +76,28 @@ function goTypeOf(schema: Schema): string {
 class Decoder {
   readonly unknown: Path[] = [];
   changesInStorage = false;
-  readonly #path: (string | number)[] = [];
-  readonly #options: DecodeOptions;
+  private readonly path: (string | number)[] = [];
+  private readonly options: DecodeOptions;
 
   constructor(options: DecodeOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
-  #cursor(): Cursor | undefined {
-    return this.#options.trace && new Cursor(this.#options.trace, { stage: 'server' }, this.#path.slice());
+  private cursor(): Cursor | undefined {
+    return this.options.trace && new Cursor(this.options.trace, { stage: 'server' }, this.path.slice());
   }
 
-  #report(rule: Rule, removed: Json): void {
-    this.#cursor()?.report(rule, { removed: [removed] });
+  private report(rule: Rule, removed: Json): void {
+    this.cursor()?.report(rule, { removed: [removed] });
   }
 
-  #fault(value: Json, expected: string, upstream: string): PatchError {
+  private fault(value: Json, expected: string, upstream: string): PatchError {
     const found =
       typeof value === 'object'
         ? describeType(value)
         : `${describeType(value)}, \`${String(value).slice(0, 60)}\``;
     const quote = expected === 'a string' && typeof value !== 'object' ? ' Put it in quotes.' : '';
-    const path = this.#path.slice();
+    const path = this.path.slice();
     return new PatchError(
       'type-mismatch',
       `\`${formatAddress(path)}\` must be ${expected}, and is ${found}.${quote}`,
@@ -108,7 +105,7 @@ class Decoder {
     );
   }
 
-  #wrongType(value: Json, schema: Schema, struct: Schema): PatchError {
+  private wrongType(value: Json, schema: Schema, struct: Schema): PatchError {
     const names = {
       object: 'an object',
       array: 'a list',
@@ -125,11 +122,11 @@ class Decoder {
           ? 'number'
           : typeof value;
     const goType = goTypeOf(schema);
-    const field = this.#path
+    const field = this.path
       .filter((step) => typeof step === 'string')
       .slice(
         0,
-        struct.properties?.has(String(this.#path.findLast((step) => typeof step === 'string')))
+        struct.properties?.has(String(this.path.findLast((step) => typeof step === 'string')))
           ? undefined
           : -1,
       );
@@ -137,13 +134,13 @@ class Decoder {
       found === 'number' && goType === 'string'
         ? 'cannot convert int64 to string'
         : `unrecognized type: ${goType}`;
-    const upstream = this.#options.converted
+    const upstream = this.options.converted
       ? converting
       : `json: cannot unmarshal ${found} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`;
-    return this.#fault(value, schema.type ? names[schema.type] : 'a whole number or a string', upstream);
+    return this.fault(value, schema.type ? names[schema.type] : 'a whole number or a string', upstream);
   }
 
-  #zero(schema: Schema): Json {
+  private zero(schema: Schema): Json {
     if (schema.goPointer) return null;
     if (schema.properties) return this.struct({}, schema);
     if (schema.format === 'quantity') return '0';
@@ -155,39 +152,39 @@ class Decoder {
         : null;
   }
 
-  #child(step: string | number, value: Json, schema: Schema, struct: Schema): Json {
-    if (typeof value === 'string' && schema.type === 'string' && !schema.format) return value;
-    this.#path.push(step);
-    const decoded = this.#value(value, schema, struct);
-    this.#path.pop();
+  private child(step: string | number, value: Json, schema: Schema, struct: Schema): Json {
+    if (isPlainString(value, schema)) return value;
+    this.path.push(step);
+    const decoded = this.value(value, schema, struct);
+    this.path.pop();
     return decoded;
   }
 
-  #value(value: Json, schema: Schema, struct: Schema): Json {
-    if (value === null) return this.#zero(schema);
-    if (schema.preserveUnknownFields || value === this.#options.storedStatus) return value;
+  private value(value: Json, schema: Schema, struct: Schema): Json {
+    if (value === null) return this.zero(schema);
+    if (schema.preserveUnknownFields || value === this.options.storedStatus) return value;
     const { items, additionalProperties: values } = schema;
     if (items && Array.isArray(value))
-      return value.map((item, index) => this.#child(index, item, items, struct));
+      return value.map((item, index) => this.child(index, item, items, struct));
     if (schema.properties && isObject(value)) return this.struct(value, schema);
     if (values && isObject(value)) {
       const map: JsonObject = {};
-      for (const key of Object.keys(value))
+      for (const key in value)
         setKey(
           map,
           key,
-          this.#child(key, value[key] ?? null, values, struct) ?? (values.format === 'byte' ? '' : null),
+          this.child(key, value[key] ?? null, values, struct) ?? (values.format === 'byte' ? '' : null),
         );
       return map;
     }
     const scalar = readScalar(
       value,
       schema,
-      schema.goPointer === undefined && this.#options.defaults !== false,
+      schema.goPointer === undefined && this.options.defaults !== false,
     );
-    if (scalar === undefined) throw this.#wrongType(value, schema, struct);
-    if (typeof scalar === 'object') throw this.#fault(value, scalar.expected, scalar.upstream);
-    if (scalar !== value) this.#report('canonicalize', value);
+    if (scalar === undefined) throw this.wrongType(value, schema, struct);
+    if (typeof scalar === 'object') throw this.fault(value, scalar.expected, scalar.upstream);
+    if (scalar !== value) this.report('canonicalize', value);
     return scalar;
   }
 
@@ -198,33 +195,37 @@ class Decoder {
       const field = fields.get(name);
       const written = value[name] ?? null;
       if (!field) {
-        this.unknown.push([...this.#path, name]);
-        this.#cursor()
+        this.unknown.push([...this.path, name]);
+        this.cursor()
           ?.into(name)
           .report('drop-unknown', { removed: [written] });
         continue;
       }
       if (written === null) continue;
-      const decoded = this.#child(name, written, field, schema);
+      if (written && isPlainString(written, field)) {
+        object[name] = written;
+        continue;
+      }
+      const decoded = this.child(name, written, field, schema);
       const isCollection = field.items ?? field.additionalProperties;
-      const vanishes = field.goOmitEmpty || (isCollection && !this.#options.unstored);
+      const vanishes = field.goOmitEmpty || (isCollection && !this.options.unstored);
       if (!vanishes && isCollection && isEmpty(decoded, field)) this.changesInStorage = true;
       if (!vanishes || !isEmpty(decoded, field)) object[name] = decoded;
       else
-        this.#cursor()
+        this.cursor()
           ?.into(name)
           .report('drop-empty', { removed: [written] });
     }
     const { written, declaredDefaults, defaulter } = planFor(fields, schema.goName);
     for (const { name, field } of written)
-      if (object[name] === undefined) object[name] = this.#child(name, null, field, schema);
-    if (this.#options.defaults === false) return object;
-    for (const [name, fallback] of declaredDefaults) {
-      if (object[name] || (object[name] !== undefined && fields.get(name)?.goPointer)) continue;
-      object[name] = fallback;
-      this.#cursor()?.into(name).report('default');
+      if (object[name] === undefined) object[name] = this.child(name, null, field, schema);
+    if (this.options.defaults === false) return object;
+    for (const { name, field } of declaredDefaults) {
+      if (object[name] || (object[name] !== undefined && field.goPointer)) continue;
+      object[name] = field.default ?? null;
+      this.cursor()?.into(name).report('default');
     }
-    defaulter?.(object, this.#cursor());
+    defaulter?.(object, this.cursor());
     return object;
   }
 }

@@ -5,6 +5,11 @@ import { structsIn } from '../defaults/fill.ts';
 import { forbidden, invalidValue, required, requireUnchanged, type Fault } from './faults.ts';
 
 const FINALIZERS = ['metadata', 'finalizers'];
+const LABELS = ['metadata', 'labels'];
+const IMMUTABLE = ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'].map((name) => [
+  'metadata',
+  name,
+]);
 const OWNERS = ['metadata', 'ownerReferences'];
 const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
 /** Only these kinds insist on a domain in a finalizer's name. */
@@ -84,17 +89,13 @@ export function validateMetadata(
   if (!stringAt(object, ['metadata', 'name']))
     faults.push(required(['metadata', 'name'], 'name or generateName is required'));
   checkFinalizers(object, old, type, faults);
-  for (const field of ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'])
-    requireUnchanged(object, old, ['metadata', field], faults);
-  for (const [key, value] of Object.entries(objectAt(object, ['metadata', 'labels']) ?? {})) {
-    const address = ['metadata', 'labels', key];
-    if ((value as string).length > 63)
-      faults.push({
-        ...invalidValue(['metadata', 'labels'], value, 'must be no more than 63 bytes'),
-        address,
-      });
-    else if (!LABEL_VALUE.test(value as string))
-      faults.push({ ...invalidValue(['metadata', 'labels'], value, LABEL_VALUE_RULE), address });
+  for (const path of IMMUTABLE) requireUnchanged(object, old, path, faults);
+  const labels = objectAt(object, LABELS);
+  for (const key in labels) {
+    const value = labels[key] as string;
+    const broken =
+      value.length > 63 ? 'must be no more than 63 bytes' : !LABEL_VALUE.test(value) && LABEL_VALUE_RULE;
+    if (broken) faults.push({ ...invalidValue(LABELS, value, broken), address: [...LABELS, key] });
   }
   checkOwners(object, faults);
 }
