@@ -1,12 +1,15 @@
 import { createRequire } from 'node:module';
-import jsonPatch from 'fast-json-patch';
 import type { Json } from '../../src/engine/index.ts';
 import { measure } from '../../src/worker/measure.ts';
 import { engine, median, WORKLOADS } from './workloads.ts';
 
-const mergePatch: Record<'generate' | 'apply', (a: Json, b: Json) => Json> = createRequire(import.meta.url)(
-  'json-merge-patch',
-);
+const require = createRequire(import.meta.url);
+// Its own index has a TypeScript twin, which tsx would load instead.
+const jsonPatch: typeof import('fast-json-patch') = {
+  ...require('fast-json-patch/commonjs/core.js'),
+  ...require('fast-json-patch/commonjs/duplex.js'),
+};
+const mergePatch: Record<'generate' | 'apply', (a: Json, b: Json) => Json> = require('json-merge-patch');
 const { parse, stringify } = JSON;
 const ROUNDS = 5;
 const ROUND_MS = 150;
