@@ -7,6 +7,9 @@ import { matchItems, type Slot } from './match-items.ts';
 /** Sends a key of one side to another field and side, or nowhere. A patch's directives are placed with it. */
 export type Router<Side extends string> = (side: Side, key: string) => [Side, string] | undefined;
 
+/** Up to this many children are searched in turn, since an index for each would cost more. */
+const MOST_SEARCHED = 8;
+
 /** One field in several versions of an object at once. List items are matched by key, not by position. */
 export class Field<Side extends string> {
   readonly values: Partial<Record<Side, Json>>;
@@ -17,7 +20,7 @@ export class Field<Side extends string> {
   readonly #steps: Partial<Record<Side, string | number>>;
   readonly #route: Router<Side>;
   #children?: Field<Side>[];
-  readonly #indexes = new Map<string, Map<string | number, Field<Side>>>();
+  #indexes?: Map<string, Map<string | number, Field<Side>>>;
 
   constructor(slot: Slot<Side>, schema: Schema | undefined, route: Router<Side>, parent?: Field<Side>) {
     this.values = slot.values;
@@ -69,6 +72,8 @@ export class Field<Side extends string> {
 
   /** The child that a selector names. An index counts on `side`. Of several items that match, the first. */
   child(selector: Selector, side: Side): Field<Side> | undefined {
+    if (typeof selector === 'string' && this.children.length <= MOST_SEARCHED)
+      return this.children.find((child) => child.selector === selector);
     if (typeof selector === 'string')
       return this.#lookUp('name', selector, (child) => (child.isItem ? [] : [child.selector as string]));
     if (typeof selector === 'number')
@@ -84,7 +89,9 @@ export class Field<Side extends string> {
       );
     const wanted = text('keys' in selector ? selector.keys : selector.value);
     return this.#lookUp(`keys ${String(names)}`, wanted, (child) =>
-      Object.values<Json | undefined>(child.values).flatMap((item) => (item === undefined ? [] : text(item))),
+      [...new Set(Object.values<Json | undefined>(child.values))].flatMap((item) =>
+        item === undefined ? [] : text(item),
+      ),
     );
   }
 
@@ -93,6 +100,7 @@ export class Field<Side extends string> {
   }
 
   #lookUp(kind: string, key: string | number, keysOf: (child: Field<Side>) => (string | number)[]) {
+    this.#indexes ??= new Map();
     let index = this.#indexes.get(kind);
     if (!index) {
       this.#indexes.set(kind, (index = new Map()));
@@ -102,23 +110,30 @@ export class Field<Side extends string> {
   }
 
   #split(): Field<Side>[] {
-    const named = new Map<string, Slot<Side>>();
+    let named: Map<string, Slot<Side>> | undefined;
     const lists: [Side, Json[]][] = [];
-    for (const [from, value] of Object.entries(this.values) as [Side, Json | undefined][]) {
+    for (const from in this.values) {
+      const value = this.values[from];
       if (Array.isArray(value)) lists.push([from, value]);
       if (!isObject(value)) continue;
-      for (const [key, child] of Object.entries(value)) {
-        const [side, name] = this.#route(from, key) ?? [];
-        if (side === undefined || name === undefined) continue;
+      for (const key in value) {
+        const routed = this.#route(from, key);
+        if (!routed) continue;
+        const [side, name] = routed;
+        named ??= new Map();
         const slot: Slot<Side> = named.get(name) ?? { selector: name, values: {}, steps: {} };
         named.set(name, slot);
-        slot.values[side] = child;
+        slot.values[side] = value[key];
         slot.steps[side] = key;
       }
     }
-    return [
-      ...[...named].map(([name, slot]) => new Field(slot, fieldSchema(this.schema, name), this.#route, this)),
-      ...matchItems(lists, this.schema).map((slot) => new Field(slot, this.schema?.items, this.#route, this)),
-    ];
+    const children: Field<Side>[] = [];
+    named?.forEach((slot, name) =>
+      children.push(new Field(slot, fieldSchema(this.schema, name), this.#route, this)),
+    );
+    if (lists.length === 0) return children;
+    return children.concat(
+      matchItems(lists, this.schema).map((slot) => new Field(slot, this.schema?.items, this.#route, this)),
+    );
   }
 }
