@@ -1,55 +1,33 @@
-import { FileCode2, GitCommitHorizontal, Undo2 } from 'lucide-react';
-import { lazy, use, useMemo, useState } from 'react';
-import { STRATEGY_NAMES, type ObjectRole } from '../../engine/index.ts';
-import { playground, STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
-import { openScene } from '../../state/store.ts';
+import { Undo2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ObjectRole } from '../../engine/index.ts';
+import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
+import { deferred } from '../../ui/deferred.ts';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';
-import { Segmented } from '../../ui/fields.tsx';
 import { InputPane } from '../../ui/InputPane.tsx';
 import { ExplainBar, LinkedLines } from '../../ui/linking.tsx';
-import { opening, Popover } from '../../ui/Popover.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { CrdPane } from '../../ui/run/CrdPane.tsx';
 import { OwnerLegend } from '../../ui/run/legends.tsx';
 import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
-import { StageContext, type ViewProps } from '../../ui/stage.ts';
+import type { ViewProps } from '../../ui/stage.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
 import type { Spot } from '../../worker/present/types.ts';
+import { Controls } from './Controls.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
-import { deferred } from '../../ui/deferred.ts';
 import { KindPicker } from './KindPicker.tsx';
+import { OBJECT_PANES } from './object-panes.ts';
 import { takePaste } from './pasting.ts';
 import { STRATEGY_CAPTIONS } from './strategies.ts';
 
-const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
-
 const useInsights = deferred(() => import('./Insights.tsx'));
 
-const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
 const BLANK = playground();
-const PANES = {
-  original: {
-    name: 'Original',
-    hint: 'what you read or last applied',
-    placeholder: 'Paste or drop the object as it was, in YAML or JSON. A `kubectl patch` command works too.',
-  },
-  modified: {
-    name: 'Modified',
-    hint: 'what you want',
-    placeholder: 'Paste the object as you want it to be.',
-  },
-  live: {
-    name: 'Live',
-    hint: 'what the cluster holds',
-    placeholder:
-      'Optional: paste `kubectl get … -o yaml --show-managed-fields`. Left empty, it equals Original.',
-  },
-};
 
 export function Playground(view: ViewProps<PlaygroundInputs>) {
   const { inputs, onChange } = view;
@@ -70,17 +48,15 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   );
   const [wantsCrd, setWantsCrd] = useState(false);
   const [isWide, setWide] = useState(false);
-  const { compact } = use(StageContext);
   const later = useInsights();
   const showsCrd = wantsCrd || crd !== '';
   const assistance = schemaAssistance(crd, answer?.type ?? options.kind);
-  const optionCount = Object.values(options).filter(Boolean).length;
 
   const objectPane = (role: ObjectRole) => {
     const owned = role === 'live' && live !== '' ? owners : undefined;
     const pane = (
       <InputPane
-        {...PANES[role]}
+        {...OBJECT_PANES[role]}
         {...assistance}
         value={inputs[role]}
         problem={answer?.problems[role]}
@@ -97,14 +73,9 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
         footer={owned && <OwnerLegend {...owned} />}
       />
     );
-    return { name: PANES[role].name, pane };
+    return { name: OBJECT_PANES[role].name, pane };
   };
 
-  const toTimeline = async () => {
-    const carried = await engine.call('timeline', 'fromCase', screen);
-    if (carried)
-      openScene({ view: 'timeline', inputs: carried }, 'The case replaced the timeline that you had.');
-  };
   const reformat = async (chosen: typeof format) =>
     onChange({
       format: chosen,
@@ -113,43 +84,6 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       }),
     });
 
-  const controls = (
-    <>
-      <Segmented
-        label="Strategy"
-        choices={STRATEGIES}
-        value={strategy}
-        onChange={(chosen) => onChange({ strategy: chosen })}
-      />
-      <Popover
-        name="Options"
-        button={{ children: opening(optionCount > 0 ? `Options (${optionCount})` : 'Options') }}
-      >
-        <OptionsPanel {...view} />
-      </Popover>
-      {!compact && crd === '' && (
-        <Button
-          variant={answer?.type?.custom ? undefined : 'quiet'}
-          icon={FileCode2}
-          aria-pressed={wantsCrd}
-          onClick={() => setWantsCrd(!wantsCrd)}
-        >
-          CRD
-        </Button>
-      )}
-      {!compact && answer?.run?.verdict.code !== undefined && (
-        <Button
-          variant="quiet"
-          className="wide-only"
-          label="Open in Timeline"
-          icon={GitCommitHorizontal}
-          onClick={() => void toTimeline()}
-        >
-          <span className="roomy-only">Open in Timeline</span>
-        </Button>
-      )}
-    </>
-  );
   const patchPane = (
     <PatchPane
       patch={run?.patch}
@@ -214,7 +148,9 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       example={exampleOn(inputs)}
       blank={BLANK}
       caption={STRATEGY_CAPTIONS[strategy]}
-      controls={controls}
+      controls={
+        <Controls view={view} screen={screen} answer={answer} wantsCrd={wantsCrd} onWantsCrd={setWantsCrd} />
+      }
     >
       <LinkedLines resolve={resolve}>
         <Workspace

@@ -11,9 +11,8 @@ describe.each([...COURSE].filter(([id]) => id !== 'talk'))('%s', (id, { steps })
     for (const { text } of step.point.filter(({ pane }) => pane === 'Patch')) expect(patch).toContain(text);
   });
 
-  test.runIf(id !== 'reference')('asks a question', () =>
-    expect(steps.some(({ question }) => question)).toBe(true),
-  );
+  if (id !== 'reference')
+    test('asks a question', () => expect(steps.some(({ question }) => question)).toBe(true));
 });
 
 test('the course has fourteen lessons, and its talk lasts 20 minutes', () => {

@@ -1,0 +1,72 @@
+import { FileCode2, GitCommitHorizontal } from 'lucide-react';
+import { lazy, use } from 'react';
+import { STRATEGY_NAMES } from '../../engine/index.ts';
+import { STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
+import { openScene } from '../../state/store.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segmented } from '../../ui/fields.tsx';
+import { opening, Popover } from '../../ui/Popover.tsx';
+import { StageContext, type ViewProps } from '../../ui/stage.ts';
+import { engine } from '../../worker/client.ts';
+import type { TaskInput, TaskOutput } from '../../worker/tasks.ts';
+
+const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
+
+const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
+
+interface ControlsProps {
+  view: ViewProps<PlaygroundInputs>;
+  screen: TaskInput<'playground', 'compute'>;
+  answer: TaskOutput<'playground', 'compute'> | undefined;
+  wantsCrd: boolean;
+  onWantsCrd: (wanted: boolean) => void;
+}
+
+export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: ControlsProps) {
+  const { inputs, onChange } = view;
+  const { compact } = use(StageContext);
+  const optionCount = Object.values(inputs.options).filter(Boolean).length;
+  const toTimeline = async () => {
+    const carried = await engine.call('timeline', 'fromCase', screen);
+    if (carried)
+      openScene({ view: 'timeline', inputs: carried }, 'The case replaced the timeline that you had.');
+  };
+
+  return (
+    <>
+      <Segmented
+        label="Strategy"
+        choices={STRATEGIES}
+        value={inputs.strategy}
+        onChange={(chosen) => onChange({ strategy: chosen })}
+      />
+      <Popover
+        name="Options"
+        button={{ children: opening(optionCount > 0 ? `Options (${optionCount})` : 'Options') }}
+      >
+        <OptionsPanel {...view} />
+      </Popover>
+      {!compact && inputs.crd === '' && (
+        <Button
+          variant={answer?.type?.custom ? undefined : 'quiet'}
+          icon={FileCode2}
+          aria-pressed={wantsCrd}
+          onClick={() => onWantsCrd(!wantsCrd)}
+        >
+          CRD
+        </Button>
+      )}
+      {!compact && answer?.run?.verdict.code !== undefined && (
+        <Button
+          variant="quiet"
+          className="wide-only"
+          label="Open in Timeline"
+          icon={GitCommitHorizontal}
+          onClick={() => void toTimeline()}
+        >
+          <span className="roomy-only">Open in Timeline</span>
+        </Button>
+      )}
+    </>
+  );
+}
