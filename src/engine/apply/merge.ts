@@ -1,7 +1,7 @@
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
 import type { Cursor } from '../value/cursor.ts';
-import { getKey, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
+import { getKey, hasKeys, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { itemKeys, selectorOf } from './keys.ts';
 
 function mergeMaps(
@@ -80,7 +80,7 @@ export function mergeApplied(
   if (live === applied) return live;
   if (isObject(live) && schema?.mapType !== 'atomic') {
     if (isObject(applied)) return mergeMaps(live, applied, schema, at);
-    if (applied === null && Object.keys(live).length > 0) return live;
+    if (applied === null && hasKeys(live)) return live;
   }
   const keys = Array.isArray(live) && live.length > 0 ? applyKeys(schema) : undefined;
   if (keys && Array.isArray(live)) {

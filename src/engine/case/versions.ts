@@ -2,7 +2,7 @@ import type { Target } from '../server/request.ts';
 import { withMetadata } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
 import { holdLive } from '../timeline/subject.ts';
-import { jsonEqual, type JsonObject } from '../value/json.ts';
+import { hasKeys, jsonEqual, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, withValueAt } from '../value/path.ts';
 
@@ -16,7 +16,7 @@ export function essence(object: JsonObject): JsonObject {
   const bare = lastAppliedOf(object) ? withValueAt(object, LAST_APPLIED_PATH, undefined) : object;
   const annotations = objectAt(bare, ['metadata', 'annotations']) ?? {};
   return withMetadata(bare, {
-    annotations: Object.keys(annotations).length > 0 ? annotations : undefined,
+    annotations: hasKeys(annotations) ? annotations : undefined,
     uid: undefined,
     resourceVersion: undefined,
     creationTimestamp: undefined,

@@ -9,7 +9,7 @@ import {
 } from '../server/managers/last-applied.ts';
 import { causeOf } from '../server/refusal.ts';
 import { createThreeWayStrategicPatch } from '../strategic/patch.ts';
-import { isObject, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
+import { hasKeys, isObject, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt } from '../value/path.ts';
 import type { Trace } from '../value/trace.ts';
@@ -75,6 +75,6 @@ export function clientSideApply(
   if (patch instanceof PatchError)
     throw givesUp(`error when applying patch: ${patch.upstream ?? patch.message}`, causeOf(patch));
   onPatch(patch);
-  if (isObject(patch) && Object.keys(patch).length > 0)
+  if (isObject(patch) && hasKeys(patch))
     connection.send({ verb: threeWayPatchType(connection.type), body: patch, manager, strict: true });
 }

@@ -2,7 +2,15 @@ import { itemKey } from '../apply/keys.ts';
 import { applyKeys, strategicKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
 import type { Selector } from '../value/address.ts';
-import { canonicalJson, getKey, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import {
+  canonicalJson,
+  getKey,
+  hasKeys,
+  isObject,
+  jsonEqual,
+  type Json,
+  type JsonObject,
+} from '../value/json.ts';
 
 /** One field's value and place on each side that has it. */
 export interface Slot<Side extends string> {
@@ -28,7 +36,7 @@ function selectorFor(item: Json, index: number, keys: readonly string[] | undefi
   if (typeof item !== 'object' || item === null) return { value: item };
   if (!isObject(item)) return index;
   const picked = pick(item, keys?.length ? keys : [tellingName(item) ?? '']);
-  return Object.keys(picked).length > 0 ? { keys: picked } : index;
+  return hasKeys(picked) ? { keys: picked } : index;
 }
 
 function areAlike(a: Json | undefined, b: Json | undefined): boolean {

@@ -2,6 +2,7 @@ import { formatAddress, type Address } from '../value/address.ts';
 import { cursorFor, type Cursor } from '../value/cursor.ts';
 import {
   getKey,
+  hasKeys,
   isObject,
   jsonEqual,
   setKey,
@@ -48,7 +49,7 @@ export function createMergePatch(original: Json, modified: Json, options?: Trace
 function half(patch: JsonObject | undefined, deletions: boolean, at?: Cursor): JsonObject | undefined {
   let kept: JsonObject | undefined;
   for (const [key, value] of Object.entries(patch ?? {})) {
-    if (isObject(value) && Object.keys(value).length > 0) {
+    if (isObject(value) && hasKeys(value)) {
       const nested = half(value, deletions, at?.into(key));
       if (nested) setKey((kept ??= {}), key, nested);
     } else if ((value === null) === deletions) {

@@ -3,7 +3,7 @@ import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
 import { formatDocument } from '../text/format.ts';
 import { parseDocuments } from '../text/parse.ts';
 import { readSource } from '../text/source.ts';
-import type { Json } from '../value/json.ts';
+import { hasKeys, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, withValueAt } from '../value/path.ts';
 import { readPatchCommand } from './patch-command.ts';
@@ -20,9 +20,7 @@ export interface Recognized {
 function asWritten(manifest: Json): Json {
   const bare = withValueAt(manifest, LAST_APPLIED_PATH, undefined);
   const annotations = LAST_APPLIED_PATH.slice(0, -1);
-  return Object.keys(objectAt(bare, annotations) ?? {}).length === 0
-    ? withValueAt(bare, annotations, undefined)
-    : bare;
+  return hasKeys(objectAt(bare, annotations) ?? {}) ? bare : withValueAt(bare, annotations, undefined);
 }
 
 function readKubectlError(text: string): Recognized | undefined {

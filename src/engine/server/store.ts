@@ -1,6 +1,6 @@
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
+import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode/index.ts';
 import type { Tracked } from './intake.ts';
 import { rulesFor } from './kinds/index.ts';
@@ -15,10 +15,8 @@ import { warningsFor } from './warnings.ts';
 const metadataOf = (object: Json | undefined) => objectAt(object, ['metadata']) ?? {};
 
 export function requireSameTarget(object: JsonObject, { name, namespace }: Context): void {
-  const { name: sentName, namespace: sentNamespace } = metadataOf(object) as Record<
-    string,
-    string | undefined
-  >;
+  const sentName = stringAt(object, ['metadata', 'name']) ?? '';
+  const sentNamespace = stringAt(object, ['metadata', 'namespace']);
   if (namespace && sentNamespace && sentNamespace !== namespace) {
     const cause = {
       message: `The object is in the namespace \`${namespace}\`, and the request says \`${sentNamespace}\`.`,
@@ -30,7 +28,7 @@ export function requireSameTarget(object: JsonObject, { name, namespace }: Conte
       { cause },
     );
   }
-  if ((sentName ?? '') === name) return;
+  if (sentName === name) return;
   const cause = {
     message: `The request goes to \`${name}\`, so \`metadata.name\` must be that. An object cannot be renamed.`,
     address: ['metadata', 'name'],
@@ -51,7 +49,8 @@ function withoutOldFaults(faults: Fault[], old: JsonObject, context: Context): F
   return faults.filter((fault) => {
     const left = allowance.get(identity(fault)) ?? 0;
     allowance.set(identity(fault), left - 1);
-    return left <= 0 || !context.tolerated?.push(fault);
+    if (left > 0) context.tolerated?.push(fault);
+    return left <= 0;
   });
 }
 

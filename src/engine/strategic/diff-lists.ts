@@ -108,9 +108,7 @@ export function diffKeyedLists(
   at?: Cursor,
 ): ListDiff | undefined {
   const keyOf = (item: Json) => mergeKeyOf(item, mergeKey, at);
-  const keyed = (key: Json): JsonObject => {
-    // Most lists go by name, and a literal is much quicker to make.
-    if (mergeKey === 'name') return { name: key };
+  const keyed = (key: Json) => {
     const object: JsonObject = {};
     setKey(object, mergeKey, key);
     return object;

@@ -30,11 +30,13 @@ export function setKey(object: JsonObject, key: string, value: Json): void {
 /** Unlike `Object.keys`, this makes no list. */
 export function countKeys(object: JsonObject): number {
   let count = 0;
+  // oxlint-disable-next-line no-unused-vars -- The loop needs a name.
   for (const _ in object) count++;
   return count;
 }
 
 export function hasKeys(object: JsonObject): boolean {
+  // oxlint-disable-next-line no-unused-vars -- The loop needs a name.
   for (const _ in object) return true;
   return false;
 }

@@ -10,13 +10,8 @@ export function childAt(value: Json | undefined, step: string | number): Json | 
 
 export function valueAt(document: Json | undefined, path: Path): Json | undefined {
   let value = document;
-  // `childAt` is spelt out, since no function of the engine is called more often.
-  for (let depth = 0; depth < path.length; depth++) {
-    if (typeof value !== 'object' || value === null) return undefined;
-    const step = path[depth] ?? '';
-    if (Array.isArray(value)) value = typeof step === 'number' ? value[step] : undefined;
-    else value = typeof step === 'string' ? getKey(value, step) : undefined;
-  }
+  for (let depth = 0; depth < path.length && value !== undefined; depth++)
+    value = childAt(value, path[depth] ?? '');
   return value;
 }
 

@@ -2,7 +2,7 @@ import { stepAsRun } from '../../case/steps.ts';
 import { VERSION } from '../../case/versions.ts';
 import { runTimeline } from '../../timeline/run.ts';
 import type { Step, StepResult } from '../../timeline/types.ts';
-import { isObject, jsonEqual } from '../../value/json.ts';
+import { hasKeys, isObject, jsonEqual } from '../../value/json.ts';
 import { withValueAt } from '../../value/path.ts';
 import { isBookkeeping } from '../bookkeeping.ts';
 import { surveyOf, type Survey } from '../survey.ts';
@@ -10,8 +10,7 @@ import { namesOf } from '../wording.ts';
 import { setInWritten } from './edits.ts';
 import type { Issue } from './issue.ts';
 
-const sendsSomething = (result: StepResult | undefined) =>
-  isObject(result?.patch) && Object.keys(result.patch).length > 0;
+const sendsSomething = (result: StepResult | undefined) => isObject(result?.patch) && hasKeys(result.patch);
 
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
 export function neverSettlesIssues(survey: Survey): Issue[] {

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../value/json.ts';
+import { hasKeys, type Json, type JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, valueAt } from '../../value/path.ts';
 import { structsIn } from '../defaults/fill.ts';
 import {
@@ -92,7 +92,7 @@ export const validateIngress: Validator = (ingress, _old, faults) => {
       });
     } else if (backend && !backend['service'] && !backend['resource']) {
       faults.push(invalidValue(path, '', 'resource or service backend is required'));
-    } else if (port && Object.keys(port).length === 0) {
+    } else if (port && !hasKeys(port)) {
       faults.push(required(path, 'port name or number is required'));
     } else if (port?.['name'] && port['number']) {
       faults.push({

@@ -1,4 +1,4 @@
-import { getKey, type Json, type JsonObject } from '../../value/json.ts';
+import { getKey, hasKeys, type Json, type JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../../value/path.ts';
 import {
   forbidden,
@@ -38,7 +38,7 @@ function selects(selector: JsonObject, labels: JsonObject): boolean {
 function checkSelector(object: JsonObject, faults: Fault[], noun?: string): void {
   const [selector, labels] = [objectAt(object, SELECTOR), objectAt(object, LABELS)];
   if (!selector && noun !== 'daemonset') faults.push(required(SELECTOR));
-  if (selector && noun && Object.keys(selector).length === 0)
+  if (selector && noun && !hasKeys(selector))
     faults.push(invalidValue(SELECTOR, selector, `empty selector is invalid for ${noun}`));
   if (!selector || !selects(selector, labels ?? {}))
     faults.push(invalidValue(LABELS, labels ?? null, '`selector` does not match template `labels`'));
