@@ -108,7 +108,9 @@ export function diffKeyedLists(
   at?: Cursor,
 ): ListDiff | undefined {
   const keyOf = (item: Json) => mergeKeyOf(item, mergeKey, at);
-  const keyed = (key: Json) => {
+  const keyed = (key: Json): JsonObject => {
+    // Most lists go by name, and a literal is much quicker to make.
+    if (mergeKey === 'name') return { name: key };
     const object: JsonObject = {};
     setKey(object, mergeKey, key);
     return object;
