@@ -18,16 +18,21 @@ export function masked(object) {
   return copy;
 }
 
+/** A refused Pod update ends in a diff of Go values, which the engine leaves out. */
+const withoutGoDiff = (message) => message?.replace(/\n@@ .*/s, '');
+
 /** The server's words can be held to where they name one cause and dump no value. */
 const isPlain = (message) =>
   message !== undefined &&
-  !/is invalid: \[|: [[{]|patch: Invalid|errors:\n|Error from server|^error|^warning|&value/.test(message);
+  !/is invalid: \[|: [[{]|patch: Invalid|errors:\n|Error from server|^error|^warning|&value/.test(
+    withoutGoDiff(message),
+  );
 
 export const comparable = ({ code, message, patch, object }, wording = isPlain(message)) =>
   JSON.parse(
     JSON.stringify({
       code,
-      message: wording ? message?.replace(UID, 'uid') : undefined,
+      message: wording ? withoutGoDiff(message)?.replace(UID, 'uid') : undefined,
       patch,
       object: masked(object),
     }),
