@@ -21,6 +21,8 @@ export interface ListDiff {
 const asText = (key: Json) => (typeof key === 'string' ? key : goValue(key));
 const byText = (a: Json, b: Json) => compareText(asText(a), asText(b));
 
+const DELETION = { [PATCH]: 'delete' };
+
 /** Go sorts longer lists with an unstable algorithm, which pairs duplicates in ways that we do not follow. */
 const LONGEST_STABLY_SORTED = 12;
 
@@ -58,30 +60,41 @@ export function diffScalarLists(original: Json[], modified: Json[], wanted: Want
   };
 }
 
+/** For each key, where it last stands. For each place of a repeated key, the place before it, or -1. */
+function indexKeys(keys: Json[]) {
+  const last = new Map<string, number>();
+  for (let index = 0; index < keys.length; index++) last.set(asText(keys[index] ?? null), index);
+  if (last.size === keys.length) return { last };
+  last.clear();
+  const previous = keys.map((key, index) => {
+    const earlier = last.get(asText(key)) ?? -1;
+    last.set(asText(key), index);
+    return earlier;
+  });
+  return { last, previous };
+}
+
 /** For each modified item, the index of its original, or -1. Kubernetes pairs duplicates from the end. */
 function pairByKey(before: Json[], after: Json[]) {
-  const lastUnpaired = new Map<string, number>();
-  const previous = new Int32Array(before.length);
-  for (let index = 0; index < before.length; index++) {
-    const text = asText(before[index] ?? null);
-    previous[index] = lastUnpaired.get(text) ?? -1;
-    lastUnpaired.set(text, index);
-  }
-  const partners = new Int32Array(after.length);
+  const { last, previous } = indexKeys(before);
+  const partners = new Int32Array(after.length).fill(-1);
   const paired = new Uint8Array(before.length);
-  let hasDuplicates = lastUnpaired.size < before.length;
+  let hasDuplicates = previous !== undefined;
+  let neighbour = before.length - 1;
   for (let index = after.length - 1; index >= 0; index--) {
-    const text = asText(after[index] ?? null);
-    const found = lastUnpaired.get(text);
-    const partner = found === undefined || found < 0 || paired[found] ? -1 : found;
-    partners[index] = partner;
-    if (found === undefined) lastUnpaired.set(text, -1);
-    else if (partner < 0) hasDuplicates = true;
-    if (partner < 0) continue;
-    paired[partner] = 1;
-    if ((previous[partner] ?? -1) >= 0) lastUnpaired.set(text, previous[partner] ?? -1);
+    const key = after[index] ?? null;
+    // Most items keep their neighbours, which saves looking them up.
+    const found = !previous && before[neighbour] === key ? neighbour : last.get(asText(key));
+    if (found === undefined) last.set(asText(key), -1);
+    else if (found < 0 || paired[found]) hasDuplicates = true;
+    else {
+      partners[index] = found;
+      paired[found] = 1;
+      neighbour = Math.max(found - 1, 0);
+      if (previous) last.set(asText(key), previous[found] ?? -1);
+    }
   }
-  return { partners, hasDuplicates, gone: before.filter((_, index) => !paired[index]) };
+  return { partners, paired, hasDuplicates };
 }
 
 function reportDuplicates(lists: Json[][], touched: Json[], mergeKey: string, at: Cursor): void {
@@ -115,6 +128,11 @@ export function diffKeyedLists(
     setKey(object, mergeKey, key);
     return object;
   };
+  const entry = (key: Json, fields: JsonObject): JsonObject => {
+    const object = keyed(key);
+    for (const name in fields) setKey(object, name, fields[name] ?? null);
+    return object;
+  };
   const before = original.map(keyOf);
   const after = modified.map(keyOf);
   const sameOrder = jsonEqual(before, after);
@@ -128,7 +146,7 @@ export function diffKeyedLists(
     const here = at?.into({ keys: keyed(key) });
     if (partner >= 0) {
       const changes = diffItems(original[partner] as JsonObject, item, here);
-      if (changes) items.push({ ...keyed(key), ...changes });
+      if (changes) items.push(entry(key, changes));
     } else if (wanted.changes) {
       here?.report('add-item', { mergeKey });
       items.push(item);
@@ -136,9 +154,10 @@ export function diffKeyedLists(
   }
   // Go's sort by key leaves equal keys in reverse.
   if (items.length > 1 && (pairing?.hasDuplicates ?? true)) items = inOrderOf(items.reverse(), keyOf, after);
-  for (const key of wanted.deletions && pairing ? pairing.gone.sort(byText) : []) {
+  const gone = wanted.deletions && pairing ? before.filter((_, index) => !pairing.paired[index]) : [];
+  for (const key of gone.sort(byText)) {
     at?.into({ keys: keyed(key) }).report('patch-delete', { mergeKey });
-    items.push({ ...keyed(key), [PATCH]: 'delete' });
+    items.push(entry(key, DELETION));
   }
   if (at) reportDuplicates([before, after], items.map(keyOf), mergeKey, at);
   const reorders = wanted.order && (items.length > 0 || (wanted.changes && !sameOrder));
