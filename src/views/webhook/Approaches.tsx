@@ -58,17 +58,19 @@ export function Approaches({ approaches }: ShownReview) {
           </ol>
           {message && <pre className="server-words small">{message}</pre>}
           <span className="spacer" />
-          {stored && (
-            <details>
-              <summary className="small">Stored object</summary>
-              <pre className="excerpt" tabIndex={0}>
-                {stored}
-              </pre>
-            </details>
-          )}
-          <CopyButton text={response} title="Copy the AdmissionReview response">
-            Response
-          </CopyButton>
+          <div className="row approach-outputs">
+            {stored && (
+              <details>
+                <summary className="small">Stored object</summary>
+                <pre className="excerpt" tabIndex={0}>
+                  {stored}
+                </pre>
+              </details>
+            )}
+            <CopyButton text={response} title="Copy the AdmissionReview response">
+              Response
+            </CopyButton>
+          </div>
         </li>
       ))}
     </ul>
