@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { runTimeline } from '../../src/engine/index.ts';
+import { runTimeline } from '../../src/engine/internal.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';
 import { runOf } from '../../src/worker/lessons/outcome.ts';
-import { analyseTimeline } from '../../src/worker/present/timeline.ts';
+import { analyseTimeline } from '../../src/report/timeline.ts';
 import { whatIf } from '../../src/worker/tasks/schema.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
 import { installCrd, removeObject, sendStep } from './player.ts';

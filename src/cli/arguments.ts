@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { ObjectRole, Strategy } from '../engine/index.ts';
+import type { ObjectRole, Strategy } from '../engine/internal.ts';
 import { STRATEGY_IDS } from '../inputs/playground.ts';
 
 export const HELP = `Usage: patchbay [options] [[original] modified [live]]

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { LIMITS } from '../engine/index.ts';
+import { LIMITS } from '../engine/internal.ts';
 import { playground } from '../inputs/playground.ts';
 import { writeSavedFile } from '../state/saved-file.ts';
 import { UsageError, type Request } from './arguments.ts';

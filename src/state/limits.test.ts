@@ -5,7 +5,7 @@ const moduleAt = (path) => JSON.stringify(new URL(path, import.meta.url).href);
 
 /** In a process of its own, so that a missing guard meets the cap on memory and not this machine's. */
 function outcomeUnderCap(code) {
-  const script = `import * as engine from ${moduleAt('../engine/index.ts')}; import { readFragment } from ${moduleAt('link.ts')}; import { deflateRawSync, constants } from 'node:zlib';
+  const script = `import * as engine from ${moduleAt('../engine/internal.ts')}; import { readFragment } from ${moduleAt('link.ts')}; import { deflateRawSync, constants } from 'node:zlib';
     const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
     try { console.log((() => { ${code} })()); } catch (error) { console.log(error.code, error.message); }`;
   const { stdout, stderr } = spawnSync(

@@ -1,4 +1,4 @@
-import { PatchError } from '../engine/index.ts';
+import { PatchError } from '../engine/internal.ts';
 import { playground, STRATEGY_IDS } from '../inputs/playground.ts';
 import { pack, unpack } from './packing.ts';
 import { FORMAT_VERSION, readSavedFile, requireKnownVersion, writeSavedFile } from './saved-file.ts';

@@ -1,4 +1,4 @@
-import { LIMITS, PatchError } from '../engine/index.ts';
+import { LIMITS, PatchError } from '../engine/internal.ts';
 import { readFragment } from './link.ts';
 import { notifyFailure } from './notices.ts';
 import { readSavedFile } from './saved-file.ts';

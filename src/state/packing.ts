@@ -1,5 +1,5 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { LIMITS, PatchError } from '../engine/index.ts';
+import { LIMITS, PatchError } from '../engine/internal.ts';
 
 /** Deflate expands about a thousandfold at most, so no slice overshoots the limit by much. */
 const SLICE_BYTES = 4096;

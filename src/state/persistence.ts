@@ -1,4 +1,4 @@
-import { attempt, PatchError } from '../engine/index.ts';
+import { attempt, PatchError } from '../engine/internal.ts';
 import { notify } from './notices.ts';
 import { readSavedFile, writeSavedFile } from './saved-file.ts';
 import { sceneOf, VIEW_IDS, type ViewId } from './scene.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PatchError } from '../engine/index.ts';
+import { PatchError } from '../engine/internal.ts';
 import { scene, type Scene } from './scene.ts';
 
 /** Raise it only together with a migration: every released version opens for ever. */

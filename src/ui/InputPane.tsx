@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../engine/index.ts';
+import { LIMITS } from '../engine/internal.ts';
 import { notify, notifyFailure } from '../state/notices.ts';
-import type { Problem } from '../worker/present/types.ts';
+import type { Problem } from '../report/types.ts';
 import { CodeEditor } from './editor/CodeEditor.tsx';
 import type { EditorProps } from './editor/props.ts';
 import { Select } from './fields.tsx';

@@ -1,4 +1,4 @@
-import type { KindName } from '../engine/index.ts';
+import type { KindName } from '../engine/internal.ts';
 import { Select } from './fields.tsx';
 import { useTask } from './use-task.ts';
 

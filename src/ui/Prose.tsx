@@ -1,4 +1,4 @@
-import { splitCode } from '../engine/index.ts';
+import { splitCode } from '../engine/internal.ts';
 
 /** A sentence with its `backticks` set as code. Nothing else in it is markup. */
 export function Prose({ children }: { children: string }) {

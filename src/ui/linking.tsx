@@ -1,6 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { PaneLines, ShownLink, Spot } from '../worker/present/types.ts';
+import type { PaneLines, ShownLink, Spot } from '../report/types.ts';
 import { Prose } from './Prose.tsx';
 import { classes } from './text.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { KindName } from '../engine/index.ts';
+import type { KindName } from '../engine/internal.ts';
 import { Checkbox } from './fields.tsx';
 import { useTask } from './use-task.ts';
 

@@ -1,4 +1,4 @@
-import type { Format } from '../worker/present/types.ts';
+import type { Format } from '../report/types.ts';
 
 export const formatOf = (text: string): Format => (/^\s*[[{]/.test(text) ? 'json' : 'yaml');
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { explainCase, runCase } from '../index.ts';
+import { explainCase, runCase } from '../internal.ts';
 
 export const object = (apiVersion, kind, rest = {}, metadata = {}) => ({
   apiVersion,

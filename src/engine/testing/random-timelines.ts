@@ -5,7 +5,7 @@ import {
   createStrategicPatch,
   isObject,
   runTimeline,
-} from '../index.ts';
+} from '../internal.ts';
 import { KINDS, randomObject } from './random-objects.ts';
 import { randomFrom } from './random.ts';
 

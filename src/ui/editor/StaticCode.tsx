@@ -1,5 +1,5 @@
 import { use } from 'react';
-import type { DirectiveMark } from '../../worker/present/types.ts';
+import type { DirectiveMark } from '../../report/types.ts';
 import { StageContext } from '../stage.ts';
 import { directiveHue } from './mark-classes.ts';
 import { editorMetrics, type EditorProps } from './props.ts';

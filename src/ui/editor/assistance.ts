@@ -1,4 +1,4 @@
-import type { KindName } from '../../engine/index.ts';
+import type { KindName } from '../../engine/internal.ts';
 import { engine } from '../../worker/client.ts';
 import type { EditorProps } from './props.ts';
 

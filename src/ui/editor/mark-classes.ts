@@ -1,4 +1,4 @@
-import type { DirectiveKind } from '../../engine/index.ts';
+import type { DirectiveKind } from '../../engine/internal.ts';
 
 const OWNER_COLOURS = 8;
 

@@ -1,4 +1,4 @@
-import type { Completion, Marks, Problem, TextPosition } from '../../worker/present/types.ts';
+import type { Completion, Marks, Problem, TextPosition } from '../../report/types.ts';
 
 export interface Paste {
   pasted: string;

@@ -1,4 +1,4 @@
-import type { Problem } from '../../worker/present/types.ts';
+import type { Problem } from '../../report/types.ts';
 import { InputPane } from '../InputPane.tsx';
 
 export function CrdPane(props: { value: string; problem?: Problem; onChange: (text: string) => void }) {

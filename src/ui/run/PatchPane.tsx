@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Format, ShownPatch } from '../../worker/present/types.ts';
+import type { Format, ShownPatch } from '../../report/types.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import type { EditorProps } from '../editor/props.ts';
 import { Segmented, type Choice } from '../fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Detail, Format, ShownRun } from '../../worker/present/types.ts';
+import type { Detail, Format, ShownRun } from '../../report/types.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import { Select, type Choice } from '../fields.tsx';
 import { Pane } from '../Pane.tsx';

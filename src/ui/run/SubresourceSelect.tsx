@@ -1,4 +1,4 @@
-import type { Subresource } from '../../engine/index.ts';
+import type { Subresource } from '../../engine/internal.ts';
 import { Select } from '../fields.tsx';
 
 const CHOICES = [

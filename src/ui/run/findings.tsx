@@ -1,6 +1,6 @@
 import { use, type ReactNode } from 'react';
-import type { FindingKind, Fix, Note } from '../../engine/index.ts';
-import type { PaneLines, ShownFinding } from '../../worker/present/types.ts';
+import type { FindingKind, Fix, Note } from '../../engine/internal.ts';
+import type { PaneLines, ShownFinding } from '../../report/types.ts';
 import { Button } from '../Button.tsx';
 import { LinkingContext } from '../linking.tsx';
 import { Prose } from '../Prose.tsx';

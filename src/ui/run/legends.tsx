@@ -1,5 +1,5 @@
-import type { DirectiveKind } from '../../engine/index.ts';
-import type { Marks } from '../../worker/present/types.ts';
+import type { DirectiveKind } from '../../engine/internal.ts';
+import type { Marks } from '../../report/types.ts';
 import { directiveHue, ownerCell } from '../editor/mark-classes.ts';
 
 const MEANINGS: Record<DirectiveKind, string> = {

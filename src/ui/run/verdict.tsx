@@ -1,4 +1,4 @@
-import type { ShownVerdict } from '../../worker/present/types.ts';
+import type { ShownVerdict } from '../../report/types.ts';
 import { Prose } from '../Prose.tsx';
 import { Badge, Banner } from '../status.tsx';
 

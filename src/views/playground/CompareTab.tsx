@@ -1,11 +1,11 @@
-import { STRATEGY_NAMES, type Strategy } from '../../engine/index.ts';
+import { STRATEGY_NAMES, type Strategy } from '../../engine/internal.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { FINDING_LABELS } from '../../ui/run/findings.tsx';
 import { VerdictBadge } from '../../ui/run/verdict.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { classes, formatBytes } from '../../ui/text.ts';
 import { useTask } from '../../ui/use-task.ts';
-import type { CaseScreen } from '../../worker/present/case.ts';
+import type { CaseScreen } from '../../report/case.ts';
 
 const groupName = (group: number) => `Result ${String.fromCharCode(65 + group)}`;
 

@@ -1,6 +1,6 @@
 import { FileCode2, GitCommitHorizontal } from 'lucide-react';
 import { lazy, use } from 'react';
-import { STRATEGY_NAMES } from '../../engine/index.ts';
+import { STRATEGY_NAMES } from '../../engine/internal.ts';
 import { STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { openScene } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -7,7 +7,7 @@ import { useRedacted } from '../../ui/redaction.tsx';
 import { Banner } from '../../ui/status.tsx';
 import { Snippet } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
-import type { CaseScreen } from '../../worker/present/case.ts';
+import type { CaseScreen } from '../../report/case.ts';
 
 const MARKDOWN = 'markdown';
 

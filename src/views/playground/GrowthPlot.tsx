@@ -1,4 +1,4 @@
-import { STRATEGY_NAMES } from '../../engine/index.ts';
+import { STRATEGY_NAMES } from '../../engine/internal.ts';
 import { STRATEGY_IDS } from '../../inputs/playground.ts';
 import { ownerHue } from '../../ui/editor/mark-classes.ts';
 import { formatDuration } from '../../ui/text.ts';

@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Fix, Note } from '../../engine/index.ts';
+import type { Fix, Note } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCount, FindingList } from '../../ui/run/findings.tsx';
@@ -11,7 +11,7 @@ import { classes } from '../../ui/text.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import { engine } from '../../worker/client.ts';
-import type { CaseScreen } from '../../worker/present/case.ts';
+import type { CaseScreen } from '../../report/case.ts';
 
 const CompareTab = lazy(() => import('./CompareTab.tsx'));
 const TimingsTab = lazy(() => import('./TimingsTab.tsx'));

@@ -1,4 +1,4 @@
-import { defaultManager } from '../../engine/index.ts';
+import { defaultManager } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';

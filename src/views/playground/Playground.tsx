@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { ObjectRole } from '../../engine/index.ts';
+import type { ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import { deferred } from '../../ui/deferred.ts';
@@ -17,7 +17,7 @@ import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
-import type { Spot } from '../../worker/present/types.ts';
+import type { Spot } from '../../report/types.ts';
 import { Controls } from './Controls.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
 import { KindPicker } from './KindPicker.tsx';

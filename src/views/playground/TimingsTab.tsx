@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
-import { STRATEGY_NAMES } from '../../engine/index.ts';
+import { STRATEGY_NAMES } from '../../engine/internal.ts';
 import { Button } from '../../ui/Button.tsx';
 import { formatBytes, formatDuration } from '../../ui/text.ts';
 import { useJob } from '../../ui/use-task.ts';
 import type { Timing } from '../../worker/measure.ts';
-import type { CaseScreen } from '../../worker/present/case.ts';
+import type { CaseScreen } from '../../report/case.ts';
 import type { TimingRow } from '../../worker/tasks/timings.ts';
 import { GrowthPlot } from './GrowthPlot.tsx';
 import './timings.css';

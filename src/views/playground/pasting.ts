@@ -1,4 +1,4 @@
-import type { ObjectRole } from '../../engine/index.ts';
+import type { ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { notify } from '../../state/notices.ts';
 import type { Paste } from '../../ui/editor/props.ts';

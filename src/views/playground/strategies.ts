@@ -1,4 +1,4 @@
-import type { Strategy } from '../../engine/index.ts';
+import type { Strategy } from '../../engine/internal.ts';
 
 export const STRATEGY_CAPTIONS: Record<Strategy, string> = {
   'json-patch':

@@ -1,4 +1,4 @@
-import type { ListCounts } from '../../engine/index.ts';
+import type { ListCounts } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Pane } from '../../ui/Pane.tsx';

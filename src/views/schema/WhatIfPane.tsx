@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Marking } from '../../engine/index.ts';
+import type { Marking } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { openScene } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';

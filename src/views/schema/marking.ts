@@ -1,4 +1,4 @@
-import type { Marking } from '../../engine/index.ts';
+import type { Marking } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 
 /** Marks a field, or with no marking leaves it as the source has it, and makes it the subject of What if. */

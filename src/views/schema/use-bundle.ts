@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { LIMITS } from '../../engine/index.ts';
+import { LIMITS } from '../../engine/internal.ts';
 import { notify } from '../../state/notices.ts';
 import { readPaneFile } from '../../ui/InputPane.tsx';
 import { useJob } from '../../ui/use-task.ts';

@@ -1,4 +1,4 @@
-import type { Fix } from '../../engine/index.ts';
+import type { Fix } from '../../engine/internal.ts';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { Pane } from '../../ui/Pane.tsx';
 import { FindingCard, FindingCount, FindingList } from '../../ui/run/findings.tsx';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { use } from 'react';
-import { LIMITS } from '../../engine/index.ts';
+import { LIMITS } from '../../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
 import { notify } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';

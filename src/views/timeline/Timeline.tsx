@@ -17,7 +17,7 @@ import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
-import type { Spot } from '../../worker/present/types.ts';
+import type { Spot } from '../../report/types.ts';
 import { exampleOn, EXAMPLES } from './examples.ts';
 import { OwnershipChart } from './OwnershipChart.tsx';
 import { StepFindings } from './StepFindings.tsx';

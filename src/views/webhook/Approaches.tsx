@@ -1,4 +1,4 @@
-import { APPROACH_NAMES, type Approach, type Cause, type Fate } from '../../engine/index.ts';
+import { APPROACH_NAMES, type Approach, type Cause, type Fate } from '../../engine/internal.ts';
 import { VerdictBadge } from '../../ui/run/verdict.tsx';
 import { Badge, type Tone } from '../../ui/status.tsx';
 import { formatBytes } from '../../ui/text.ts';

@@ -16,7 +16,7 @@ import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { changeWithUndo, ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
-import type { Spot } from '../../worker/present/types.ts';
+import type { Spot } from '../../report/types.ts';
 import { Approaches } from './Approaches.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
 import './webhook.css';

@@ -1,8 +1,8 @@
-import { compactJson, type Json } from '../../engine/index.ts';
+import { compactJson, type Json } from '../../engine/internal.ts';
 import type { ToolScene } from '../../inputs/tool-scene.ts';
-import { analyseCase } from '../present/case.ts';
-import { analyseTimeline } from '../present/timeline.ts';
-import { analyseWebhook } from '../present/webhook.ts';
+import { analyseCase } from '../../report/case.ts';
+import { analyseTimeline } from '../../report/timeline.ts';
+import { analyseWebhook } from '../../report/webhook.ts';
 import { whatIf } from '../tasks/schema.ts';
 import type { LessonStep } from './read.ts';
 

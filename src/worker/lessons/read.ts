@@ -6,7 +6,7 @@ import {
   readSource,
   type Json,
   type Path,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { toolScene, type ToolScene } from '../../inputs/tool-scene.ts';
 
 const MOST_STEPS = 100;

@@ -11,9 +11,9 @@ import {
   stringAt,
   type ListCounts,
   type SourceDocument,
-} from '../../engine/index.ts';
-import { isCrd, NO_CRD, problemAt } from '../present/case.ts';
-import { isProviderSchema, totalCounts } from '../present/schema.ts';
+} from '../../engine/internal.ts';
+import { isCrd, NO_CRD, problemAt } from '../../report/case.ts';
+import { isProviderSchema, totalCounts } from '../../report/schema.ts';
 
 /** A file that is too large to edit, as parts that are not. */
 export interface Bundle {

@@ -14,11 +14,11 @@ import {
   type KindName,
   type Path,
   type Schema,
-} from '../../engine/index.ts';
-import { readCrds } from '../present/case.ts';
-import { indexOfSource } from '../present/line-index.ts';
-import { nameOf, readPane } from '../present/source.ts';
-import type { Completion, Format, TextPosition } from '../present/types.ts';
+} from '../../engine/internal.ts';
+import { readCrds } from '../../report/case.ts';
+import { indexOfSource } from '../../report/line-index.ts';
+import { nameOf, readPane } from '../../report/source.ts';
+import type { Completion, Format, TextPosition } from '../../report/types.ts';
 
 /** What tells the kind of a text that names none, or cannot be read while it is typed. */
 export interface SchemaContext {

@@ -1,5 +1,5 @@
-import { bugReport, exportCase, redactSecrets, type KindName } from '../../engine/index.ts';
-import { analyseCase, type CaseScreen } from '../present/case.ts';
+import { bugReport, exportCase, redactSecrets, type KindName } from '../../engine/internal.ts';
+import { analyseCase, type CaseScreen } from '../../report/case.ts';
 
 export function forms(screen: CaseScreen) {
   const { ran } = analyseCase(screen);

@@ -9,7 +9,7 @@ import {
   type Case,
   type Comparison,
   type Json,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import {
   analyseCase,
   memo,
@@ -17,10 +17,10 @@ import {
   readCase,
   type CaseScreen,
   type CaseTexts,
-} from '../present/case.ts';
-import { presentFindings } from '../present/links.ts';
-import { ownerLookup, ownerMarks } from '../present/owners.ts';
-import { presentVerdict } from '../present/run.ts';
+} from '../../report/case.ts';
+import { presentFindings } from '../../report/links.ts';
+import { ownerLookup, ownerMarks } from '../../report/owners.ts';
+import { presentVerdict } from '../../report/run.ts';
 
 export function explain(screen: CaseScreen) {
   const { ran } = analyseCase(screen);

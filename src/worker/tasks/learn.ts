@@ -1,4 +1,4 @@
-import { attempt, explainCase, PatchError } from '../../engine/index.ts';
+import { attempt, explainCase, PatchError } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
 import { COURSE } from '../lessons/course.ts';
 import { brokenExpectations, runOf } from '../lessons/outcome.ts';

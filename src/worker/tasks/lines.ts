@@ -1,6 +1,6 @@
-import { analyseCase, type CaseScreen } from '../present/case.ts';
-import { linkSpot } from '../present/links.ts';
-import type { Spot } from '../present/types.ts';
+import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { linkSpot } from '../../report/links.ts';
+import type { Spot } from '../../report/types.ts';
 
 export function link({ screen, spot }: { screen: CaseScreen; spot: Spot }) {
   const { ran } = analyseCase(screen);

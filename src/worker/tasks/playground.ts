@@ -1,7 +1,7 @@
-import type { ObjectRole, KindName, Note } from '../../engine/index.ts';
-import { analyseCase, problemAt, type CaseScreen, type Problems } from '../present/case.ts';
-import { nameOf } from '../present/source.ts';
-import type { ShownRun } from '../present/types.ts';
+import type { ObjectRole, KindName, Note } from '../../engine/internal.ts';
+import { analyseCase, problemAt, type CaseScreen, type Problems } from '../../report/case.ts';
+import { nameOf } from '../../report/source.ts';
+import type { ShownRun } from '../../report/types.ts';
 
 export interface PlaygroundAnswer {
   problems: Problems;

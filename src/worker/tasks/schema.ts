@@ -22,13 +22,13 @@ import {
   type Json,
   type Marking,
   type TreeRow,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { timeline } from '../../inputs/timeline.ts';
-import { rememberLast } from '../present/cache.ts';
-import { indexOfSource } from '../present/line-index.ts';
-import { analyseSchema, totalCounts } from '../present/schema.ts';
-import { inputsOfStep } from '../present/timeline.ts';
+import { rememberLast } from '../../report/cache.ts';
+import { indexOfSource } from '../../report/line-index.ts';
+import { analyseSchema, totalCounts } from '../../report/schema.ts';
+import { inputsOfStep } from '../../report/timeline.ts';
 
 type Subject = Pick<SchemaInputs, 'source' | 'pick' | 'markings'>;
 

@@ -13,12 +13,12 @@ import {
   type Case,
   type Json,
   type Step,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
-import { analyseCase, type CaseScreen } from '../present/case.ts';
-import { linkSpot, presentFindings } from '../present/links.ts';
-import { analyseTimeline, inputsOfStep } from '../present/timeline.ts';
-import type { Spot } from '../present/types.ts';
+import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { linkSpot, presentFindings } from '../../report/links.ts';
+import { analyseTimeline, inputsOfStep } from '../../report/timeline.ts';
+import type { Spot } from '../../report/types.ts';
 
 const MOST_CHARTED = 80;
 const LONGEST_VALUE = 60;

@@ -12,9 +12,9 @@ import {
   type Json,
   type Path,
   type Strategy,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import { measure, type Timing } from '../measure.ts';
-import { OBJECT_ROLES, readCase, type CaseTexts } from '../present/case.ts';
+import { OBJECT_ROLES, readCase, type CaseTexts } from '../../report/case.ts';
 
 export interface TimingRow {
   strategy: Strategy;

@@ -8,12 +8,12 @@ import {
   withValueAt,
   type Json,
   type Path,
-} from '../../engine/index.ts';
+} from '../../engine/internal.ts';
 import type { WebhookInputs } from '../../inputs/webhook.ts';
 import { measure } from '../measure.ts';
-import { indexOfSource } from '../present/line-index.ts';
-import type { PaneLines, ShownLink, Spot } from '../present/types.ts';
-import { analyseWebhook } from '../present/webhook.ts';
+import { indexOfSource } from '../../report/line-index.ts';
+import type { PaneLines, ShownLink, Spot } from '../../report/types.ts';
+import { analyseWebhook } from '../../report/webhook.ts';
 
 const PANES = { Raw: 'raw', Decoded: 'decoded', Mutated: 'mutated' } as const;
 const MOST_OPERATIONS = 200;

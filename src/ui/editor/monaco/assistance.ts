@@ -1,5 +1,5 @@
-import type { Completion } from '../../../worker/present/types.ts';
-import { toInertMarkdown } from '../../../engine/index.ts';
+import type { Completion } from '../../../report/types.ts';
+import { toInertMarkdown } from '../../../engine/internal.ts';
 import type { EditorProps } from '../props.ts';
 import { monaco } from './setup.ts';
 

@@ -1,5 +1,5 @@
-import type { LineSpan, Marks } from '../../../worker/present/types.ts';
-import { toInertMarkdown } from '../../../engine/index.ts';
+import type { LineSpan, Marks } from '../../../report/types.ts';
+import { toInertMarkdown } from '../../../engine/internal.ts';
 import { directiveHue, ownerCell } from '../mark-classes.ts';
 import { monaco } from './setup.ts';
 

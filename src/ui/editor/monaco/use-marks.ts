@@ -1,5 +1,5 @@
 import { use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
-import type { LineSpan } from '../../../worker/present/types.ts';
+import type { LineSpan } from '../../../report/types.ts';
 import { LinkingContext } from '../../linking.tsx';
 import { StageContext } from '../../stage.ts';
 import type { EditorProps } from '../props.ts';

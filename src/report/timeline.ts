@@ -7,8 +7,8 @@ import {
   type Json,
   type Step,
   type Timeline,
-} from '../../engine/index.ts';
-import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
+} from '../engine/internal.ts';
+import type { StepInputs, TimelineInputs } from '../inputs/timeline.ts';
 import { rememberLast } from './cache.ts';
 import { readCrds } from './case.ts';
 import { indexOfSource } from './line-index.ts';

@@ -1,4 +1,4 @@
-import type { DirectiveKind, Finding, PatchErrorCode, SourceRange } from '../../engine/index.ts';
+import type { DirectiveKind, Finding, PatchErrorCode, SourceRange } from '../engine/internal.ts';
 
 export type Format = 'yaml' | 'json';
 export type Detail = 'changes' | 'whole' | 'managed-fields';

@@ -13,7 +13,7 @@ import {
   type ObjectRole,
   type SourceDocument,
   type Strategy,
-} from '../../engine/index.ts';
+} from '../engine/internal.ts';
 import { rememberLast } from './cache.ts';
 import { indexOfSource } from './line-index.ts';
 import { presentRun, type RunPanes } from './run.ts';

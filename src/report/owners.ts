@@ -1,4 +1,4 @@
-import { listAt, ownersOf, stringAt, type Json, type Path, type Schema } from '../../engine/index.ts';
+import { listAt, ownersOf, stringAt, type Json, type Path, type Schema } from '../engine/internal.ts';
 import type { OwnerMark } from './types.ts';
 
 /** The field managers of these objects, in order of first appearance. Their place decides their colour. */

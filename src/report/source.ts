@@ -5,7 +5,7 @@ import {
   stringAt,
   type Json,
   type SourceDocument,
-} from '../../engine/index.ts';
+} from '../engine/internal.ts';
 import { remember } from './cache.ts';
 import type { Problem } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { formatDocument, isObject, withValueAt, type Json } from '../../engine/index.ts';
+import { formatDocument, isObject, withValueAt, type Json } from '../engine/internal.ts';
 import { diffRows, foldUnchanged } from './diff-rows.ts';
 import { indexOfLines, type LineIndex } from './line-index.ts';
 import { ownerMarks, type OwnerLookup } from './owners.ts';

@@ -8,8 +8,8 @@ import {
   type Admission,
   type WebhookCase,
   type WebhookReview,
-} from '../../engine/index.ts';
-import type { WebhookInputs } from '../../inputs/webhook.ts';
+} from '../engine/internal.ts';
+import type { WebhookInputs } from '../inputs/webhook.ts';
 import { rememberLast } from './cache.ts';
 import { problemAt, readCrds } from './case.ts';
 import { readPane, toProblem, type ReadPane } from './source.ts';

@@ -10,7 +10,7 @@ import {
   type SentRequest,
   type SourceDocument,
   type SourceRange,
-} from '../../engine/index.ts';
+} from '../engine/internal.ts';
 import { indexOfLines, indexOfSource, type LineIndex } from './line-index.ts';
 import type { Format, LineMark, ShownPatch } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Path, SourceDocument } from '../../engine/index.ts';
+import type { Path, SourceDocument } from '../engine/internal.ts';
 import type { LineSpan } from './types.ts';
 
 /** Leads from the lines of a pane to positions in its document, and back. */

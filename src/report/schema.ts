@@ -11,7 +11,7 @@ import {
   type ListCounts,
   type SourceDocument,
   type TerraformResource,
-} from '../../engine/index.ts';
+} from '../engine/internal.ts';
 import { remember, rememberLast } from './cache.ts';
 import { isCrd, NO_CRD, problemAt } from './case.ts';
 import { readPane } from './source.ts';

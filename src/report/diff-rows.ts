@@ -1,4 +1,4 @@
-import { alignSequences, renderDocument, type Json, type Path } from '../../engine/index.ts';
+import { alignSequences, renderDocument, type Json, type Path } from '../engine/internal.ts';
 import { indexOfLines } from './line-index.ts';
 import type { Format } from './types.ts';
 

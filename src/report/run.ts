@@ -1,4 +1,4 @@
-import type { CaseRun, Place, SourceDocument } from '../../engine/index.ts';
+import type { CaseRun, Place, SourceDocument } from '../engine/internal.ts';
 import { presentDiff } from './diff.ts';
 import type { LineIndex } from './line-index.ts';
 import { managersOf, ownerLookup } from './owners.ts';

@@ -1,4 +1,4 @@
-import { formatAddress, linkPlace, type CaseRun, type Finding, type Place } from '../../engine/index.ts';
+import { formatAddress, linkPlace, type CaseRun, type Finding, type Place } from '../engine/internal.ts';
 import type { RunPanes } from './run.ts';
 import type { LineSpan, PaneLines, ShownFinding, ShownLink, Spot } from './types.ts';
 
