@@ -1,6 +1,7 @@
 export { compareStrategies } from './compare.ts';
 export { describeDirectives, patchSources } from './directives.ts';
-export { explainCase } from './findings/explain.ts';
+export { FINDING_CODES } from './findings/diagnose.ts';
+export { explainCase, listFindings } from './findings/explain.ts';
 export { linkPlace } from './links.ts';
 export type * from './types.ts';
 export { findDivergence } from './naive.ts';

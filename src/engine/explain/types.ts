@@ -53,7 +53,11 @@ export interface Fix {
   change: Partial<Case>;
 }
 
-export interface Finding {
+/** Names a finding's cause. */
+export type FindingCode = FindingKind;
+
+export interface Finding<Code extends string = FindingCode> {
+  code: Code;
   kind: FindingKind;
   severity: 'error' | 'warning' | 'info';
   title: string;

@@ -28,6 +28,8 @@ const KINDS: FindingKind[] = [
   'uncertain',
 ];
 
+export const FINDING_CODES: readonly FindingKind[] = KINDS;
+
 /** The findings that mean that the result is not what was meant. */
 export const isMiss = ({ kind, severity }: Pick<Issue, 'kind' | 'severity'>): boolean =>
   severity !== 'info' && KINDS.indexOf(kind) <= KINDS.indexOf('reordered');

@@ -85,11 +85,16 @@ export function toFinding(
   const places = fields.slice(0, MOST_PLACED).flatMap((field) => survey.placesOf(field));
   return {
     ...issue,
+    code: issue.kind,
     address: fields[0]?.address,
     places: operation === undefined ? places : [{ role: 'patch', path: [operation] }],
     fixes: [],
   };
 }
+
+/** A run's findings, the worst first, with no fix tried. */
+export const listFindings = (run: CaseRun): Finding[] =>
+  diagnose(run).map((issue) => toFinding(surveyOf(run), issue));
 
 /** What a run did, what went wrong and why, and the fixes that were seen to work. */
 export function explainCase(run: CaseRun, memo = new Memo()): Explanation {
