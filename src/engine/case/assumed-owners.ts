@@ -3,7 +3,7 @@ import { difference, intersection, union, type FieldSet } from '../apply/field-s
 import { fieldsOf } from '../apply/fields-of.ts';
 import { CLIENT_SIDE_MANAGER } from '../clients/client-side-apply.ts';
 import type { ResourceType } from '../schema/model.ts';
-import { decodeObject } from '../server/decode/index.ts';
+import { decodeObject } from '../server/decode.ts';
 import { withEntries, withoutEntries, type Entry } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
 import { emptyObject, NEVER_OWNED } from '../server/managers/tracking.ts';

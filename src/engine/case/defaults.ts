@@ -1,5 +1,5 @@
 import type { ResourceType, Schema } from '../schema/model.ts';
-import { decodeObject } from '../server/decode/index.ts';
+import { decodeObject } from '../server/decode.ts';
 import { isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { childAt } from '../value/path.ts';
 

@@ -1,8 +1,8 @@
 import { groupOf } from '../schema/crd.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import type { Target } from '../server/request.ts';
-import { formatFault } from '../server/validation/faults.ts';
-import { isModelled } from '../server/validation/index.ts';
+import { formatFault } from '../validation/faults.ts';
+import { isModelled } from '../server/validate.ts';
 import { posixWord } from '../text/shell.ts';
 import type { StepResult } from '../timeline/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';

@@ -43,6 +43,7 @@ const BLANK: Schema = {
   intOrString: undefined,
   preserveUnknownFields: undefined,
   goName: undefined,
+  qualifiedName: undefined,
   goPointer: undefined,
   goOmitEmpty: undefined,
 };
@@ -76,7 +77,12 @@ export function namedSchema(name: string): Schema {
   if (!struct) return schemaWith(LEAVES[name] ?? {});
   const properties = new Map<string, Schema>();
   const { fields, ...markers } = struct;
-  const schema = schemaWith(markers, { type: 'object', properties, goName: name.split('.').at(-1) });
+  const schema = schemaWith(markers, {
+    type: 'object',
+    properties,
+    goName: name.split('.').at(-1),
+    qualifiedName: name,
+  });
   made.set(name, schema);
   for (const [key, field] of Object.entries(fields)) properties.set(key, fieldOf(field));
   return schema;

@@ -28,6 +28,8 @@ export interface Schema {
 
   /** Built-in kinds only: the Go struct, and how Go writes this field. */
   readonly goName?: string;
+  /** With its group and version, as in `core.v1.Probe`: some structs share a name. */
+  readonly qualifiedName?: string;
   readonly goPointer?: boolean;
   readonly goOmitEmpty?: boolean;
 }

@@ -1,22 +1,13 @@
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { listAt, objectAt, stringAt, valueAt } from '../value/path.ts';
+import { listAt, objectAt, stringAt } from '../value/path.ts';
 import { withMetadata } from './managers/entries.ts';
+import { modelOf } from './model-of.ts';
 import type { Context, Response } from './request.ts';
 
 const COLLECTOR_FINALIZERS: Record<string, string | undefined> = {
   Foreground: 'foregroundDeletion',
   Orphan: 'orphan',
 };
-
-/** A Pod that runs on a node gets time to stop. */
-function gracePeriod(object: JsonObject, { type }: Context): number {
-  const isRunning =
-    valueAt(object, ['spec', 'nodeName']) &&
-    !['Succeeded', 'Failed'].includes(stringAt(object, ['status', 'phase']) ?? '');
-  return type.origin === 'built-in' && type.kind === 'Pod' && isRunning
-    ? Number(valueAt(object, ['spec', 'terminationGracePeriodSeconds']))
-    : 0;
-}
 
 /** Removes the object, or marks it as terminating if finalizers or a grace period hold it. */
 export function deleteObject(stored: JsonObject, options: Json, context: Context): Response {
@@ -28,7 +19,7 @@ export function deleteObject(stored: JsonObject, options: Json, context: Context
     (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),
   );
   const finalizers = wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
-  const grace = metadata['deletionTimestamp'] ? 0 : gracePeriod(stored, context);
+  const grace = metadata['deletionTimestamp'] ? 0 : (modelOf(context.type).gracePeriod?.(stored) ?? 0);
   if (finalizers.length === 0 && grace === 0) return { code: 200, object: null };
   if (metadata['deletionTimestamp'] && jsonEqual(finalizers, old)) return { code: 200, object: stored };
   const { generation, deletionTimestamp } = metadata;

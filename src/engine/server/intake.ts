@@ -4,8 +4,9 @@ import { cursorFor } from '../value/cursor.ts';
 import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt, valueAt } from '../value/path.ts';
-import { decodeObject } from './decode/index.ts';
-import type { Decoded } from './decode/typed.ts';
+import { Mismatch } from '../decode/mismatch.ts';
+import type { Decoded } from '../decode/typed.ts';
+import { decodeForWrite, decodeObject } from './decode.ts';
 import { applyConfiguration } from './managers/applying.ts';
 import { MANAGED_FIELDS, readEntries, withoutEntries, type Entry } from './managers/entries.ts';
 import { emptyObject, trackUpdate, type Writer } from './managers/tracking.ts';
@@ -13,7 +14,7 @@ import { patchObject } from './patching.ts';
 import { causeOf, invalid, invalidPatch, Refusal, type Cause } from './refusal.ts';
 import type { Context, Request } from './request.ts';
 import { ignoredFields } from './subresources.ts';
-import { formatFieldPath, invalidValue } from './validation/faults.ts';
+import { formatFieldPath, invalidValue } from '../validation/faults.ts';
 
 /** An object and its managers, apart. */
 export interface Tracked {
@@ -40,14 +41,15 @@ function decode(
   const { verb, strict } = request;
   const options = {
     trace: context.trace,
-    converted: verb === 'strategic-merge-patch' || verb === 'apply',
     keepsNulls: verb === 'apply',
-    unstored: verb !== 'apply',
     storedStatus: stored?.['status'],
   };
-  const decoded = attempt(() => decodeObject(value, context.type, options));
-  if (decoded instanceof PatchError)
-    throw undecodable(request, context, decoded.upstream ?? decoded.message, causeOf(decoded));
+  const decoded = attempt(() => decodeForWrite(value, context.type, options));
+  if (decoded instanceof PatchError) {
+    const isMerged = verb === 'strategic-merge-patch' || verb === 'apply';
+    const reason = isMerged && decoded instanceof Mismatch ? decoded.afterMerge : decoded.upstream;
+    throw undecodable(request, context, reason ?? decoded.message, causeOf(decoded));
+  }
   const address = decoded.unknown[0];
   if (!address || verb === 'apply') return decoded;
   const unknown = decoded.unknown
@@ -158,13 +160,13 @@ export function intake(stored: JsonObject | undefined, request: Request, context
       });
     }
     const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
-    return { object: admit(decode(object, request, context, stored).object, context), entries };
+    return { object: admit(decode(object, request, context, stored).stored, context), entries };
   }
   const sent =
     verb === 'create' || verb === 'update' || verb === 'delete'
       ? requireObject(body)
       : patchObject(stored ?? {}, verb, body, type.schema, trace);
-  const { object, changesInStorage } = decode(
+  const { object, stored: asStored } = decode(
     withKind(withoutEntries(sent), request, context),
     request,
     context,
@@ -178,7 +180,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   const tracked =
     live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), object, entries, writer);
   return {
-    object: admit(changesInStorage ? decodeObject(object, type).object : object, context),
+    object: admit(asStored, context),
     entries: tracked ?? known,
   };
 }

@@ -1,3 +1,4 @@
+import { goKindOf } from '../decode/mismatch.ts';
 import { applyJsonPatch } from '../json-patch/apply.ts';
 import { applyMergePatch } from '../merge-patch/apply.ts';
 import type { Schema } from '../schema/model.ts';
@@ -9,16 +10,6 @@ import { causeOf, invalidPatch, Refusal } from './refusal.ts';
 import type { PatchType } from './request.ts';
 
 const MOST_OPERATIONS = 10_000;
-const BAD_FORMAT = /^invalid (?:JSON document|patch format)/;
-
-const goKindOf = (value: Json) =>
-  Array.isArray(value)
-    ? 'array'
-    : typeof value === 'boolean'
-      ? 'bool'
-      : typeof value === 'bigint'
-        ? 'number'
-        : typeof value;
 
 function withJsonPatch(stored: JsonObject, patch: Json, trace?: Trace): Json {
   const stray = Array.isArray(patch)
@@ -77,7 +68,7 @@ export function patchObject(
   const patched = attempt(() => applyStrategicPatch(stored, patch, schema, { trace }));
   if (!(patched instanceof PatchError)) return patched;
   const message = patched.upstream ?? patched.message;
-  const code = BAD_FORMAT.test(message) ? 400 : message.startsWith('lists of lists') ? 422 : 500;
+  const code = patched.status ?? 500;
   throw new Refusal(
     code,
     code === 422 ? 'the server rejected our request due to an error in our request' : message,

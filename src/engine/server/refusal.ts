@@ -3,7 +3,7 @@ import type { Address } from '../value/address.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Conflict, PatchError, PatchErrorCode } from '../value/patch-error.ts';
 import type { Target } from './request.ts';
-import { formatFault, formatFieldPath, type Fault } from './validation/faults.ts';
+import { formatFault, formatFieldPath, type Fault } from '../validation/faults.ts';
 
 export interface Cause {
   code?: PatchErrorCode;

@@ -1,7 +1,8 @@
 import type { ResourceType } from '../schema/model.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Trace } from '../value/trace.ts';
-import type { Fault } from './validation/faults.ts';
+import type { Unchecked } from '../validation/write.ts';
+import type { Fault } from '../validation/faults.ts';
 
 export type Subresource = 'status' | 'scale';
 export type PatchType = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'apply';
@@ -37,6 +38,8 @@ export interface Context extends Target {
   uid: string;
   nextVersion: string;
   warnings: string[];
+  /** What a real server would have checked in this request, and the model did not. */
+  unchecked?: Unchecked[];
   trace?: Trace;
   /** Given, it collects the faults that the stored object had already, instead of refusing for them. */
   tolerated?: Fault[];

@@ -4,7 +4,7 @@ import { namedSchema } from '../schema/built-in.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
-import { decodeObject } from './decode/index.ts';
+import { decodeObject } from './decode.ts';
 import { intake } from './intake.ts';
 import {
   MANAGED_FIELDS,
@@ -17,8 +17,7 @@ import {
 import { invalid, Refusal } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
 import { requireCurrent, requireSameTarget, storeUpdate } from './store.ts';
-import type { Fault } from './validation/faults.ts';
-import { checkNotNegative } from './validation/workloads.ts';
+import { checkNotNegative, type Fault } from '../validation/faults.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
 

@@ -1,16 +1,15 @@
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
-import { decodeObject } from './decode/index.ts';
+import { decodeObject } from './decode.ts';
 import type { Tracked } from './intake.ts';
-import { rulesFor } from './kinds/index.ts';
+import { modelOf } from './model-of.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries, writeEntries } from './managers/entries.ts';
 import { invalid, Refusal, resourceName, staleVersion } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
 import { keepOtherHalf } from './subresources.ts';
-import { formatFieldPath, invalidValue, type Fault } from './validation/faults.ts';
-import { validate } from './validation/index.ts';
-import { warningsFor } from './warnings.ts';
+import { formatFieldPath, invalidValue, type Fault } from '../validation/faults.ts';
+import { validate } from './validate.ts';
 
 const metadataOf = (object: Json | undefined) => objectAt(object, ['metadata']) ?? {};
 
@@ -44,7 +43,7 @@ function withoutOldFaults(faults: Fault[], old: JsonObject, context: Context): F
   const identity = ({ path, type, detail }: Fault) =>
     `${formatFieldPath(path.filter((step) => typeof step === 'string'))} ${type} ${detail}`;
   const allowance = new Map<string, number>();
-  for (const key of validate(old, undefined, context.type).map(identity))
+  for (const key of validate(old, undefined, context.type).faults.map(identity))
     allowance.set(key, (allowance.get(key) ?? 0) + 1);
   return faults.filter((fault) => {
     const left = allowance.get(identity(fault)) ?? 0;
@@ -60,11 +59,13 @@ function requireValid(
   request: Request,
   context: Context,
 ): void {
-  let faults = validate(object, old, context.type, request.subresource);
+  const write = validate(object, old, context.type, request.subresource);
+  let { faults } = write;
   if (faults.length > 0 && context.tolerated && old) faults = withoutOldFaults(faults, old, context);
   if (faults.length > 0) throw invalid(context, faults, object);
+  for (const gap of write.unchecked) context.unchecked?.push(gap);
   if (request.subresource) return;
-  for (const warning of warningsFor(object, old, context.type)) context.warnings.push(warning);
+  for (const warning of modelOf(context.type).warn?.(write) ?? []) context.warnings.push(warning);
 }
 
 /** A custom resource is pruned and defaulted once more when it is read back. */
@@ -78,7 +79,7 @@ export function storeNew(
   exists: boolean,
 ): Response {
   const { type, uid, now, namespace } = context;
-  const rules = rulesFor(type);
+  const rules = modelOf(type);
   const at = cursorFor(context.trace, 'server');
   const { resourceVersion, uid: sentUid, generation } = metadataOf(sent);
   if (request.verb === 'apply' && sentUid) {
@@ -167,7 +168,7 @@ export function storeUpdate(
   context: Context,
 ): Response {
   const { type } = context;
-  const rules = rulesFor(type);
+  const rules = modelOf(type);
   const at = cursorFor(context.trace, 'server');
   const old = withoutEntries(stored);
   const was = metadataOf(old);

@@ -4,12 +4,12 @@ import type { ResourceType } from '../schema/model.ts';
 import type { Cursor } from '../value/cursor.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
-import { decodeObject } from './decode/index.ts';
-import { rulesFor } from './kinds/index.ts';
+import { decodeObject } from './decode.ts';
+import { modelOf } from './model-of.ts';
 import type { Subresource } from './request.ts';
 
 function ignoredPaths(type: ResourceType, subresource: Subresource | undefined): Path[] {
-  if (subresource === 'status') return [['spec'], ...(rulesFor(type).statusIgnores ?? [])];
+  if (subresource === 'status') return [['spec'], ...(modelOf(type).statusIgnores ?? [])];
   return type.hasStatus ? [['status']] : [];
 }
 
@@ -34,7 +34,7 @@ export function keepOtherHalf(
   subresource: Subresource | undefined,
   at?: Cursor,
 ): JsonObject {
-  if (!old && rulesFor(type).createsStatus) return object;
+  if (!old && modelOf(type).createsStatus) return object;
   const base = old ?? (type.origin === 'built-in' ? decodeObject({}, type).object : {});
   const isCustomStatus = subresource === 'status' && type.origin !== 'built-in';
   const paths = isCustomStatus

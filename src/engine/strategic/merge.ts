@@ -34,7 +34,7 @@ function retainKeys(stored: JsonObject, patch: JsonObject, at?: Cursor): JsonObj
       unlisted === undefined
         ? `\`${RETAIN_KEYS}\` in ${place} must be a list of field names.`
         : `\`${RETAIN_KEYS}\` in ${place} must name every field that the patch sets there, and leaves out \`${unlisted}\`.`;
-    throw fault('invalid-retain-keys', at, describe, 'invalid patch format of retainKeys');
+    throw fault('invalid-retain-keys', at, describe, 'invalid patch format of retainKeys', 400);
   }
   at?.report('retain-keys', { removed: Object.keys(stored).filter((key) => !names.has(key)) });
   return Object.fromEntries(Object.entries(stored).filter(([key]) => names.has(key)));
@@ -60,6 +60,7 @@ function listNamedBy(key: string, at?: Cursor): string {
     at,
     (place) => `\`${key}\` in ${place} must be written \`${directive}/FIELD\`.`,
     upstream,
+    400,
   );
 }
 

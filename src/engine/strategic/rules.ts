@@ -16,10 +16,12 @@ export function fault(
   at: Cursor | undefined,
   describe: (place: string) => string,
   upstream: string,
+  status?: number,
 ): PatchError {
   return new PatchError(code, describe(`\`${formatAddress(at?.address ?? [])}\``), {
     path: at?.address,
     upstream,
+    status,
   });
 }
 
@@ -39,7 +41,11 @@ export function requireField(parent: Schema | undefined, key: string, at?: Curso
 export function requireObject(value: Json, role: string): JsonObject {
   if (isObject(value)) return value;
   const message = `Strategic merge works on objects, and ${role} is ${describeType(value)}.`;
-  throw new PatchError('invalid-patch', message, { path: [], upstream: 'invalid JSON document' });
+  throw new PatchError('invalid-patch', message, {
+    path: [],
+    upstream: 'invalid JSON document',
+    status: 400,
+  });
 }
 
 export function mergeKeyOf(item: Json | undefined, mergeKey: string, at?: Cursor): Json {
@@ -93,6 +99,7 @@ export function holdObjects(first: Json[], second: Json[], at?: Cursor): boolean
       at,
       (place) => `${place} holds lists, which cannot be merged.`,
       'lists of lists are not supported',
+      422,
     );
   const differs = (item: Json) => typeOf(item) !== type;
   if (first.some(differs) || second.some(differs)) {

@@ -1,7 +1,7 @@
 import { findResourceType, kindOf } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
-import { decodeObject } from '../server/decode/index.ts';
-import { rulesFor } from '../server/kinds/index.ts';
+import { decodeObject } from '../server/decode.ts';
+import { modelOf } from '../server/model-of.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries } from '../server/managers/entries.ts';
 import type { Target } from '../server/request.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
@@ -62,7 +62,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
     uid: uid ?? placeholderUid(0),
     resourceVersion: resourceVersion ?? '1',
     creationTimestamp: creationTimestamp ?? EPOCH,
-    generation: generation ?? (rulesFor(type).generationFollows && 1),
+    generation: generation ?? (modelOf(type).generationFollows && 1),
     managedFields: managedFields.length > 0 ? managedFields : undefined,
   });
 }

@@ -1,5 +1,5 @@
 import type { PatchType, Subresource } from '../server/request.ts';
-import type { Fault } from '../server/validation/faults.ts';
+import type { Fault } from '../validation/faults.ts';
 import type { Address } from '../value/address.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Conflict, PatchErrorCode } from '../value/patch-error.ts';

@@ -48,6 +48,8 @@ export interface PatchErrorDetails {
   conflicts?: Conflict[];
   /** Kubernetes' own words for this failure, where it has some. */
   upstream?: string;
+  /** The HTTP status that the server answers with, where that is not 500. */
+  status?: number;
 }
 
 /** Every expected failure. Anything else that the engine throws is a bug. */
@@ -58,6 +60,7 @@ export class PatchError extends Error {
   readonly range?: SourceRange;
   readonly conflicts?: Conflict[];
   readonly upstream?: string;
+  readonly status?: number;
 
   constructor(code: PatchErrorCode, message: string, details: PatchErrorDetails = {}) {
     super(message);
@@ -66,6 +69,7 @@ export class PatchError extends Error {
     this.range = details.range;
     this.conflicts = details.conflicts;
     this.upstream = details.upstream;
+    this.status = details.status;
   }
 }
 

@@ -1,7 +1,7 @@
 import { Field } from '../explain/field.ts';
 import { code, namesOf } from '../explain/wording.ts';
 import type { Operation } from '../json-patch/create.ts';
-import { decodeObject } from '../server/decode/index.ts';
+import { decodeObject } from '../server/decode.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import { diffByPosition, type Versions } from './approaches.ts';

@@ -2,7 +2,7 @@ import { withoutDefaults } from '../../case/defaults.ts';
 import { applyPatch } from '../../case/merge-only.ts';
 import { twoWayPatch } from '../../case/request.ts';
 import { essence } from '../../case/versions.ts';
-import { formatFault, type Fault } from '../../server/validation/faults.ts';
+import { formatFault, type Fault } from '../../validation/faults.ts';
 import { locate, type Address } from '../../value/address.ts';
 import { isObject, jsonEqual } from '../../value/json.ts';
 import { attempt, PatchError, type Conflict } from '../../value/patch-error.ts';

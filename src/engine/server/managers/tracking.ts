@@ -6,7 +6,7 @@ import type { Cursor } from '../../value/cursor.ts';
 import { compareText } from '../../value/go-text.ts';
 import type { JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
-import { decodeTyped } from '../decode/typed.ts';
+import { zeroOf } from '../../decode/zero.ts';
 import { sameManager, type Entry } from './entries.ts';
 
 /** Who writes, and what the endpoint lets them change. */
@@ -42,7 +42,7 @@ export const NEVER_OWNED = setOfPaths([
 /** What a create is compared with: Go's zero value, so its structs belong to nobody. */
 export function emptyObject({ origin, schema, apiVersion, kind }: ResourceType): JsonObject {
   return origin === 'built-in'
-    ? decodeTyped({ apiVersion, kind }, schema, { defaults: false }).object
+    ? { apiVersion, kind, ...(zeroOf(schema) as JsonObject) }
     : { apiVersion, kind };
 }
 

@@ -1,0 +1,68 @@
+import type { Schema } from '../schema/model.ts';
+import { formatAddress } from '../value/address.ts';
+import { describeType, type Json } from '../value/json.ts';
+import { PatchError } from '../value/patch-error.ts';
+import type { Path } from '../value/path.ts';
+
+/** A value that Go cannot read into its field. */
+export class Mismatch extends PatchError {
+  /** Kubernetes' words where the value comes from a merge, and not from JSON text. */
+  readonly afterMerge: string;
+
+  constructor(path: Path, value: Json, expected: string, upstream: string, afterMerge = upstream) {
+    const found =
+      typeof value === 'object'
+        ? describeType(value)
+        : `${describeType(value)}, \`${String(value).slice(0, 60)}\``;
+    const quote = expected === 'a string' && typeof value !== 'object' ? ' Put it in quotes.' : '';
+    super('type-mismatch', `\`${formatAddress(path)}\` must be ${expected}, and is ${found}.${quote}`, {
+      path,
+      upstream,
+    });
+    this.afterMerge = afterMerge;
+  }
+}
+
+const TYPE_NAMES = {
+  object: 'an object',
+  array: 'a list',
+  string: 'a string',
+  integer: 'a whole number within range',
+  number: 'a number',
+  boolean: 'true or false',
+};
+
+export function goKindOf(value: Json): string {
+  if (Array.isArray(value)) return 'array';
+  if (typeof value === 'bigint') return 'number';
+  return typeof value === 'boolean' ? 'bool' : typeof value;
+}
+
+function goTypeOf(schema: Schema): string {
+  if (schema.items) return `[]${goTypeOf(schema.items)}`;
+  if (schema.additionalProperties) return `map[string]${goTypeOf(schema.additionalProperties)}`;
+  if (schema.goName) return `v1.${schema.goName}`;
+  if (schema.format === 'byte') return '[]uint8';
+  return schema.type === 'integer' || schema.intOrString
+    ? (schema.format ?? 'int32')
+    : schema.type === 'boolean'
+      ? 'bool'
+      : 'string';
+}
+
+/** `struct` is the nearest Go struct around the field. */
+export function wrongType(path: Path, value: Json, schema: Schema, struct: Schema): Mismatch {
+  const [found, goType] = [goKindOf(value), goTypeOf(schema)];
+  const names = path.filter((step) => typeof step === 'string');
+  // Go leaves a map's key out.
+  const field = struct.properties?.has(names.at(-1) ?? '') ? names : names.slice(0, -1);
+  return new Mismatch(
+    path,
+    value,
+    schema.type ? TYPE_NAMES[schema.type] : 'a whole number or a string',
+    `json: cannot unmarshal ${found} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`,
+    found === 'number' && goType === 'string'
+      ? 'cannot convert int64 to string'
+      : `unrecognized type: ${goType}`,
+  );
+}

@@ -1,0 +1,65 @@
+import type { Schema } from '../schema/model.ts';
+import type { Json } from '../value/json.ts';
+import { canonicalQuantity } from './quantity.ts';
+
+/** A value of the right JSON type that still cannot be read. */
+export interface Unreadable {
+  upstream: string;
+  expected: string;
+}
+
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(?:Z|[-+]\d\d:\d\d)$/;
+const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+const INT32 = 2 ** 31;
+
+function readTime(text: string, micro: boolean): string | Unreadable {
+  const match = TIME.exec(text);
+  if (match && text.length === 20 && !micro) return text;
+  const time = match ? Date.parse(text) : Number.NaN;
+  if (!Number.isNaN(time))
+    return `${new Date(time).toISOString().slice(0, 19)}${micro ? (match?.[1] ?? '.').padEnd(7, '0').slice(0, 7) : ''}Z`;
+  const upstream = `parsing time ${JSON.stringify(text)} as "2006-01-02T15:04:05Z07:00": cannot parse it`;
+  return { upstream, expected: 'a time such as `2025-01-31T12:00:00Z`' };
+}
+
+function readBase64(written: string): string | Unreadable {
+  const text = written.replace(/[\r\n]/g, '');
+  if (text.length % 4 === 0 && BASE64.test(text)) return btoa(atob(text));
+  const stray = text.search(/[^A-Za-z\d+/]/);
+  return {
+    upstream: `illegal base64 data at input byte ${stray < 0 ? text.length - (text.length % 4) : stray}`,
+    expected: 'base64',
+  };
+}
+
+const isInteger = (value: Json, bits32: boolean) =>
+  typeof value === 'bigint'
+    ? !bits32
+    : typeof value === 'number' &&
+      Number.isInteger(value) &&
+      (bits32 ? value >= -INT32 && value < INT32 : Math.abs(value) < 2 ** 63);
+
+/** A scalar as Go holds it. `undefined` means that its JSON type is wrong. */
+export function readScalar(
+  value: Json,
+  schema: Schema,
+  inResourceList: boolean,
+): string | number | bigint | boolean | Unreadable | undefined {
+  if (typeof value === 'object') return undefined;
+  if (schema.type === 'string') {
+    if (typeof value !== 'string') return undefined;
+    if (!schema.format) return value;
+    return schema.format === 'byte' ? readBase64(value) : readTime(value, schema.format === 'micro-time');
+  }
+  if (schema.type === 'integer') return isInteger(value, schema.format === 'int32') ? value : undefined;
+  if (schema.intOrString) return typeof value === 'string' || isInteger(value, true) ? value : undefined;
+  if (schema.format !== 'quantity') return typeof value === schema.type ? value : undefined;
+  const upstream =
+    "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
+  return (
+    canonicalQuantity(String(value), inResourceList) ?? {
+      upstream,
+      expected: 'a quantity such as `500m` or `2Gi`',
+    }
+  );
+}

@@ -1,0 +1,132 @@
+import type { Schema } from '../schema/model.ts';
+import { Cursor } from '../value/cursor.ts';
+import { isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
+import { withValueAt, type Path } from '../value/path.ts';
+import type { Trace } from '../value/trace.ts';
+import type { Defaults } from './fill.ts';
+import { Mismatch, wrongType } from './mismatch.ts';
+import { readScalar } from './scalars.ts';
+import { isEmpty, planFor, zeroOf } from './zero.ts';
+
+export interface DecodeOptions {
+  trace?: Trace;
+  /** A `status` that is decoded already. Most writes leave it alone, and on a Node it is most of the object. */
+  storedStatus?: Json;
+}
+
+export interface Decoded {
+  /** A fresh copy, except for free-form values. */
+  object: JsonObject;
+  /** The object as storage gives it back: an empty list that Go always writes is then `null`. */
+  stored: JsonObject;
+  unknown: Path[];
+}
+
+/** Most values are, and they need no decoding. */
+const isPlainString = (value: Json, schema: Schema) =>
+  typeof value === 'string' && schema.type === 'string' && !schema.format;
+
+class Decoder {
+  readonly unknown: Path[] = [];
+  readonly emptied: Path[] = [];
+  private readonly path: (string | number)[] = [];
+  private readonly defaults: Defaults;
+  private readonly options: DecodeOptions;
+
+  constructor(defaults: Defaults, options: DecodeOptions) {
+    this.defaults = defaults;
+    this.options = options;
+  }
+
+  private cursor(): Cursor | undefined {
+    return this.options.trace && new Cursor(this.options.trace, { stage: 'server' }, this.path.slice());
+  }
+
+  private child(step: string | number, value: Json, schema: Schema, struct: Schema): Json {
+    if (isPlainString(value, schema)) return value;
+    this.path.push(step);
+    const decoded = this.value(value, schema, struct);
+    this.path.pop();
+    return decoded;
+  }
+
+  private value(value: Json, schema: Schema, struct: Schema): Json {
+    if (value === null)
+      return schema.properties && !schema.goPointer ? this.struct({}, schema) : zeroOf(schema);
+    if (schema.preserveUnknownFields || value === this.options.storedStatus) return value;
+    const { items, additionalProperties: values } = schema;
+    if (items && Array.isArray(value))
+      return value.map((item, index) => this.child(index, item, items, struct));
+    if (schema.properties && isObject(value)) return this.struct(value, schema);
+    if (values && isObject(value)) {
+      const map: JsonObject = {};
+      for (const key in value)
+        setKey(
+          map,
+          key,
+          this.child(key, value[key] ?? null, values, struct) ?? (values.format === 'byte' ? '' : null),
+        );
+      return map;
+    }
+    const scalar = readScalar(value, schema, schema.goPointer === undefined);
+    if (scalar === undefined) throw wrongType(this.path.slice(), value, schema, struct);
+    if (typeof scalar === 'object')
+      throw new Mismatch(this.path.slice(), value, scalar.expected, scalar.upstream);
+    if (scalar !== value) this.cursor()?.report('canonicalize', { removed: [value] });
+    return scalar;
+  }
+
+  struct(value: JsonObject, schema: Schema): JsonObject {
+    const fields = schema.properties as ReadonlyMap<string, Schema>;
+    const object: JsonObject = {};
+    for (const name in value) {
+      const field = fields.get(name);
+      const written = value[name] ?? null;
+      if (!field) {
+        this.unknown.push([...this.path, name]);
+        this.cursor()
+          ?.into(name)
+          .report('drop-unknown', { removed: [written] });
+        continue;
+      }
+      if (written === null) continue;
+      if (written && isPlainString(written, field)) {
+        object[name] = written;
+        continue;
+      }
+      const decoded = this.child(name, written, field, schema);
+      if (!isEmpty(decoded, field)) object[name] = decoded;
+      else if (field.goOmitEmpty)
+        this.cursor()
+          ?.into(name)
+          .report('drop-empty', { removed: [written] });
+      else {
+        object[name] = decoded;
+        if (field.items ?? field.additionalProperties) this.emptied.push([...this.path, name]);
+      }
+    }
+    const { written, declaredDefaults } = planFor(fields);
+    for (const { name, field } of written)
+      if (object[name] === undefined) object[name] = this.child(name, null, field, schema);
+    for (const { name, field } of declaredDefaults) {
+      if (object[name] || (object[name] !== undefined && field.goPointer)) continue;
+      object[name] = field.default ?? null;
+      this.cursor()?.into(name).report('default');
+    }
+    this.defaults[schema.qualifiedName ?? '']?.(object, this.cursor());
+    return object;
+  }
+}
+
+/** A value after the round trip through its Go struct: unknown fields and empty ones go, zero values and defaults come. */
+export function decodeTyped(
+  value: JsonObject,
+  schema: Schema,
+  defaults: Defaults,
+  options: DecodeOptions = {},
+): Decoded {
+  const decoder = new Decoder(defaults, options);
+  const object = decoder.struct(value, schema);
+  const stored = decoder.emptied.reduce((kept, path) => withValueAt(kept, path, null), object);
+  return { object, stored, unknown: decoder.unknown };
+}

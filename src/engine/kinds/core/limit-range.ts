@@ -1,0 +1,5 @@
+import type { KindModel } from '../model.ts';
+
+export const model: KindModel = {
+  createsOnUpdate: true,
+};

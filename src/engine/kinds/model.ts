@@ -1,0 +1,36 @@
+import type { Defaults } from '../decode/fill.ts';
+import type { Validator, Write } from '../validation/write.ts';
+import type { Cursor } from '../value/cursor.ts';
+import type { JsonObject } from '../value/json.ts';
+import type { Path } from '../value/path.ts';
+
+/** What sets one kind apart on the server. Every part is optional, and is told the version through `write.type`. */
+export interface KindModel {
+  /** By the qualified name of a Go struct, such as `core.v1.Probe`. Those that OpenAPI declares need no entry. */
+  defaults?: Defaults;
+
+  /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
+  validate?: Validator;
+  /** Checks a write to `status`. */
+  validateStatus?: Validator;
+  /** What the server remarks on a write to the main resource that it accepts. */
+  warn?: (write: Write) => string[];
+
+  /** A change in any of these raises `generation`. A kind with none has no generation. */
+  generationFollows?: Path[];
+  /** What a write to `status` can neither change nor own, beside `spec`. */
+  statusIgnores?: Path[];
+  /** A write to `status` that leaves one of these out keeps the stored value. */
+  statusKeeps?: Path[];
+  /** A create may bring its own status. */
+  createsStatus?: boolean;
+  /** An update of a missing object creates it. */
+  createsOnUpdate?: boolean;
+  /** Runs on the main resource after ownership is settled, so nobody owns what it adds. */
+  prepare?: (object: JsonObject, old: JsonObject | undefined, at?: Cursor) => JsonObject;
+  /** The seconds for which a deleted object stays. */
+  gracePeriod?: (object: JsonObject) => number;
+
+  /** Where the kind keeps the template of its pods. */
+  podTemplate?: Path;
+}

@@ -1,0 +1,8 @@
+import type { KindModel } from '../model.ts';
+import { defaultBinding, validateBinding } from '../shared/roles.ts';
+
+export const model: KindModel = {
+  defaults: { 'rbac.v1.ClusterRoleBinding': defaultBinding },
+  validate: validateBinding,
+  createsOnUpdate: true,
+};

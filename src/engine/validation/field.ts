@@ -1,0 +1,118 @@
+import { isObject, type Json, type JsonObject } from '../value/json.ts';
+import { childAt, valueAt, type Path } from '../value/path.ts';
+import { unsupported, type Fault } from './faults.ts';
+
+/** What all the fields of one object share. */
+interface Review {
+  faults: Fault[];
+  old?: JsonObject;
+}
+
+const NO_FIELDS: Field[] = [];
+
+/** A place in a decoded object, set or not, at which faults are raised. Its path is only built for a fault. */
+export class Field {
+  readonly value: Json | undefined;
+  readonly review: Review;
+  private readonly parent?: Field;
+  private readonly step: string | number;
+  private readonly spelling?: () => Path;
+
+  constructor(
+    value: Json | undefined,
+    review: Review,
+    parent?: Field,
+    step: string | number = '',
+    spelling?: () => Path,
+  ) {
+    this.value = value ?? undefined;
+    this.review = review;
+    this.parent = parent;
+    this.step = step;
+    this.spelling = spelling;
+  }
+
+  /** Where the field is. */
+  get address(): Path {
+    return this.parent ? [...this.parent.address, this.step] : [];
+  }
+
+  /** What the server calls it. */
+  get path(): Path {
+    return this.spelling?.() ?? (this.parent ? [...this.parent.path, this.step] : []);
+  }
+
+  /** Decoding has dropped empty fields, except pointers and those that Go always writes. */
+  get isSet(): boolean {
+    return this.value !== undefined;
+  }
+
+  get text(): string {
+    return typeof this.value === 'string' ? this.value : '';
+  }
+
+  get number(): number | undefined {
+    return typeof this.value === 'number' || typeof this.value === 'bigint' ? Number(this.value) : undefined;
+  }
+
+  /** The same position in the stored object. */
+  get old(): Json | undefined {
+    return valueAt(this.review.old, this.address) ?? undefined;
+  }
+
+  at(step: string | number, ...more: (string | number)[]): Field {
+    let field = new Field(childAt(this.value, step), this.review, this, step);
+    for (const next of more) field = field.at(next);
+    return field;
+  }
+
+  /** A map's entry, which the server writes as `limits[cpu]`. */
+  key(name: string): Field {
+    return new Field(childAt(this.value, name), this.review, this, name, () => [...this.path, `[${name}]`]);
+  }
+
+  /** The same field, where the server blames `other`, or the steps below it. */
+  calledAs(other: Field, ...steps: (string | number)[]): Field {
+    return new Field(this.value, this.review, this.parent, this.step, () => [...other.path, ...steps]);
+  }
+
+  items(): Field[] {
+    return Array.isArray(this.value)
+      ? this.value.map((item, index) => new Field(item, this.review, this, index))
+      : NO_FIELDS;
+  }
+
+  keys(): string[] {
+    return isObject(this.value) ? Object.keys(this.value) : [];
+  }
+
+  /** Returns the fault, so that the caller can add `advice` or `rivals`. */
+  raise(type: Fault['type'], value?: Json, detail?: string): Fault {
+    const fault = { path: this.path, address: this.address, type, value, detail };
+    this.review.faults.push(fault);
+    return fault;
+  }
+
+  required(detail?: string): Fault {
+    return this.raise('Required value', undefined, detail);
+  }
+
+  /** `rivals` cannot stand together: removing either cures the fault. */
+  forbidden(detail: string, ...rivals: Field[]): Fault {
+    const fault = this.raise('Forbidden', undefined, detail);
+    if (rivals.length > 0) fault.rivals = rivals.map((rival) => rival.address);
+    return fault;
+  }
+
+  invalid(detail: string, shown: Json = this.value ?? ''): Fault {
+    return this.raise('Invalid value', shown, detail);
+  }
+
+  duplicate(shown: Json = this.value ?? ''): Fault {
+    return this.raise('Duplicate value', shown);
+  }
+
+  unsupported(options: readonly Json[], shown: Json = this.value ?? ''): Fault {
+    return this.raise('Unsupported value', shown, unsupported([], shown, options).detail);
+  }
+}
