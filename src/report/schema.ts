@@ -6,12 +6,12 @@ import {
   resourceTypesFromCrd,
   stringAt,
   withMarkings,
-  type FieldMarking,
   type Json,
   type ListCounts,
   type SourceDocument,
   type TerraformResource,
 } from '../engine/internal.ts';
+import type { SchemaInputs } from '../inputs/schema.ts';
 import { remember, rememberLast } from './cache.ts';
 import { isCrd, NO_CRD, problemAt } from './case.ts';
 import { readPane } from './source.ts';
@@ -20,6 +20,8 @@ import type { Problem } from './types.ts';
 /** One CRD of a source: as it was pasted, or derived from a Terraform resource. */
 export interface Entry {
   name: string;
+  /** Tells it from every other, so that markings stay with it. */
+  id: string;
   crd: Json;
   pasted?: { source: SourceDocument; index: number };
   derived?: ReturnType<typeof deriveCrd>;
@@ -30,7 +32,7 @@ export const isProviderSchema = (text: string): boolean =>
 
 function deriveEntry(resource: TerraformResource): Entry {
   const derived = deriveCrd(resource);
-  return { name: resource.name, crd: derived.crd, derived };
+  return { name: resource.name, id: resource.name, crd: derived.crd, derived };
 }
 
 export function totalCounts(all: ListCounts[]): ListCounts {
@@ -58,6 +60,7 @@ export const readEntries = remember(2, (text: string): { entries: Entry[]; probl
       ? [
           {
             name: stringAt(source.value, ['spec', 'names', 'kind']) ?? '',
+            id: `${stringAt(source.value, ['spec', 'names', 'kind'])}.${stringAt(source.value, ['spec', 'group'])}`,
             crd: source.value,
             pasted: { source, index },
           },
@@ -71,17 +74,18 @@ export const readEntries = remember(2, (text: string): { entries: Entry[]; probl
   return { entries, problem: documents.length > 0 && entries.length === 0 ? NO_CRD : undefined };
 });
 
-/** The chosen CRD, and that CRD with the user's markings. */
+/** The chosen CRD, and that CRD with the markings that were tried on it. */
 export const analyseSchema = rememberLast(
-  ({ source, pick, markings }: { source: string; pick: number; markings: FieldMarking[] }) => {
+  ({ source, pick, markings }: Pick<SchemaInputs, 'source' | 'pick' | 'markings'>) => {
     const { entries, problem } = readEntries(source);
     const picked = pick < entries.length ? pick : 0;
     const entry = entries[picked];
+    const own = markings.filter(({ of = entry?.id }) => of === entry?.id);
     return {
       entries,
       problem,
       picked,
-      chosen: entry && { ...entry, edited: withMarkings(entry.crd, markings) },
+      chosen: entry && { ...entry, markings: own, edited: withMarkings(entry.crd, own) },
     };
   },
 );

@@ -1,7 +1,7 @@
 import { code, listOf } from '../explain/wording.ts';
 import type { JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt } from '../value/path.ts';
-import { keyCandidates, type KeyCandidate } from './keys.ts';
+import { keyCandidates, looksInjected, type KeyCandidate } from './keys.ts';
 import type { Marking } from './markings.ts';
 import {
   ancestorsOf,
@@ -12,6 +12,7 @@ import {
   propertiesOf,
   type SchemaNode,
 } from './nodes.ts';
+import { losesKeys } from './upjet-shape.ts';
 
 export interface Advice {
   severity: 'breaks-apply' | 'advice';
@@ -58,11 +59,22 @@ function forObjects(list: JsonObject): Omit<Advice, 'severity'> {
   };
 }
 
-function forUnmarked({ schema: list, name = '' }: SchemaNode): Omit<Advice, 'severity'> | undefined {
+/** For a list of objects that cannot have keys. */
+function forKeyless(list: JsonObject): Omit<Advice, 'severity'> | undefined {
+  if (list['maxItems'] !== 1) return undefined;
+  return {
+    message: `${UNMARKED} upjet strips keys under \`status.atProvider\`, but with one item it can be an embedded object; that changes the API.`,
+    suggestions: [{ as: 'embed' }],
+  };
+}
+
+function forUnmarked(node: SchemaNode): Omit<Advice, 'severity'> | undefined {
+  const { schema: list, name = '' } = node;
   // upjet turns a sensitive field into these, and never marks them.
   if (name.endsWith('SecretRef')) return undefined;
   const items = objectAt(list, ['items']);
-  if (items?.['type'] === 'object') return propertiesOf(items).length > 0 ? forObjects(list) : undefined;
+  if (items?.['type'] === 'object')
+    return propertiesOf(items).length > 0 ? (losesKeys(node) ? forKeyless : forObjects)(list) : undefined;
   if (
     !items ||
     !isScalarType(items) ||
@@ -96,7 +108,7 @@ function forMapList(list: JsonObject): Advice[] {
     const message = `${listOf(keys, code)} has a constant default, so two items that leave it out collide: 422 on create, and 500 on apply. That is safe only under \`maxItems: 1\`; otherwise the user or a webhook must supply the key.`;
     advice.push({ severity: isInjected ? 'breaks-apply' : 'advice', message, suggestions });
   }
-  if (isInjected && natural.length > 0 && (isConstant || keys.some((key) => key.startsWith('index')))) {
+  if (isInjected && natural.length > 0 && (isConstant || keys.some(looksInjected))) {
     advice.push({
       severity: 'advice',
       message: `${listOf(keys, code)} looks injected, and duplicates what looks like a natural key: ${listOf(natural, ({ name }) => code(name))}. Two items could then share that key unnoticed.`,

@@ -19,6 +19,8 @@ export interface KeyCandidate {
   isReady: boolean;
 }
 
+export const looksInjected = (name: string): boolean => name.startsWith('index');
+
 export const isReadyKey = (list: JsonObject, name: string): boolean =>
   listAt(list, ['items', 'required']).includes(name) ||
   (valueAt(list, ['items', 'properties', name, 'default']) ?? undefined) !== undefined;

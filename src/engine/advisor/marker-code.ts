@@ -2,11 +2,10 @@ import { goString } from '../export/go-change.ts';
 import { compactJson } from '../text/format.ts';
 import type { Json } from '../value/json.ts';
 import { listAt, stringAt, valueAt } from '../value/path.ts';
-import { injectedDefaultOf, injectedKeyOf, type FieldMarking } from './markings.ts';
+import { injectedDefaultOf, injectedKeyOf, markedNodes, type FieldMarking, type Marking } from './markings.ts';
 import {
   ancestorsOf,
   fieldIn,
-  findNode,
   keysOf,
   LIST_TYPE,
   MAP_TYPE,
@@ -14,6 +13,7 @@ import {
   storageVersionOf,
   type SchemaNode,
 } from './nodes.ts';
+import { isInProviderSection, leaderAmong } from './upjet-shape.ts';
 
 /** A marker is a Go comment, which a line break would end. */
 const word = (text: string) => (/^[\w.-]+$/.test(text) ? text : JSON.stringify(text));
@@ -47,7 +47,7 @@ export function kubebuilderMarkers(crd: Json): string {
 
 const snakeCase = (name: string) => name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-function strategyFor({ schema }: SchemaNode, { marking }: FieldMarking): string {
+function strategyFor({ schema }: SchemaNode, marking: Marking): string {
   const constant = marking.as.charAt(0).toUpperCase() + marking.as.slice(1);
   if (schema['type'] !== 'array') return `MapMergeStrategy: config.MapType${constant}`;
   const fallback = injectedDefaultOf(schema);
@@ -64,46 +64,55 @@ function strategyFor({ schema }: SchemaNode, { marking }: FieldMarking): string 
   return `ListMergeStrategy: config.ListMergeStrategy{\n${fields.map((line) => `\t\t${line},\n`).join('')}\t}`;
 }
 
+const SINGLETON_CONVERSION = `// Converts embedded objects to Terraform's lists and back at run time. Add it once.
+r.TerraformConversions = append(r.TerraformConversions, config.NewTFSingletonConversion())
+`;
+
+/** A node and the fields that hold it, outermost first, from below `spec.forProvider` or its twins. */
+const fieldsDownTo = (node: SchemaNode) =>
+  [node, ...ancestorsOf(node)]
+    .filter(({ name }) => name !== undefined)
+    .reverse()
+    .slice(2);
+
+function embedding(fields: SchemaNode[], terraformNames: string[]): string {
+  const isList = (depth: number) => depth < fields.length - 1 && fields[depth]?.schema['type'] === 'array';
+  const inTerraform = terraformNames.map((name, depth) => (isList(depth) ? `${name}[*]` : name));
+  const inCrd = fields.map(({ name }, depth) => (isList(depth) ? `${name}[*]` : name));
+  return `r.AddSingletonListConversion(${goString(inTerraform.join('.'))}, ${goString(inCrd.join('.'))})\n`;
+}
+
+function caveatFor(node: SchemaNode, marking: Marking): string {
+  if (marking.as !== 'map' && marking.as !== 'inject') return '';
+  if (node.field.startsWith('status.'))
+    return '// upjet strips keys under status.atProvider, so this list stays atomic there.\n';
+  if (marking.as === 'map')
+    return '// upjet makes nested fields optional: give each key a default or make it required, or the server rejects the CRD.\n';
+  return injectedDefaultOf(node.schema)
+    ? ''
+    : '// A constant default would make items collide: make the key required, or the server rejects the CRD.\n';
+}
+
 /** The body of a resource configurator for the chosen markings. `crd` is without them. Terraform's names are guessed where they are not given. */
 export function upjetConfiguration(
   crd: Json,
   markings: readonly FieldMarking[],
   terraformPaths?: ReadonlyMap<string, string[]>,
 ): string {
-  return markings
-    .flatMap((chosen) => {
-      const node = /^(?:spec\.forProvider|status\.atProvider)\./.test(chosen.field)
-        ? findNode(crd, chosen.field)
-        : undefined;
-      // upjet has no setting that works for a struct.
-      if (!node || node.schema['properties']) return [];
-      const fields = [node, ...ancestorsOf(node)]
-        .filter(({ name }) => name !== undefined)
-        .reverse()
-        .slice(2);
-      const names = terraformPaths?.get(node.field) ?? fields.map(({ name = '' }) => snakeCase(name));
-      if (chosen.marking.as === 'embed') {
-        const wildcards = (parts: (string | undefined)[]) =>
-          goString(
-            parts
-              .map((part, depth) =>
-                depth < parts.length - 1 && fields[depth]?.schema['type'] === 'array' ? `${part}[*]` : part,
-              )
-              .join('.'),
-          );
-        return [
-          `r.AddSingletonListConversion(${wildcards(names)}, ${wildcards(fields.map(({ name }) => name))})\n`,
-        ];
-      }
-      const caveat =
-        chosen.marking.as === 'map'
-          ? '// upjet makes nested fields optional: give each key a default or make it required, or the server rejects the CRD.\n'
-          : chosen.marking.as === 'inject' && !injectedDefaultOf(node.schema)
-            ? '// A constant default would make items collide: make the key required, or the server rejects the CRD.\n'
-            : '';
-      return [
-        `${caveat}r.ServerSideApplyMergeStrategies[${goString(names.join('.'))}] = config.MergeStrategy{\n\t${strategyFor(node, chosen)},\n}\n`,
-      ];
-    })
-    .join('\n');
+  const version = storageVersionOf(crd);
+  const nodes = nodesOf(crd, version);
+  const leaderOf = leaderAmong(nodes);
+  // upjet has no setting that works for a struct.
+  const settings = [...markedNodes(crd, version, nodes, markings)].filter(
+    ([node]) => isInProviderSection(node) && leaderOf(node) === node && !node.schema['properties'],
+  );
+  const statements = settings.map(([node, marking]) => {
+    const fields = fieldsDownTo(node);
+    const names = terraformPaths?.get(node.field) ?? fields.map(({ name = '' }) => snakeCase(name));
+    return marking.as === 'embed'
+      ? embedding(fields, names)
+      : `${caveatFor(node, marking)}r.ServerSideApplyMergeStrategies[${goString(names.join('.'))}] = config.MergeStrategy{\n\t${strategyFor(node, marking)},\n}\n`;
+  });
+  const embeds = settings.some(([, marking]) => marking.as === 'embed');
+  return [...statements, ...(embeds ? [SINGLETON_CONVERSION] : [])].join('\n');
 }

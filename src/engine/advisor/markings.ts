@@ -1,15 +1,19 @@
-import { getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
+import type { Json, JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt } from '../value/path.ts';
-import { isReadyKey } from './keys.ts';
-import { LIST_KEYS, LIST_TYPE, MAP_TYPE, nodesOf, versionsOf } from './nodes.ts';
+import { isReadyKey, keyCandidates } from './keys.ts';
+import { isScalarType, LIST_KEYS, LIST_TYPE, MAP_TYPE, nodesOf, versionNamesOf, versionsOf, type SchemaNode } from './nodes.ts';
+import { losesKeys, settingOf } from './upjet-shape.ts';
 
 /** How a field should merge. `inject` adds a key to a list's items, and `embed` turns a list of one into an object. */
 export type Marking =
   | { as: 'atomic' | 'set' | 'granular' | 'inject' | 'embed' }
   | { as: 'map'; keys: string[] };
 export interface FieldMarking {
+  /** As the CRD names it before any marking. */
   field: string;
   marking: Marking;
+  /** Absent, every version that the marking fits. */
+  version?: string;
 }
 
 /** The name that upjet's providers use, unless the items have a field of that name. */
@@ -50,41 +54,80 @@ function keyedBy(list: JsonObject, keys: string[]): JsonObject {
     : keyed;
 }
 
-function marked(schema: JsonObject, marking: Marking): JsonObject {
-  const { as } = marking;
-  if (schema['type'] !== 'array')
-    return as === 'atomic' || as === 'granular'
-      ? { ...without(schema, [LIST_TYPE], [LIST_KEYS]), [MAP_TYPE]: as }
-      : schema;
-  const list = without(schema, [MAP_TYPE]);
-  if (marking.as === 'map') return keyedBy(list, marking.keys);
-  if (as === 'embed')
-    return withValueAt(objectAt(list, ['items']) ?? {}, ['description'], getKey(list, 'description'));
-  if (as === 'inject') {
-    const key = injectedKeyOf(list);
-    return keyedBy(
-      withValueAt(
-        list,
-        ['items', 'properties', key],
-        withValueAt({ type: 'string' }, ['default'], injectedDefaultOf(list)),
-      ),
-      [key],
-    );
-  }
-  return as === 'granular'
-    ? schema
-    : { ...without(list, [LIST_KEYS], ...(as === 'set' ? [['items', 'nullable']] : [])), [LIST_TYPE]: as };
+function withInjectedKey(list: JsonObject, fallback: string | undefined): JsonObject {
+  const key = withValueAt({ type: 'string' }, ['default'], fallback);
+  return withValueAt(list, ['items', 'properties', injectedKeyOf(list)], key);
 }
 
-/** The CRD with these fields marked in every version that has them, and with what each marker needs. */
+/** The items take the list's place, and its description. */
+const embedded = (list: JsonObject): JsonObject => ({
+  ...objectAt(list, ['items']),
+  ...Object.fromEntries(Object.entries(list).filter(([key]) => key === 'description' || key === 'nullable')),
+});
+
+function marked(schema: JsonObject, marking: Marking, isKeyless: boolean): JsonObject {
+  const { as } = marking;
+  if (schema['type'] !== 'array') return { ...without(schema, [LIST_TYPE], [LIST_KEYS]), [MAP_TYPE]: as };
+  const list = without(schema, [MAP_TYPE]);
+  if (as === 'embed') return embedded(list);
+  if (marking.as === 'map')
+    return isKeyless ? without(list, [LIST_TYPE], [LIST_KEYS]) : keyedBy(list, marking.keys);
+  if (as === 'inject')
+    return isKeyless
+      ? withInjectedKey(without(list, [LIST_TYPE], [LIST_KEYS]), undefined)
+      : keyedBy(withInjectedKey(list, injectedDefaultOf(list)), [injectedKeyOf(list)]);
+  return { ...without(list, [LIST_KEYS], ...(as === 'set' ? [['items', 'nullable']] : [])), [LIST_TYPE]: as };
+}
+
+/** The markings that a field of this shape can take. */
+export function choicesFor(schema: JsonObject): Marking['as'][] {
+  if (schema['type'] !== 'array') return schema['type'] === 'object' ? ['granular', 'atomic'] : [];
+  if (isScalarType(schema['items'])) return ['atomic', 'set'];
+  if (valueAt(schema, ['items', 'type']) !== 'object') return ['atomic'];
+  return [
+    'atomic',
+    ...(keyCandidates(schema).length > 0 ? (['map'] as const) : []),
+    'inject',
+    ...(schema['maxItems'] === 1 ? (['embed'] as const) : []),
+  ];
+}
+
+const fits = (schema: JsonObject, marking: Marking) =>
+  choicesFor(schema).includes(marking.as) &&
+  (marking.as !== 'map' ||
+    marking.keys.every((key) => keyCandidates(schema).some(({ name }) => name === key)));
+
+/** Those of a version's `nodes` that the markings change. Of two markings for one field, the later counts. */
+export function markedNodes(
+  crd: Json,
+  version: number,
+  nodes: readonly SchemaNode[],
+  markings: readonly FieldMarking[],
+): Map<SchemaNode, Marking> {
+  const name = versionNamesOf(crd)[version];
+  const bySetting = new Map(
+    markings.flatMap((chosen) => {
+      const node = (chosen.version ?? name) === name && nodes.find(({ field }) => field === chosen.field);
+      return node ? [[settingOf(node), chosen.marking] as const] : [];
+    }),
+  );
+  if (bySetting.size === 0) return new Map();
+  return new Map(
+    nodes.flatMap((node) => {
+      const marking = bySetting.get(settingOf(node));
+      return marking && fits(node.schema, marking) ? [[node, marking] as const] : [];
+    }),
+  );
+}
+
+/** The CRD with these fields marked, and with what each marker needs. */
 export function withMarkings(crd: Json, markings: readonly FieldMarking[]): Json {
-  const byField = new Map(markings.map(({ field, marking }) => [field, marking]));
+  if (markings.length === 0) return crd;
   // The innermost first, since embedding a list moves everything in it.
-  const nodes =
-    byField.size === 0 ? [] : versionsOf(crd).flatMap((_, version) => nodesOf(crd, version).toReversed());
-  return nodes.reduce((edited, { field, path }) => {
-    const marking = byField.get(field);
-    const schema = marking && valueAt(edited, path);
-    return marking && isObject(schema) ? withValueAt(edited, path, marked(schema, marking)) : edited;
-  }, crd);
+  return versionsOf(crd)
+    .flatMap((_, version) => [...markedNodes(crd, version, nodesOf(crd, version), markings)].toReversed())
+    .reduce((edited, [node, marking]) => {
+      const schema = objectAt(edited, node.path) ?? {};
+      return withValueAt(edited, node.path, marked(schema, marking, losesKeys(node)));
+    }, crd);
 }

@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
-import { listAt, objectAt, valueAt, type Path } from '../value/path.ts';
+import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 
 export const LIST_TYPE = 'x-kubernetes-list-type';
 export const LIST_KEYS = 'x-kubernetes-list-map-keys';
@@ -61,5 +61,16 @@ export const storageVersionOf = (crd: Json): number =>
     0,
     versionsOf(crd).findIndex((version) => valueAt(version, ['storage']) === true),
   );
+export const versionNamesOf = (crd: Json): string[] =>
+  versionsOf(crd).map((version) => stringAt(version, ['name']) ?? '');
+
+/** The CRD as if this were its only version. */
+export const withOneVersion = (crd: Json, version: number): Json =>
+  withValueAt(
+    crd,
+    ['spec', 'versions'],
+    [{ ...objectAt(crd, ['spec', 'versions', version]), served: true, storage: true }],
+  );
+
 export const findNode = (crd: Json, field: string): SchemaNode | undefined =>
   nodesOf(crd, storageVersionOf(crd)).find((node) => node.field === field);

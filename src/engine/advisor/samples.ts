@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, withValueAt } from '../value/path.ts';
+import { looksInjected } from './keys.ts';
 import { isScalarType, keysOf, propertiesOf, type SchemaNode } from './nodes.ts';
 
 /** Which of the two managers a value is for. */
@@ -53,9 +54,11 @@ export function contributionOf(schema: JsonObject, writer: Writer): Json {
   const scalars = propertiesOf(items)
     .filter(([, child]) => isScalarType(child) && child['default'] === undefined)
     .map(([name]) => name);
+  // People set a natural key although it has a default, and leave an injected one out.
+  const keys = keysOf(schema).filter((key) => scalars.includes(key) || !looksInjected(key));
   return [
     sampleOf(items, writer, [
-      ...keysOf(schema).filter((key) => scalars.includes(key)),
+      ...keys,
       ...scalars.filter((name) => listAt(items, ['required']).includes(name)),
       ...scalars.slice(0, 1),
     ]),

@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
-import { objectAt, valueAt, type Path } from '../value/path.ts';
+import { objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { fieldIn, LIST_TYPE, MAP_TYPE } from './nodes.ts';
 import { malformed, type TerraformResource } from './terraform-schema.ts';
 
@@ -29,39 +29,48 @@ const FREE_FORM = { 'x-kubernetes-preserve-unknown-fields': true };
 const strings = (...names: string[]): JsonObject => ({
   type: 'object',
   properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
+  required: names,
 });
 const camelCase = (name: string) =>
   name.replaceAll(/_+([a-z\d])/g, (_, letter: string) => letter.toUpperCase());
 const isOutput = (attribute: Json) =>
   valueAt(attribute, ['computed']) === true && valueAt(attribute, ['optional']) !== true;
 
+/** Derives one of the two shapes of a resource: what a user may set, or all that the provider reports. */
 class Deriver {
   readonly counts: ListCounts = { singletons: 0, objectLists: 0, sets: 0, maps: 0, sensitive: 0 };
   readonly terraformPaths = new Map<string, string[]>();
   readonly unsupported: string[] = [];
+  readonly #shape: 'parameters' | 'observation';
 
-  /** An object's fields. With `outputs`, only those that the provider alone sets. */
-  block(block: Json | undefined, place: Place, outputs?: boolean): JsonObject {
+  constructor(shape: 'parameters' | 'observation') {
+    this.#shape = shape;
+  }
+
+  block(block: Json | undefined, place: Place): JsonObject {
     if (!isObject(block)) throw malformed(place.path, 'must be an object');
-    const properties: [string, Json][] = [];
-    for (const section of ['attributes', 'block_types']) {
+    const properties = ['attributes', 'block_types'].flatMap((section) => {
       if (block[section] !== undefined && !isObject(block[section]))
         throw malformed([...place.path, section], 'must be an object');
-      for (const [name, entry] of Object.entries(objectAt(block, [section]) ?? {})) {
-        const isTop = outputs !== undefined;
-        if (isTop && (name === 'timeouts' || isOutput(entry) !== outputs)) continue;
-        const inner = this.#inside(place, name, [section, name]);
-        if (!isObject(entry)) throw malformed(inner.path, 'must be an object');
-        if (entry['sensitive'] !== true)
-          properties.push([
-            camelCase(name),
-            section === 'attributes' ? this.#attribute(entry, inner) : this.#nested(entry, inner, true),
-          ]);
-        else if (++this.counts.sensitive && !isOutput(entry))
-          properties.push([`${camelCase(name)}SecretRef`, this.#secretReference(entry['type'])]);
-      }
-    }
+      return Object.entries(objectAt(block, [section]) ?? {}).flatMap(([name, entry]) =>
+        this.#field(name, entry, section, place),
+      );
+    });
     return { type: 'object', properties: Object.fromEntries(properties) };
+  }
+
+  #field(name: string, entry: Json, section: string, holder: Place): [string, Json][] {
+    const place = this.#inside(holder, name, [section, name]);
+    if (!isObject(entry)) throw malformed(place.path, 'must be an object');
+    const isInSpec = this.#shape === 'parameters';
+    if (isInSpec && isOutput(entry)) return [];
+    if (entry['sensitive'] === true) {
+      this.counts.sensitive++;
+      return isInSpec ? [[`${camelCase(name)}SecretRef`, this.#secretReference(entry['type'])]] : [];
+    }
+    const schema =
+      section === 'attributes' ? this.#attribute(entry, place) : this.#nested(entry, place, true);
+    return [[camelCase(name), schema]];
   }
 
   #inside({ path, field, terraform }: Place, name: string, steps: Path): Place {
@@ -76,7 +85,7 @@ class Deriver {
   }
 
   #secretReference(type: Json | undefined): JsonObject {
-    const selector = strings('name', 'namespace', 'key');
+    const selector = strings('key', 'name', 'namespace');
     if (!Array.isArray(type)) return selector;
     return type[0] === 'map' ? strings('name', 'namespace') : { type: 'array', items: selector };
   }
@@ -147,17 +156,29 @@ class Deriver {
   }
 }
 
+/** upjet skips `timeouts`, and gives every resource an `id` that only the provider sets. */
+function asUpjetReadsIt(block: JsonObject): JsonObject {
+  const timeless = ['attributes', 'block_types'].reduce(
+    (rest, section) => withValueAt(rest, [section, 'timeouts'], undefined),
+    block,
+  );
+  return isObject(block['attributes'] ?? {})
+    ? withValueAt(timeless, ['attributes', 'id'], { type: 'string', computed: true })
+    : timeless;
+}
+
+const holding = (properties: JsonObject) => ({ type: 'object', properties });
+
 /** The shape and markers that upjet gives a resource with no configuration. The group and names are stand-ins. */
-export function deriveCrd({ name, block, path }: TerraformResource) {
-  const deriver = new Deriver();
-  const half = (holder: string, key: string, outputs: boolean) => ({
-    type: 'object',
-    properties: { [key]: deriver.block(block, { path, field: `${holder}.${key}`, terraform: [] }, outputs) },
+export function deriveCrd({ name, block: given, path }: TerraformResource) {
+  const block = asUpjetReadsIt(given);
+  const [parameters, observation] = [new Deriver('parameters'), new Deriver('observation')];
+  const forProvider = parameters.block(block, { path, field: 'spec.forProvider', terraform: [] });
+  const atProvider = observation.block(block, { path, field: 'status.atProvider', terraform: [] });
+  const openAPIV3Schema = holding({
+    spec: holding({ forProvider, initProvider: forProvider }),
+    status: holding({ atProvider }),
   });
-  const openAPIV3Schema = {
-    type: 'object',
-    properties: { spec: half('spec', 'forProvider', false), status: half('status', 'atProvider', true) },
-  };
   const kind =
     camelCase(`_${name.replace(/^[^_]*_/, '').toLowerCase()}`)
       .replaceAll(/^[^A-Z]+|[^A-Za-z\d]/g, '')
@@ -180,8 +201,8 @@ export function deriveCrd({ name, block, path }: TerraformResource) {
   };
   return {
     crd,
-    counts: deriver.counts,
-    terraformPaths: deriver.terraformPaths,
-    unsupported: deriver.unsupported,
+    counts: observation.counts,
+    terraformPaths: new Map([...parameters.terraformPaths, ...observation.terraformPaths]),
+    unsupported: observation.unsupported,
   };
 }

@@ -1,12 +1,14 @@
 import { resourceTypesFromCrd } from '../schema/crd.ts';
+import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
 import type { Step } from '../timeline/types.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { listAt, valueAt } from '../value/path.ts';
 import { contains } from '../webhook/fates.ts';
 import { checkMarkers } from './check.ts';
-import { findNode, LIST_TYPE, storageVersionOf } from './nodes.ts';
+import { findNode, LIST_TYPE, storageVersionOf, type SchemaNode } from './nodes.ts';
 import { contributionOf, objectHolding, type Writer } from './samples.ts';
+import { withoutValueRules } from './trial-crd.ts';
 
 export interface Trial {
   outcome: 'merge' | 'conflict' | 'overwrite' | 'refused' | 'rejected';
@@ -14,6 +16,8 @@ export interface Trial {
   /** What the field holds in the end. */
   value?: Json;
   steps: Step[];
+  /** The CRD that the steps ran on. */
+  crd: Json;
 }
 
 const MANAGERS = ['first-manager', 'second-manager'] as const;
@@ -29,7 +33,13 @@ export function twoManagers(crd: Json, field: string): Trial | undefined {
       outcome: 'rejected',
       message: `The server rejects this CRD. \`${rejection.field}\`: ${rejection.message}`,
       steps: [],
+      crd,
     };
+  const lenient = withoutValueRules(crd);
+  return { ...play(lenient, node, type), crd: lenient };
+}
+
+function play(crd: Json, node: SchemaNode, type: ResourceType): Omit<Trial, 'crd'> {
   const { path } = objectHolding(node, null);
   const subresource = path[0] === 'status' && type.hasStatus ? 'status' : undefined;
   const identity = { apiVersion: type.apiVersion, kind: type.kind, metadata: { name: 'example' } };

@@ -67,7 +67,7 @@ export function CheckPane({
   checked,
   provider,
 }: ViewProps<SchemaInputs> & { checked?: TaskOutput<'schema', 'check'>; provider?: Provider }) {
-  const { findings = [], more = 0, terraform } = checked ?? {};
+  const { findings = [], more = 0, terraform, id, versions = [] } = checked ?? {};
   return (
     <Pane
       name="Check"
@@ -76,7 +76,7 @@ export function CheckPane({
         findings[0] && <Badge tone={SEVERITIES[findings[0].severity][0]}>{findings.length + more}</Badge>
       }
     >
-      {!checked?.isReady ? (
+      {id === undefined ? (
         <EmptyState>
           <p>Faults in the markers, and advice, appear here.</p>
         </EmptyState>
@@ -97,17 +97,17 @@ export function CheckPane({
                 message="The server accepts these markers, and there is nothing to advise."
               />
             )}
-            {findings.map(({ severity, field, version, message, lines, suggestions }, index) => (
+            {findings.map(({ severity, field, target, version, message, lines, suggestions }, index) => (
               <FindingCard
                 key={index}
                 tone={SEVERITIES[severity][0]}
                 kind={SEVERITIES[severity][1]}
-                title={`\`${field || 'the root'}\`${version ? ` in ${version}` : ''}`}
+                title={`\`${field || 'the root'}\`${versions.length > 1 ? ` in ${version}` : ''}`}
                 message={message}
                 lines={lines}
               >
                 {suggestions.map(({ marking, label }) => (
-                  <Button key={label} onClick={() => onChange(marked(inputs, field, marking))}>
+                  <Button key={label} onClick={() => onChange(marked(inputs, { of: id, version, field: target }, marking))}>
                     <span>
                       <Prose>{`Try ${label}`}</Prose>
                     </span>

@@ -49,8 +49,8 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ field, name, depth, type, hasChildren, isOpen, merging }) => (
-                <tr key={field} className={classes(field === inputs.field && !inputs.builtIn && 'current')}>
+              {rows.map(({ field, target, name, depth, type, hasChildren, isOpen, merging }) => (
+                <tr key={field} className={classes(target === inputs.field && 'current')}>
                   <th scope="row">
                     <div style={{ paddingLeft: `${depth + Number(!hasChildren && !isFiltered) * 1.75}rem` }}>
                       {hasChildren && (
@@ -61,8 +61,8 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
                           onClick={() => toggle(field)}
                         />
                       )}
-                      {merging && !inputs.builtIn && !field.startsWith('metadata') ? (
-                        <button type="button" className="link" onClick={() => onChange({ field })}>
+                      {merging && target && !field.startsWith('metadata') ? (
+                        <button type="button" className="link" onClick={() => onChange({ field: target })}>
                           <code className="wrap">{name}</code>
                         </button>
                       ) : (

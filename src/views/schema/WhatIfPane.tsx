@@ -10,7 +10,7 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, EmptyState } from '../../ui/status.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
-import { marked } from './marking.ts';
+import { marked, markingAt } from './marking.ts';
 
 const LABELS: Record<Marking['as'], string> = {
   atomic: 'atomic',
@@ -65,11 +65,11 @@ function TrialCard({
 }
 
 export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
-  const { source, pick, markings, field } = inputs;
+  const { source, pick, markings, version, field } = inputs;
   const { output } = useTask(
     'schema',
     'whatIf',
-    useMemo(() => ({ source, pick, markings, field }), [source, pick, markings, field]),
+    useMemo(() => ({ source, pick, markings, version, field }), [source, pick, markings, version, field]),
   );
   if (!output)
     return (
@@ -79,9 +79,9 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
         </EmptyState>
       </Pane>
     );
-  const { choices, keys, before, after, effect } = output;
-  const marking = markings.find((other) => other.field === field)?.marking;
-  const mark = (chosen?: Marking) => onChange(marked(inputs, field, chosen));
+  const { place, choices, keys, before, after, effect } = output;
+  const marking = markingAt(inputs, place);
+  const mark = (chosen?: Marking) => onChange(marked(inputs, place, chosen));
   const choose = (as: Marking['as'] | '') =>
     mark(
       as === '' ? undefined : as === 'map' ? { as, keys: keys.slice(0, 1).map(({ name }) => name) } : { as },
@@ -99,7 +99,7 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
     />
   );
   return (
-    <Pane name="What if" hint={field} actions={select}>
+    <Pane name="What if" hint={place.field} actions={select}>
       <div className="scroll stack padded" tabIndex={0}>
         {marking?.as === 'map' && (
           <div className="row" role="group" aria-label="Keys">

@@ -92,7 +92,7 @@ const PROVIDER = {
 export const OPENING = schema({
   source: CRD,
   field: 'spec.rules',
-  markings: [{ field: 'spec.rules', marking: { as: 'map', keys: ['name'] } }],
+  markings: [{ of: 'Firewall.example.com', field: 'spec.rules', marking: { as: 'map', keys: ['name'] } }],
 });
 
 export const EXAMPLES: Example<SchemaInputs>[] = [

@@ -1,26 +1,27 @@
 import {
   attempt,
   checkMarkers,
+  choicesFor,
   compactJson,
   describeMarking,
   editSource,
   effectOnOwners,
   exploreSchema,
-  findNode,
   findResourceType,
   formatDocument,
   keyCandidates,
   kubebuilderMarkers,
+  losesKeys,
+  originsOf,
   PatchError,
   resourceTypesFromCrd,
   storageVersionOf,
-  stringAt,
   twoManagers,
   upjetConfiguration,
-  valueAt,
+  versionNamesOf,
   withMarkings,
+  withOneVersion,
   type Json,
-  type Marking,
   type TreeRow,
 } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
@@ -31,6 +32,7 @@ import { analyseSchema, totalCounts } from '../../report/schema.ts';
 import { inputsOfStep } from '../../report/timeline.ts';
 
 type Subject = Pick<SchemaInputs, 'source' | 'pick' | 'markings'>;
+type Versioned = Subject & Pick<SchemaInputs, 'version'>;
 
 const MOST_FINDINGS = 200;
 const MOST_SHOWN = 400;
@@ -40,16 +42,30 @@ const SMALL_TREE = 60;
 const analyse = ({ source, pick, markings }: Subject) => analyseSchema({ source, pick, markings });
 const yaml = (value: Json) => formatDocument(value, 'yaml');
 
+/** The chosen CRD, cut down to the version that Fields, What if and the Go exports are about. */
+function oneVersionOf({ version, ...subject }: Versioned) {
+  const { chosen } = analyse(subject);
+  if (!chosen) return undefined;
+  const names = versionNamesOf(chosen.crd);
+  const index = names.includes(version) ? names.indexOf(version) : storageVersionOf(chosen.crd);
+  const [crd, edited] = [withOneVersion(chosen.crd, index), withOneVersion(chosen.edited, index)];
+  const markings = chosen.markings.filter((tried) => (tried.version ?? names[index]) === names[index]);
+  return { id: chosen.id, version: names[index] ?? '', crd, edited, markings };
+}
+
 export function check(subject: Subject) {
   const { entries, problem, picked, chosen } = analyse(subject);
   const all = chosen ? checkMarkers(chosen.edited) : [];
   const index = chosen?.pasted && indexOfSource(chosen.pasted.source);
-  const hasVersions = new Set(all.map(({ version }) => version)).size > 1;
-  const findings = all.slice(0, MOST_FINDINGS).map(({ path, suggestions, version, ...finding }) => {
-    const span = index?.spanOf(path);
+  const versions = chosen ? versionNamesOf(chosen.crd) : [];
+  const origins = versions.map((_, version) => chosen && originsOf(chosen.crd, version, chosen.markings));
+  const findings = all.slice(0, MOST_FINDINGS).map(({ path, suggestions, ...finding }) => {
+    const origin = origins[versions.indexOf(finding.version)]?.get(finding.field);
+    const hasMoved = origin && origin.node.field !== finding.field;
+    const span = index?.spanOf(hasMoved ? origin.node.path : path);
     return {
       ...finding,
-      version: hasVersions ? version : undefined,
+      target: origin?.target ?? finding.field,
       lines: span && { Source: [span] },
       suggestions: suggestions.map((marking) => ({ marking, label: describeMarking(marking) })),
     };
@@ -59,7 +75,9 @@ export function check(subject: Subject) {
     problem,
     findings,
     more: all.length - findings.length,
-    isReady: chosen !== undefined,
+    id: chosen?.id,
+    versions,
+    storedVersion: chosen && versions[storageVersionOf(chosen.crd)],
     documents: { labels: entries.map(({ name }) => name), picked },
     terraform: chosen?.derived && {
       name: chosen.name,
@@ -70,23 +88,28 @@ export function check(subject: Subject) {
   };
 }
 
-const rowsOf = rememberLast(({ builtIn, ...subject }: Subject & Pick<SchemaInputs, 'builtIn'>): TreeRow[] => {
-  const crd = builtIn ? undefined : analyse(subject).chosen?.edited;
-  const type = attempt(() =>
-    builtIn ? findResourceType(builtIn) : crd && resourceTypesFromCrd(crd)[storageVersionOf(crd)],
-  );
-  return type && !(type instanceof PatchError) ? exploreSchema(type) : [];
-});
+/** A row's `target` is the field that choosing it marks. */
+const rowsOf = rememberLast(
+  ({ builtIn, ...subject }: Versioned & Pick<SchemaInputs, 'builtIn'>): (TreeRow & { target?: string })[] => {
+    const own = builtIn ? undefined : oneVersionOf(subject);
+    const type = attempt(() =>
+      builtIn ? findResourceType(builtIn) : own && resourceTypesFromCrd(own.edited)[0],
+    );
+    if (!type || type instanceof PatchError) return [];
+    const origins = own && originsOf(own.crd, 0, own.markings);
+    return exploreSchema(type).map((row) => ({ ...row, target: origins?.get(row.field)?.target }));
+  },
+);
 
 /** The rows on screen: those that match, or else those whose holders are open. `toggled` are the rows that the user opened or closed. */
 export function tree({
-  inputs: { source, pick, markings, builtIn, search, onlyDisagreeing },
+  inputs: { source, pick, markings, version, builtIn, search, onlyDisagreeing },
   toggled,
 }: {
   inputs: SchemaInputs;
   toggled: string[];
 }) {
-  const all = rowsOf({ source, pick, markings, builtIn });
+  const all = rowsOf({ source, pick, markings, version, builtIn });
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const isFiltered = words.length > 0 || (onlyDisagreeing && builtIn !== null);
   const isSmall = all.filter(({ field }) => !field.startsWith('metadata')).length <= SMALL_TREE;
@@ -106,63 +129,43 @@ export function tree({
   return { rows: rows.slice(0, MOST_SHOWN), more: Math.max(0, rows.length - MOST_SHOWN), isFiltered };
 }
 
-export function whatIf({ field, ...subject }: Subject & Pick<SchemaInputs, 'field'>) {
-  const { chosen } = analyse(subject);
-  const node = chosen && findNode(chosen.crd, field);
-  const type = stringAt(node?.schema, ['type']);
-  if (!chosen || !node?.parent || (type !== 'array' && type !== 'object')) return undefined;
-  const keys = keyCandidates(node.schema);
-  const ofObjects = valueAt(node.schema, ['items', 'type']) === 'object';
-  const choices: Marking['as'][] =
-    type === 'object'
-      ? ['granular', 'atomic']
-      : !ofObjects
-        ? ['atomic', 'set']
-        : [
-            'atomic',
-            ...(keys.length > 0 ? (['map'] as const) : []),
-            'inject',
-            ...(node.schema['maxItems'] === 1 ? (['embed'] as const) : []),
-          ];
-  const before = withMarkings(
-    chosen.crd,
-    subject.markings.filter((marked) => marked.field !== field),
-  );
-  // Embedding a list takes its brackets out of the names of the fields in it.
-  const renamed = subject.markings
-    .filter(({ marking }) => marking.as === 'embed')
-    .map((marked) => marked.field)
-    .toSorted((a, b) => b.length - a.length)
-    .reduce(
-      (name, embedded) =>
-        name.startsWith(`${embedded}[]`) ? embedded + name.slice(embedded.length + 2) : name,
-      field,
-    );
-  const tried = (crd: Json) => {
-    const trial = twoManagers(crd, renamed);
-    const steps = trial?.steps.map((step) => inputsOfStep(step, yaml)) ?? [];
-    return (
-      trial && {
-        outcome: trial.outcome,
-        message: trial.message,
-        value: trial.value === undefined ? undefined : compactJson(trial.value),
-        timeline: steps.length > 0 ? timeline({ crd: yaml(crd), steps, at: steps.length }) : undefined,
-      }
-    );
-  };
-  const isChanged = subject.markings.some((marked) => marked.field === field);
+function trialOf(crd: Json, field: string) {
+  const trial = twoManagers(crd, field);
+  if (!trial) return undefined;
+  const steps = trial.steps.map((step) => inputsOfStep(step, yaml));
   return {
-    choices,
-    keys,
-    before: tried(before),
-    after: isChanged ? tried(chosen.edited) : undefined,
-    effect: effectOnOwners(before, chosen.edited, renamed),
+    outcome: trial.outcome,
+    message: trial.message,
+    value: trial.value === undefined ? undefined : compactJson(trial.value),
+    timeline: steps.length > 0 ? timeline({ crd: yaml(trial.crd), steps, at: steps.length }) : undefined,
   };
 }
 
-export function exports(subject: Subject) {
-  const { chosen } = analyse(subject);
-  if (!chosen) return undefined;
+export function whatIf({ field, ...subject }: Versioned & Pick<SchemaInputs, 'field'>) {
+  const own = oneVersionOf(subject);
+  if (!own) return undefined;
+  const others = own.markings.filter((tried) => tried.field !== field);
+  const [renamed, origin] =
+    [...originsOf(own.crd, 0, others)].find(([, { node }]) => node.field === field) ?? [];
+  if (!renamed || !origin) return undefined;
+  const { node } = origin;
+  const choices = choicesFor(node.schema).filter((as) => !losesKeys(node) || (as !== 'map' && as !== 'inject'));
+  if (choices.length === 0) return undefined;
+  const before = withMarkings(own.crd, others);
+  const isChanged = others.length < own.markings.length;
+  return {
+    place: { of: own.id, version: own.version, field },
+    choices,
+    keys: keyCandidates(node.schema),
+    before: trialOf(before, renamed),
+    after: isChanged ? trialOf(own.edited, renamed) : undefined,
+    effect: effectOnOwners(before, own.edited, renamed),
+  };
+}
+
+export function exports(subject: Versioned) {
+  const [{ chosen }, own] = [analyse(subject), oneVersionOf(subject)];
+  if (!chosen || !own) return undefined;
   const { crd, edited, pasted, derived } = chosen;
   return {
     crd: !pasted
@@ -170,7 +173,7 @@ export function exports(subject: Subject) {
       : edited === crd
         ? subject.source
         : editSource(subject.source, pasted.index, edited),
-    kubebuilder: kubebuilderMarkers(edited),
-    upjet: upjetConfiguration(crd, subject.markings, derived?.terraformPaths),
+    kubebuilder: kubebuilderMarkers(own.edited),
+    upjet: upjetConfiguration(own.crd, own.markings, derived?.terraformPaths),
   };
 }
