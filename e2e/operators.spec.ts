@@ -52,6 +52,30 @@ test('Schema: from a CRD through advice and what-if to the export, its link and 
   await expect(app.pane('Steps')).toContainText('409');
 });
 
+test('Schema: a file dropped anywhere replaces the source, and the markers tried do not follow', async ({
+  app,
+  page,
+}) => {
+  const crdNamed = (kind) =>
+    stringify(
+      { ...ADVISED, spec: { ...ADVISED.spec, names: { kind, plural: 'things' } } },
+      { aliasDuplicateObjects: false },
+    );
+  await app.open('#view=schema');
+  await app.paste('Source', crdNamed('First'));
+  await app.click('Try map by port and protocol');
+  await expect(app.pane('What if')).toContainText('After');
+  await app.paste('Source', crdNamed('Second'));
+  await expect.poll(() => app.copied('Copy the export')).toBe(crdNamed('Second'));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'crd.yaml'));
+    return transfer;
+  }, crdNamed('Third'));
+  await app.pane('Check').dispatchEvent('drop', { dataTransfer });
+  await expect.poll(() => app.copied('Copy the export')).toBe(crdNamed('Third'));
+});
+
 test('Schema: built-in kinds are searched and filtered', async ({ app, page }) => {
   await app.open('#view=schema');
   await app.choose('Built-in kinds');
@@ -96,6 +120,10 @@ test('Schema: a provider schema of 30 MB loads, is counted and gives upjet’s c
   await expect(page.getByRole('row', { name: /All 1,500 resources/ })).toContainText('1,5001,500');
   await page.getByLabel('Part of the file').selectOption('7');
   await expect(page.getByRole('table', { name: 'Counts' })).toContainText('cloud_link_7');
+  await page.getByRole('navigation').getByText('Timeline').click();
+  await expect(app.pane('Steps')).toBeVisible();
+  await page.getByRole('navigation').getByText('Schema').click();
+  await expect(page.getByLabel('Part of the file')).toHaveValue('7');
   await app.click('Try map by ruleId');
   await app.pane('Export').getByRole('combobox').selectOption('upjet');
   await expect

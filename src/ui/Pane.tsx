@@ -1,5 +1,6 @@
-import { useState, type DragEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from './text.ts';
+import { useFileDrop } from './use-file-drop.ts';
 
 export interface PaneProps {
   /** The region's accessible name, and its heading. */
@@ -13,26 +14,9 @@ export interface PaneProps {
 }
 
 export function Pane({ name, badges, hint, actions, footer, onFile, children }: PaneProps) {
-  const [dragging, setDragging] = useState(false);
-  const carriesFile = (event: DragEvent) => event.dataTransfer.types.includes('Files');
-  const dropping = onFile && {
-    onDragOverCapture(event: DragEvent) {
-      if (!carriesFile(event)) return;
-      event.preventDefault();
-      setDragging(true);
-    },
-    onDragLeave: () => setDragging(false),
-    onDropCapture(event: DragEvent) {
-      const [file] = event.dataTransfer.files;
-      setDragging(false);
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onFile(file);
-    },
-  };
+  const { dragging, handlers } = useFileDrop(onFile);
   return (
-    <section className={classes('pane', dragging && 'drop-target')} aria-label={name} {...dropping}>
+    <section className={classes('pane', dragging && 'drop-target')} aria-label={name} {...handlers}>
       <div className="pane-header">
         <h2>{name}</h2>
         {badges}

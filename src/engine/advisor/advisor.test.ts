@@ -86,7 +86,12 @@ test('a Terraform resource gets upjet’s markers', () => {
     'routeRule',
   ]);
   expect(kubebuilderMarkers(crd)).toBe(
-    '// spec.forProvider.subnetIds\n// +listType=set\n\n// spec.forProvider.tags\n// +mapType=granular\n',
+    ['spec.forProvider', 'spec.initProvider', 'status.atProvider']
+      .map(
+        (section) =>
+          `// ${section}.subnetIds\n// +listType=set\n\n// ${section}.tags\n// +mapType=granular\n`,
+      )
+      .join('\n'),
   );
   expect(counts).toEqual({ singletons: 1, objectLists: 1, sets: 1, maps: 1, sensitive: 1 });
   const markings = [
@@ -96,6 +101,25 @@ test('a Terraform resource gets upjet’s markers', () => {
   expect(upjetConfiguration(crd, markings, terraformPaths)).toMatch(
     /Strategies\["route_rule"\][^]*\[\]string\{"ruleId"\}[^]*Conversion\("route_rule\[\*\]\.next_hop", "routeRule\[\*\]\.nextHop"\)/,
   );
+});
+
+test('what if: a key with a default is still set by each manager', () => {
+  const items = {
+    type: 'object',
+    properties: { name: { type: 'string', default: 'main' }, size: { type: 'integer' } },
+  };
+  const crd = crdOf('Pool', { pools: { type: 'array', items } });
+  const [{ field, suggestions }] = checkMarkers(crd);
+  expect(twoManagers(withMarkings(crd, [{ field, marking: suggestions[0] }]), field).outcome).toBe('merge');
+});
+
+test('what if: rules on values do not refuse the made-up items', () => {
+  const items = { type: 'string', pattern: '^eu-[0-9]$', format: 'hostname' };
+  const crd = crdOf('Zoned', {
+    zones: { type: 'array', minItems: 3, items, 'x-kubernetes-list-type': 'set' },
+  });
+  const trial = twoManagers(crd, 'zones');
+  expect([trial.outcome, findNode(trial.crd, 'zones[]').schema]).toEqual(['merge', { type: 'string' }]);
 });
 
 test('a malformed provider schema names the place', () => {

@@ -2,7 +2,13 @@ import { goString } from '../export/go-change.ts';
 import { compactJson } from '../text/format.ts';
 import type { Json } from '../value/json.ts';
 import { listAt, stringAt, valueAt } from '../value/path.ts';
-import { injectedDefaultOf, injectedKeyOf, markedNodes, type FieldMarking, type Marking } from './markings.ts';
+import {
+  injectedDefaultOf,
+  injectedKeyOf,
+  markedNodes,
+  type FieldMarking,
+  type Marking,
+} from './markings.ts';
 import {
   ancestorsOf,
   fieldIn,

@@ -1,7 +1,16 @@
 import type { Json, JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { isReadyKey, keyCandidates } from './keys.ts';
-import { isScalarType, LIST_KEYS, LIST_TYPE, MAP_TYPE, nodesOf, versionNamesOf, versionsOf, type SchemaNode } from './nodes.ts';
+import {
+  isScalarType,
+  LIST_KEYS,
+  LIST_TYPE,
+  MAP_TYPE,
+  nodesOf,
+  versionNamesOf,
+  versionsOf,
+  type SchemaNode,
+} from './nodes.ts';
 import { losesKeys, settingOf } from './upjet-shape.ts';
 
 /** How a field should merge. `inject` adds a key to a list's items, and `embed` turns a list of one into an object. */

@@ -103,7 +103,10 @@ export class Splicer {
     return after.map((item, index) => {
       const from = kept.get(index) ?? (before.length === after.length && !moved.has(index) ? index : -1);
       const [member, write] = [members[from], () => fresh([item])];
-      return { lead: member?.lead, text: member ? this.#revised(member, before[from], item, write) : write() };
+      return {
+        lead: member?.lead,
+        text: member ? this.#revised(member, before[from], item, write) : write(),
+      };
     });
   }
 
@@ -117,7 +120,9 @@ export class Splicer {
     const names = members.map(({ name }) => name);
     const written = new Set(names);
     const added = new Map(
-      Object.entries(after).filter(([name, value]) => !written.has(name) && !jsonEqual(getKey(before, name), value)),
+      Object.entries(after).filter(
+        ([name, value]) => !written.has(name) && !jsonEqual(getKey(before, name), value),
+      ),
     );
     const pieces = members.map((member): Piece => {
       const { name, lead, start, end } = member;
@@ -146,7 +151,9 @@ export class Splicer {
     for (const [name] of moving) added.delete(name);
     const heading = this.#text.slice(start, inner.start);
     const comments = /(?<=\s)#[^]*/.exec(heading)?.[0] ?? '';
-    const depth = heading.includes('\n') ? Math.max(0, this.#columnOf(inner.start) - this.#columnOf(start)) : 0;
+    const depth = heading.includes('\n')
+      ? Math.max(0, this.#columnOf(inner.start) - this.#columnOf(start))
+      : 0;
     return (comments + inner.text).replaceAll(new RegExp(`\n {0,${depth}}`, 'g'), '\n');
   }
 }

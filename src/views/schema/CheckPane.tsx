@@ -107,7 +107,10 @@ export function CheckPane({
                 lines={lines}
               >
                 {suggestions.map(({ marking, label }) => (
-                  <Button key={label} onClick={() => onChange(marked(inputs, { of: id, version, field: target }, marking))}>
+                  <Button
+                    key={label}
+                    onClick={() => onChange(marked(inputs, { of: id, version, field: target }, marking))}
+                  >
                     <span>
                       <Prose>{`Try ${label}`}</Prose>
                     </span>

@@ -30,7 +30,11 @@ const FORMS = [
   },
 ] as const;
 
-export function ExportPane({ subject }: { subject: Pick<SchemaInputs, 'source' | 'pick' | 'markings' | 'version'> }) {
+export function ExportPane({
+  subject,
+}: {
+  subject: Pick<SchemaInputs, 'source' | 'pick' | 'markings' | 'version'>;
+}) {
   const [chosen, choose] = useState<(typeof FORMS)[number]['value']>('crd');
   const text = useTask('schema', 'exports', subject, 'background').output?.[chosen] ?? '';
   const { file, language, empty } = FORMS.find(({ value }) => value === chosen) ?? FORMS[0];

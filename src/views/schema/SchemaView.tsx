@@ -1,11 +1,10 @@
 import { useMemo } from 'react';
 import { schema, type SchemaInputs } from '../../inputs/schema.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Checkbox, Segmented, Select } from '../../ui/fields.tsx';
 import { InputPane } from '../../ui/InputPane.tsx';
-import { KindSelect } from '../../ui/KindSelect.tsx';
 import { LinkedLines } from '../../ui/linking.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
+import { classes } from '../../ui/text.ts';
+import { useFileDrop } from '../../ui/use-file-drop.ts';
 import { useTask } from '../../ui/use-task.ts';
 import { changeWithUndo, ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
@@ -13,83 +12,35 @@ import { CheckPane } from './CheckPane.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
 import { ExportPane } from './ExportPane.tsx';
 import { FieldTree } from './FieldTree.tsx';
+import { tiedTo } from './marking.ts';
 import './schema.css';
+import { SchemaControls } from './SchemaControls.tsx';
 import { useBundle } from './use-bundle.ts';
 import { WhatIfPane } from './WhatIfPane.tsx';
 
 const BLANK = schema();
 const CAPTION =
   'How each field merges, and how it should. Markers that you try are laid over the source, which stays as you pasted it.';
-const MODES = [
-  { value: 'own', label: 'Your CRD or provider' },
-  { value: 'built-in', label: 'Built-in kinds' },
-] as const;
-const FIRST_KIND = { apiVersion: 'apps/v1', kind: 'Deployment' };
-const UNMARKED = { markings: [], field: '' };
+const UNCHOSEN = { pick: 0, field: '', version: '' };
 
 export function SchemaView(view: ViewProps<SchemaInputs>) {
   const { inputs, onChange } = view;
-  const { source, pick, markings, builtIn } = inputs;
-  const subject = useMemo(() => ({ source, pick, markings }), [source, pick, markings]);
+  const { source, pick, markings, version, builtIn } = inputs;
+  const subject = useMemo(() => ({ source, pick, markings, version }), [source, pick, markings, version]);
   const checked = useTask('schema', 'check', subject).output;
-  // Markers belong to the CRD that they were tried on.
-  const switchTo = (change: Partial<SchemaInputs>) =>
-    markings.length > 0 && !exampleOn(inputs)
-      ? changeWithUndo(view, { ...UNMARKED, ...change }, 'The markers that you tried were cleared.')
-      : onChange({ ...UNMARKED, ...change });
-  const { bundle, ...file } = useBundle((text) => switchTo({ source: text, pick: 0 }));
-  const part = bundle?.parts.findIndex(({ text }) => text === source) ?? -1;
-  const partChoices = useMemo(
-    () => [
-      { value: -1, label: file.name ?? '' },
-      ...(bundle?.parts.map(({ name, counts }, value) => ({
-        value,
-        label: counts ? `${name} (${counts.singletons} singleton, ${counts.objectLists} object lists)` : name,
-      })) ?? []),
-    ],
-    [bundle, file.name],
+  const tied = tiedTo(markings, checked?.id);
+  const replace = (change: Partial<SchemaInputs>, message: string) =>
+    exampleOn(inputs) || source === '' ? onChange(change) : changeWithUndo(view, change, message);
+  const file = useBundle((text) =>
+    replace({ ...UNCHOSEN, source: text, markings: [], builtIn: null }, 'The file replaced your source.'),
   );
+  const { dragging, handlers } = useFileDrop(file.open);
+  const part = file.bundle?.parts.findIndex(({ text }) => text === source) ?? -1;
+  const openPart = (text: string) => {
+    const change = { ...UNCHOSEN, source: text, markings: tied };
+    return part < 0 ? replace(change, 'This part of the file replaced your source.') : onChange(change);
+  };
 
-  const controls = (
-    <>
-      <Segmented
-        label="Schema"
-        choices={MODES}
-        value={builtIn ? 'built-in' : 'own'}
-        onChange={(mode) => onChange({ builtIn: mode === 'own' ? null : FIRST_KIND })}
-      />
-      {builtIn && (
-        <KindSelect
-          bare
-          label="Kind"
-          value={builtIn}
-          onChange={(kind) => onChange({ builtIn: kind ?? FIRST_KIND })}
-        />
-      )}
-      {builtIn && (
-        <Checkbox
-          label="Only where strategic merge and apply disagree"
-          value={inputs.onlyDisagreeing}
-          onChange={(onlyDisagreeing) => onChange({ onlyDisagreeing })}
-        />
-      )}
-      {file.running && (
-        <>
-          <progress value={file.progress} aria-label={`Loading ${file.name}`} />
-          <Button onClick={file.cancel}>Cancel</Button>
-        </>
-      )}
-      {!builtIn && bundle && (
-        <Select
-          bare
-          label="Part of the file"
-          choices={partChoices}
-          value={part}
-          onChange={(index) => switchTo({ source: bundle.parts[index]?.text ?? source, pick: 0 })}
-        />
-      )}
-    </>
-  );
   const fields = { name: 'Fields', weight: 2, pane: <FieldTree {...view} /> };
   const sourcePane = (
     <InputPane
@@ -97,44 +48,43 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
       hint="CRDs, or a provider’s schema"
       value={source}
       problem={checked?.problem}
-      onChange={(text) => onChange({ source: text })}
+      onChange={(text) => onChange({ source: text, markings: tied })}
       onFile={file.open}
-      onPaste={({ previous }) => exampleOn({ ...inputs, source: previous }) && onChange(UNMARKED)}
-      documents={checked && { ...checked.documents, onPick: (index) => switchTo({ pick: index }) }}
+      onPaste={({ previous }) =>
+        exampleOn({ ...inputs, source: previous }) && onChange({ ...UNCHOSEN, markings: [] })
+      }
+      documents={
+        checked && {
+          ...checked.documents,
+          onPick: (index) => onChange({ ...UNCHOSEN, pick: index, markings: tied }),
+        }
+      }
       placeholder="Paste or drop a CRD, a bundle of them, or the output of `terraform providers schema -json`."
     />
   );
+  const provider = part >= 0 ? file.bundle : undefined;
+  const below = [
+    { name: 'Check', pane: <CheckPane {...view} checked={checked} provider={provider} /> },
+    { name: 'What if', pane: <WhatIfPane {...view} /> },
+    { name: 'Export', pane: <ExportPane subject={subject} /> },
+  ];
   return (
-    <ViewFrame
-      {...view}
-      examples={EXAMPLES}
-      example={exampleOn(inputs)}
-      blank={BLANK}
-      caption={CAPTION}
-      controls={controls}
-    >
-      <LinkedLines>
-        <Workspace
-          firstTab="Fields"
-          rows={
-            builtIn
-              ? [[fields]]
-              : [
-                  [{ name: 'Source', pane: sourcePane }, fields],
-                  [
-                    {
-                      name: 'Check',
-                      pane: (
-                        <CheckPane {...view} checked={checked} provider={part >= 0 ? bundle : undefined} />
-                      ),
-                    },
-                    { name: 'What if', pane: <WhatIfPane {...view} /> },
-                    { name: 'Export', pane: <ExportPane subject={subject} /> },
-                  ],
-                ]
-          }
-        />
-      </LinkedLines>
-    </ViewFrame>
+    <div className={classes('view', dragging && 'drop-target')} {...handlers}>
+      <ViewFrame
+        {...view}
+        examples={EXAMPLES}
+        example={exampleOn(inputs)}
+        blank={BLANK}
+        caption={CAPTION}
+        controls={<SchemaControls {...view} checked={checked} file={file} part={part} onPart={openPart} />}
+      >
+        <LinkedLines>
+          <Workspace
+            firstTab="Fields"
+            rows={builtIn ? [[fields]] : [[{ name: 'Source', pane: sourcePane }, fields], below]}
+          />
+        </LinkedLines>
+      </ViewFrame>
+    </div>
   );
 }

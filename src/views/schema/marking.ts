@@ -11,7 +11,11 @@ export const markingAt = ({ markings }: SchemaInputs, place: Place): Marking | u
   markings.findLast((tried) => isAt(place, tried))?.marking;
 
 /** Marks a field, or with no marking leaves it as the source has it, and makes it the subject of What if. */
-export const marked = ({ markings }: SchemaInputs, place: Place, marking?: Marking): Partial<SchemaInputs> => ({
+export const marked = (
+  { markings }: SchemaInputs,
+  place: Place,
+  marking?: Marking,
+): Partial<SchemaInputs> => ({
   field: place.field,
   version: place.version,
   markings: [...markings.filter((tried) => !isAt(place, tried)), ...(marking ? [{ ...place, marking }] : [])],

@@ -1,19 +1,28 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
 import { LIMITS } from '../../engine/internal.ts';
 import { notify } from '../../state/notices.ts';
 import { readPaneFile } from '../../ui/InputPane.tsx';
 import { useJob } from '../../ui/use-task.ts';
+import type { Bundle } from '../../worker/tasks/bundles.ts';
 
 /** Above this, a file is split in the worker, and only the chosen part goes into the editor and into links. */
 const LARGEST_EDITED = 256 * 1024;
 
+/** It outlives the view, and is too large for storage. */
+const useFile = create<{ loading?: File; bundle?: Bundle & { name: string } }>(() => ({}));
+
 export function useBundle(onText: (text: string) => void) {
-  const [file, setFile] = useState<File>();
-  const { running, progress, output, cancel } = useJob('bundles', 'load', file);
+  const { loading, bundle } = useFile();
+  const { running, progress, output } = useJob('bundles', 'load', loading);
+  const cancel = () => useFile.setState({ loading: undefined });
   const arrive = useEffectEvent((loaded: NonNullable<typeof output>) => {
+    const name = loading?.name ?? '';
+    cancel();
     if ('failure' in loaded)
-      notify({ tone: 'error', message: `\`${file?.name}\` cannot be used. ${loaded.failure}` });
-    else onText(loaded.parts[0]?.text ?? '');
+      return notify({ tone: 'error', message: `\`${name}\` cannot be used. ${loaded.failure}` });
+    useFile.setState({ bundle: { ...loaded, name } });
+    onText(loaded.parts[0]?.text ?? '');
   });
   useEffect(() => output && arrive(output), [output]);
 
@@ -23,15 +32,11 @@ export function useBundle(onText: (text: string) => void) {
         tone: 'error',
         message: `\`${chosen.name}\` is larger than the limit of ${LIMITS.bundleBytes / 2 ** 20} MiB.`,
       });
-    setFile(chosen.size > LARGEST_EDITED ? chosen : undefined);
-    if (chosen.size <= LARGEST_EDITED) readPaneFile(chosen, onText);
+    if (chosen.size > LARGEST_EDITED) return useFile.setState({ loading: chosen });
+    useFile.setState({ loading: undefined, bundle: undefined });
+    readPaneFile(chosen, onText);
   }
-  return {
-    open,
-    cancel,
-    running,
-    progress,
-    name: file?.name,
-    bundle: output && 'parts' in output ? output : undefined,
-  };
+  return { open, cancel, progress, bundle, loading: running ? loading : undefined };
 }
+
+export type BundleFile = ReturnType<typeof useBundle>;

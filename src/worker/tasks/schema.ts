@@ -149,7 +149,9 @@ export function whatIf({ field, ...subject }: Versioned & Pick<SchemaInputs, 'fi
     [...originsOf(own.crd, 0, others)].find(([, { node }]) => node.field === field) ?? [];
   if (!renamed || !origin) return undefined;
   const { node } = origin;
-  const choices = choicesFor(node.schema).filter((as) => !losesKeys(node) || (as !== 'map' && as !== 'inject'));
+  const choices = choicesFor(node.schema).filter(
+    (as) => !losesKeys(node) || (as !== 'map' && as !== 'inject'),
+  );
   if (choices.length === 0) return undefined;
   const before = withMarkings(own.crd, others);
   const isChanged = others.length < own.markings.length;
