@@ -22,6 +22,9 @@ import { waitFor, type Answer, type Cluster } from './server.ts';
 export interface Played {
   code: number;
   message?: string;
+  /** The fields that a 422 names. */
+  invalid?: string[];
+  warnings?: string[];
   patch?: Json;
   object: Json;
 }
@@ -49,6 +52,9 @@ export async function installCrd(cluster: Cluster, crd: Json): Promise<Answer> {
 export async function removeObject(cluster: Cluster, path: string): Promise<void> {
   await cluster.send('PATCH', path, { metadata: { finalizers: null } }, CONTENT_TYPES['merge-patch']);
   await cluster.send('DELETE', path, { gracePeriodSeconds: 0, propagationPolicy: 'Background' });
+  // No controller is there to empty a namespace.
+  const namespace = /^\/api\/v1\/namespaces\/([^/]+)$/.exec(path)?.[1];
+  if (namespace) await cluster.send('PUT', `${path}/finalize`, { metadata: { name: namespace } });
 }
 
 async function runKubectlApply(
@@ -78,19 +84,45 @@ async function runKubectlApply(
   return { ...last, patch: last.method === 'PATCH' && !step.serverSide ? last.sent : undefined };
 }
 
-export function sendStep(cluster: Cluster, step: Step, path: string): Promise<Answer & { patch?: Json }> {
+export function sendStep(
+  cluster: Cluster,
+  step: Step,
+  path: string,
+  dryRun = false,
+): Promise<Answer & { patch?: Json }> {
   if (step.action === 'kubectl-apply') return runKubectlApply(cluster, step);
   if (step.action === 'delete')
     return cluster.send('DELETE', path, { propagationPolicy: step.propagation ?? 'Background' });
   const query = new URLSearchParams({
     fieldManager: step.manager,
     ...('force' in step && step.force ? { force: 'true' } : {}),
+    ...(dryRun ? { dryRun: 'All' } : {}),
   }).toString();
   if (step.action === 'create')
     return cluster.send('POST', `${path.slice(0, path.lastIndexOf('/'))}?${query}`, step.object);
   const url = `${path}${step.subresource ? `/${step.subresource}` : ''}?${query}`;
   if (step.action === 'update') return cluster.send('PUT', url, step.object);
   return cluster.send('PATCH', url, 'patch' in step ? step.patch : step.object, CONTENT_TYPES[step.action]);
+}
+
+/** Sends one step, and reads what is stored afterwards. For a dry run, that is what would be stored. */
+export async function answerTo(
+  cluster: Cluster,
+  step: Step,
+  path: string,
+  { dryRun = false } = {},
+): Promise<Played> {
+  const { code, body, patch, warnings } = await sendStep(cluster, step, path, dryRun);
+  const stored = dryRun ? { code, body } : await cluster.send('GET', path);
+  const fields = listAt(body, ['details', 'causes']).flatMap((cause) => stringAt(cause, ['field']) ?? []);
+  return {
+    code,
+    message: code === 0 || code >= 400 ? stringAt(body, ['message']) : undefined,
+    invalid: code === 422 ? fields : undefined,
+    warnings,
+    patch,
+    object: stored.code < 300 ? stored.body : null,
+  };
 }
 
 /** Plays a timeline that starts from nothing, with its CRDs installed. Versions are counted as the engine counts them. */

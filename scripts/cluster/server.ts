@@ -15,6 +15,7 @@ import { program } from './programs.ts';
 export interface Answer {
   code: number;
   body: Json;
+  warnings?: string[];
 }
 
 export interface Cluster {
@@ -57,6 +58,38 @@ const UNMODELLED_PLUGINS = [
   'TaintNodesByCondition',
   'StorageObjectInUseProtection',
 ];
+
+/** Each is a header of the form `299 - "text"`. */
+const warningsOf = (response: IncomingMessage) =>
+  response.headersDistinct['warning']?.map((header) =>
+    Buffer.from(header, 'latin1').toString().slice('299 - "'.length, -1).replace(/\\(.)/g, '$1'),
+  );
+
+/** A server that is running already. Tests write to it freely, so it must be on loopback. */
+export function connectTo(url: string, token: string, ca: Buffer): Cluster {
+  const { hostname: host, port } = new URL(url);
+  if (host !== '127.0.0.1')
+    throw new Error(`${url} is not on 127.0.0.1, so it may be a cluster that matters.`);
+  const agent = new Agent({ keepAlive: true, ca });
+  const exchange: Cluster['exchange'] = async (method, path, headers, body = '') => {
+    const all = { ...headers, authorization: `Bearer ${token}`, 'content-length': Buffer.byteLength(body) };
+    const outgoing = request({ host, port, path, method, agent, headers: all }).end(body);
+    const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+    return { response, bytes: await buffer(response) };
+  };
+  const send: Cluster['send'] = async (method, path, body, contentType = 'application/json') => {
+    const headers = { accept: 'application/json', 'content-type': contentType };
+    const { response, bytes } = await exchange(
+      method,
+      path,
+      headers,
+      body === undefined ? '' : compactJson(body),
+    );
+    const answer = { code: response.statusCode ?? 0, body: parseDocuments(bytes.toString())[0] ?? null };
+    return { ...answer, warnings: warningsOf(response) };
+  };
+  return { folder: tmpdir(), exchange, send, stop: () => agent.destroy() };
+}
 
 /** A real kube-apiserver and etcd on loopback. With no controllers, only requests change objects. */
 export async function startCluster(): Promise<Cluster> {
@@ -102,39 +135,24 @@ export async function startCluster(): Promise<Cluster> {
       'service-account-key-file': key,
       'service-account-signing-key-file': key,
       'service-cluster-ip-range': '10.96.0.0/16',
+      'allow-privileged': true,
       'disable-admission-plugins': UNMODELLED_PLUGINS,
     }),
   ];
-  let agent: Agent | undefined;
+  let connection: Cluster | undefined;
   const stop = () => {
-    agent?.destroy();
+    connection?.stop();
     for (const child of children) child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
   process.once('exit', stop);
-
-  const exchange: Cluster['exchange'] = async (method, path, headers, body = '') => {
-    const all = { ...headers, authorization: `Bearer ${token}`, 'content-length': Buffer.byteLength(body) };
-    const outgoing = request({ host: '127.0.0.1', port, path, method, agent, headers: all }).end(body);
-    const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
-    return { response, bytes: await buffer(response) };
-  };
-  const send: Cluster['send'] = async (method, path, body, contentType = 'application/json') => {
-    const headers = { accept: 'application/json', 'content-type': contentType };
-    const { response, bytes } = await exchange(
-      method,
-      path,
-      headers,
-      body === undefined ? '' : compactJson(body),
-    );
-    return { code: response.statusCode ?? 0, body: parseDocuments(bytes.toString())[0] ?? null };
-  };
   await waitFor(`kube-apiserver (logs are in ${folder})`, async () => {
-    agent = new Agent({ keepAlive: true, ca: readFileSync(join(folder, 'apiserver.crt')) });
+    connection?.stop();
+    connection = connectTo(`https://127.0.0.1:${port}`, token, readFileSync(join(folder, 'apiserver.crt')));
     return (
-      (await send('GET', '/readyz')).code === 200 &&
-      (await send('GET', '/api/v1/namespaces/default')).code === 200
+      (await connection.send('GET', '/readyz')).code === 200 &&
+      (await connection.send('GET', '/api/v1/namespaces/default')).code === 200
     );
   });
-  return { folder, exchange, send, stop };
+  return { ...(connection as Cluster), folder, stop };
 }

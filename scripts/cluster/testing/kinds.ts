@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseDocuments, targetOf, valueAt } from '../../../src/engine/internal.ts';
+import { placesIn, readShapes, routesIn } from './shapes.ts';
+
+const FOLDER = new URL('specimens/', import.meta.url);
+
+export const SPECIMENS = readdirSync(FOLDER).flatMap((file) =>
+  parseDocuments(readFileSync(new URL(file, FOLDER), 'utf8')),
+);
+
+/**
+ * An edited object of these kinds could make the server call out, or change its later answers, so edits are dry runs.
+ * `specimen` kinds store their harmless specimen first, to have something to update.
+ */
+const STORES_ONLY = {
+  APIService: 'nothing',
+  ServiceCIDR: 'nothing',
+  CustomResourceDefinition: 'specimen',
+  FlowSchema: 'specimen',
+  PriorityLevelConfiguration: 'specimen',
+  MutatingWebhookConfiguration: 'specimen',
+  ValidatingWebhookConfiguration: 'specimen',
+  ValidatingAdmissionPolicy: 'specimen',
+  ValidatingAdmissionPolicyBinding: 'specimen',
+};
+
+export const idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
+
+/** What the generator knows of each kind that has a specimen. */
+export async function describeKinds(cluster, specimens) {
+  const shapes = await readShapes(
+    cluster,
+    specimens.map(({ apiVersion }) => apiVersion),
+  );
+  const seen = new Map();
+  for (const specimen of specimens) {
+    for (const { path, shape, field } of placesIn(specimen, shapes.get(idOf(specimen)))) {
+      const [key, value] = [`${field.id} ${shape.type}`, valueAt(specimen, path)];
+      if (!/\b(?:POD|NAME|NAMESPACE)\b(?!",)/.test(JSON.stringify(value)))
+        seen.set(key, [...(seen.get(key) ?? []), value]);
+    }
+  }
+  return [...new Set(specimens.map(idOf))].map((id) => {
+    const own = specimens.filter((specimen) => idOf(specimen) === id);
+    const [shape, { type }] = [shapes.get(id), targetOf({ live: own[0], steps: [] })];
+    return {
+      id,
+      type,
+      shape,
+      seen,
+      routes: [...routesIn(shape)],
+      specimens: own,
+      storesOnly: STORES_ONLY[type.kind],
+    };
+  });
+}
+
+/** A specimen with its name, its namespace and its pod. */
+export function instantiate(r, { type, specimens }, { name, namespace, serial }) {
+  const specimen = r.pick(...specimens);
+  const { spec } = r.pick(...SPECIMENS.filter(({ kind }) => kind === 'Pod'));
+  const pod = type.apiVersion === 'batch/v1' ? { ...spec, restartPolicy: 'Never' } : spec;
+  const metadata = { name, ...(type.namespaced && { namespace }), ...specimen.metadata };
+  return JSON.parse(
+    JSON.stringify({ ...specimen, metadata })
+      .replace('"spec":"POD"', `"spec":${JSON.stringify(pod)}`)
+      .replace(/\bNAMESPACE\b/g, namespace)
+      .replace(/\bNAME\b/g, name)
+      .replace('"ADDRESS"', `"198.18.${(serial >> 8) & 255}.${serial & 255}"`),
+  );
+}
