@@ -1,0 +1,92 @@
+import { parseDocuments } from '../text/parse.ts';
+import { formatAddress } from '../value/address.ts';
+import { isObject, type Json, type JsonObject } from '../value/json.ts';
+import { attempt, PatchError } from '../value/patch-error.ts';
+import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { textOf } from './shelf.ts';
+import type { OverlayPatch, Target } from './types.ts';
+
+/** The documents of a file, by the path that a kustomization gives; nothing if there is no such file. */
+export type LookUp = (path: string) => readonly Json[] | undefined;
+
+export interface ListedPatch extends OverlayPatch {
+  /** Its entry in the kustomization. */
+  entry: Path;
+  file?: string;
+}
+
+export interface Kustomization {
+  /** The paths under `resources`. */
+  resources: string[];
+  /** In the order in which kustomize runs them. */
+  patches: ListedPatch[];
+  /** Fields that change kustomize's output and that we do not run. */
+  notRun: string[];
+  /** Patch files that could not be looked up. */
+  missing: { entry: Path; file: string }[];
+}
+
+const PATCH_FIELDS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
+const LISTS = ['resources', 'bases', ...PATCH_FIELDS];
+const READ = new Set(['apiVersion', 'kind', 'metadata', ...LISTS]);
+const TARGET_FIELDS = new Set(['group', 'version', 'kind', 'name', 'namespace', 'labelSelector', 'annotationSelector']);
+
+/** Its `apiVersion` and `kind` are optional. Flux has a kind of the same name, which is an object like any other. */
+export function isKustomization(document: Json | undefined): document is JsonObject {
+  if (!isObject(document)) return false;
+  const apiVersion = stringAt(document, ['apiVersion']);
+  if (apiVersion) return apiVersion.startsWith('kustomize.config.k8s.io/');
+  return document.kind === undefined ? LISTS.some((field) => Array.isArray(document[field])) : document.kind === 'Kustomization';
+}
+
+const fault = (path: Path, problem: string) => new PatchError('invalid-input', `\`${formatAddress(path)}\` ${problem}`, { path });
+
+function readTarget(kustomization: Json, path: Path): Target | undefined {
+  const target = valueAt(kustomization, path) ?? undefined;
+  if (target === undefined) return undefined;
+  if (!isObject(target)) throw fault(path, 'must be an object, such as `{kind: Deployment, name: web}`.');
+  const unknown = Object.keys(target).find((field) => !TARGET_FIELDS.has(field));
+  if (unknown) throw fault([...path, unknown], `is no field of a target. Those are ${[...TARGET_FIELDS].join(', ')}.`);
+  return Object.fromEntries(Object.entries(target).map(([field, value]) => [field, textOf(value)]));
+}
+
+/** Where an entry's patch is: in a file, or in its own text. */
+function sourceOf(item: Json, entry: Path): { file?: string; text?: string } {
+  if (entry[0] === 'patchesStrategicMerge' && typeof item === 'string') return /[\n{]/.test(item) ? { text: item } : { file: item };
+  if (!isObject(item)) throw fault(entry, 'must be an object with a `path` or a `patch`.');
+  if (typeof (item.patch ?? '') !== 'string') throw fault([...entry, 'patch'], 'must be text. Write `patch: |-` above it.');
+  const [file, text] = [stringAt(item, ['path']), stringAt(item, ['patch'])?.trim() && stringAt(item, ['patch'])];
+  if (!file === !text) throw fault(entry, 'needs either a `path` or a `patch`.');
+  return file ? { file } : { text };
+}
+
+function parseInline(text: string, entry: Path): Json[] {
+  const documents = attempt(() => parseDocuments(text));
+  if (documents instanceof PatchError) throw fault(entry, `cannot be read. ${documents.message}`);
+  return documents;
+}
+
+export function readKustomization(document: JsonObject, lookUp?: LookUp): Kustomization {
+  for (const field of LISTS) if (!Array.isArray(document[field] ?? [])) throw fault([field], 'must be a list.');
+  const read: Kustomization = {
+    resources: [...listAt(document, ['resources']), ...listAt(document, ['bases'])].map(textOf),
+    patches: [],
+    notRun: Object.keys(document).filter((field) => !READ.has(field) && document[field] !== null),
+    missing: [],
+  };
+  for (const field of PATCH_FIELDS) {
+    for (const [index, item] of listAt(document, [field]).entries()) {
+      const entry = [field, index];
+      const { file, text = '' } = sourceOf(item, entry);
+      const target = readTarget(document, [...entry, 'target']);
+      if (field === 'patchesJson6902' && !target?.name) throw fault(entry, 'needs a `target` with a `name`.');
+      const documents = file ? lookUp?.(file) : parseInline(text, entry);
+      if (file && !documents) read.missing.push({ entry, file });
+      const patches = (documents ?? []).filter((patch) => patch !== null);
+      if (target && patches.length > 1) throw fault(entry, 'has a `target`, so it may hold only one patch.');
+      const options = objectAt(item, ['options']);
+      read.patches.push(...patches.map((patch) => ({ patch, target, options, entry, file })));
+    }
+  }
+  return read;
+}
