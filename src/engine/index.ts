@@ -6,6 +6,7 @@ export * from './json-patch/index.ts';
 export * from './merge-patch/index.ts';
 export * from './strategic/index.ts';
 export * from './apply/index.ts';
+export * from './overlay/index.ts';
 export * from './server/index.ts';
 export * from './clients/index.ts';
 export * from './timeline/index.ts';

@@ -50,7 +50,7 @@ export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMer
   const resource = held ? new Shelf(held, keys) : patches;
   const [patchSlots, heldSlots] = [patches.slots, resource.slots];
   const labels = labelsToVisit([...patchSlots, ...heldSlots], keys);
-  const spelled = keys.map((_, at) => labels.some((label) => label[at]));
+  const spelled = keys.map((_, at) => labels.every(isBlank) || labels.some((label) => label[at]));
   /** Where it removes or overwrites, kustomize takes a missing part for "any item that has this key". */
   const covered = (shelf: Shelf, label: Label) =>
     shelf.matching(label).filter((slot) => slot.label.every((part, at) => part || !spelled[at]));
@@ -87,7 +87,7 @@ export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMer
     if (earlier.length === 0) line.add({ item: merged, label: labelOf(merged, keys) });
   }
 
-  const inPlace = spelled.filter(Boolean).length < 2 && (keys.length === 1 || spelled.includes(true));
+  const inPlace = spelled.filter(Boolean).length === 1;
   const placed = new Set<Json>();
   for (const { item, label } of resource.slots) {
     if (isNothing(item)) continue;

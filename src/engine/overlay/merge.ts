@@ -1,5 +1,5 @@
 import type { Schema } from '../schema/model.ts';
-import { needsQuotes } from '../text/scalars.ts';
+import { resolvePlain } from '../text/scalars.ts';
 import { formatAddress, type Address, type Selector } from '../value/address.ts';
 import { canonicalJson, countKeys, describeType, getKey, isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
@@ -83,7 +83,7 @@ function mergeList(held: Json[] | undefined | typeof NEW, written: Json[] | unde
 
 /** The new value takes over the old one's quotes. We see values and not text, so only quotes that were needed. */
 function mergeScalar(held: Held, patch: Json, site: Site): Json {
-  if (typeof patch === 'string' || typeof held !== 'string' || !needsQuotes(held)) return patch;
+  if (typeof patch === 'string' || typeof held !== 'string' || resolvePlain(held) === held) return patch;
   site.report?.({ mishap: 'number-as-text', address: site.address, values: [patch] });
   return textOf(patch);
 }

@@ -45,6 +45,10 @@ function applyOperations(resource: JsonObject, operations: Json[]): JsonObject {
 }
 
 function applyStrategic(resource: JsonObject, written: JsonObject, { target, options }: OverlayPatch, report: Report) {
+  if (written.$patch === 'replace') {
+    report?.({ mishap: 'replace-ignored', address: [] });
+    return resource;
+  }
   const id = idOf(resource);
   const patch = target
     ? { ...throughStringMap(throughStringMap(written, 'labels', report), 'annotations', report), apiVersion: id.apiVersion }

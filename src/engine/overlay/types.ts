@@ -24,6 +24,8 @@ export type Mishap =
   /** An item with no merge key takes the items that have one out of the list. */
   | 'list-emptied'
   | 'item-ignored'
+  /** `$patch: replace` at the top of a patch undoes the whole patch. */
+  | 'replace-ignored'
   /** Of the resource's items with one key, only the last is left. */
   | 'duplicate-dropped'
   /** A list that kustomize has no merge key for loses items. */
