@@ -2,7 +2,7 @@ import { parseDocuments } from '../text/parse.ts';
 import { formatAddress } from '../value/address.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { textOf } from './shelf.ts';
 import type { OverlayPatch, Target } from './types.ts';
 
@@ -55,15 +55,25 @@ function sourceOf(item: Json, entry: Path): { file?: string; text?: string } {
   if (entry[0] === 'patchesStrategicMerge' && typeof item === 'string') return /[\n{]/.test(item) ? { text: item } : { file: item };
   if (!isObject(item)) throw fault(entry, 'must be an object with a `path` or a `patch`.');
   if (typeof (item.patch ?? '') !== 'string') throw fault([...entry, 'patch'], 'must be text. Write `patch: |-` above it.');
-  const [file, text] = [stringAt(item, ['path']), stringAt(item, ['patch'])?.trim() && stringAt(item, ['patch'])];
-  if (!file === !text) throw fault(entry, 'needs either a `path` or a `patch`.');
+  const [file, text] = [stringAt(item, ['path']), stringAt(item, ['patch'])];
+  if (!file === !text?.trim()) throw fault(entry, 'needs either a `path` or a `patch`.');
   return file ? { file } : { text };
+}
+
+function lastLeaf(value: Json | undefined): Path {
+  if (typeof value !== 'object' || value === null) return [];
+  const step = Array.isArray(value) ? value.length - 1 : (Object.keys(value).at(-1) ?? '');
+  return [step, ...lastLeaf(valueAt(value, [step]))];
 }
 
 function parseInline(text: string, entry: Path): Json[] {
   const documents = attempt(() => parseDocuments(text));
   if (documents instanceof PatchError) throw fault(entry, `cannot be read. ${documents.message}`);
-  return documents;
+  // kustomize trims the text under `patches`, so a block of text that ends it loses its last line break.
+  const path = lastLeaf(documents);
+  const block = stringAt(documents, path)?.trimEnd() ?? '';
+  const endsInBlock = entry[0] === 'patches' && block && text.trimEnd().endsWith(block.split('\n').at(-1) ?? '');
+  return endsInBlock ? (withValueAt(documents, path, block) as Json[]) : documents;
 }
 
 export function readKustomization(document: JsonObject, lookUp?: LookUp): Kustomization {

@@ -22,7 +22,7 @@ function patchOf(r, value) {
 function pointersIn(value, pointer = '') {
   if (typeof value !== 'object' || value === null) return [pointer];
   const escaped = (key) => key.replaceAll('~', '~0').replaceAll('/', '~1');
-  return [pointer, ...Object.entries(value).flatMap(([key, child]) => pointersIn(child, `${pointer}/${escaped(key)}`))];
+  return Object.entries(value).flatMap(([key, child]) => pointersIn(child, `${pointer}/${escaped(key)}`));
 }
 
 function randomOperation(r, resource) {
