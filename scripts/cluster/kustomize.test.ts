@@ -3,7 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { applyOverlay, attempt, createJsonPatch, formatDocument, parseDocuments, PatchError } from '../../src/engine/internal.ts';
+import {
+  applyOverlay,
+  attempt,
+  createJsonPatch,
+  formatDocument,
+  parseDocuments,
+  PatchError,
+} from '../../src/engine/internal.ts';
 import { randomOverlay } from '../../src/engine/testing/random-overlays.ts';
 import { program } from './programs.ts';
 
@@ -37,7 +44,11 @@ test(`${count} random overlays from seed ${first} come out as the real kustomize
     const refused = ours instanceof PatchError;
     if (real.resources) built++;
     if (refused && real.error) continue;
-    const difference = refused ? [ours.message] : real.error ? [real.error] : createJsonPatch(ours, real.resources);
+    const difference = refused
+      ? [ours.message]
+      : real.error
+        ? [real.error]
+        : createJsonPatch(ours, real.resources);
     if (difference.length > 0) failures.push(`Seed ${seed}: ${JSON.stringify(difference).slice(0, 400)}`);
   }
   console.log(`kustomize built ${built} and refused ${count - built}.`);

@@ -17,9 +17,11 @@ const sameId = (a: ResourceId, b: ResourceId) =>
   a.name === b.name && a.kind === b.kind && a.apiVersion === b.apiVersion && a.namespace === b.namespace;
 
 function requireNamed(value: Json, what: string, advice = ''): asserts value is JsonObject {
-  if (!isObject(value)) throw new PatchError('not-a-manifest', `${what} is ${describeType(value)}, not an object.`);
+  if (!isObject(value))
+    throw new PatchError('not-a-manifest', `${what} is ${describeType(value)}, not an object.`);
   const { kind, name } = idOf(value);
-  if (!kind || !name) throw new PatchError('not-a-manifest', `${what} needs a \`kind\` and a \`metadata.name\`${advice}.`);
+  if (!kind || !name)
+    throw new PatchError('not-a-manifest', `${what} needs a \`kind\` and a \`metadata.name\`${advice}.`);
 }
 
 function requireDistinct(entries: readonly Entry[]): void {
@@ -33,7 +35,8 @@ function requireDistinct(entries: readonly Entry[]): void {
 
 function reachedBy({ patch, target }: OverlayPatch, entries: readonly Entry[]): Entry[] {
   const present = entries.filter(({ after }) => after);
-  if (!Array.isArray(patch)) requireNamed(patch, 'A strategic patch', target ? ', though its target overrides them' : '');
+  if (!Array.isArray(patch))
+    requireNamed(patch, 'A strategic patch', target ? ', though its target overrides them' : '');
   if (target) {
     const selects = selecting(target);
     return present.filter(({ after, before }) => selects(after, idOf(before)));
@@ -42,9 +45,14 @@ function reachedBy({ patch, target }: OverlayPatch, entries: readonly Entry[]): 
   const id = idOf(patch);
   const named = present.filter(({ ids }) => ids.some((own) => sameId(own, id)));
   if (named.length === 1) return named;
-  if (named.length > 1) throw new PatchError('duplicate-key', `Several resources have been ${describeId(id)}.`);
-  const near = present.map(({ after }) => idOf(after)).find((own) => own.kind === id.kind && own.name === id.name);
-  const hint = near ? ` There is ${describeId(near)}; with no \`target\`, version and namespace must match too.` : '';
+  if (named.length > 1)
+    throw new PatchError('duplicate-key', `Several resources have been ${describeId(id)}.`);
+  const near = present
+    .map(({ after }) => idOf(after))
+    .find((own) => own.kind === id.kind && own.name === id.name);
+  const hint = near
+    ? ` There is ${describeId(near)}; with no \`target\`, version and namespace must match too.`
+    : '';
   throw new PatchError('missing-path', `No resource is ${describeId(id)}.${hint}`);
 }
 
@@ -52,7 +60,8 @@ function runPatch(patch: OverlayPatch, position: number, entries: Entry[], { tra
   const reached = reachedBy(patch, entries);
   if (reached.length === 0) trace?.({ mishap: 'no-match', address: [], patch: position });
   for (const entry of reached) {
-    const report = trace && ((event: MergeEvent) => trace({ ...event, patch: position, resource: entry.index }));
+    const report =
+      trace && ((event: MergeEvent) => trace({ ...event, patch: position, resource: entry.index }));
     entry.after &&= patchResource(entry.after, patch, report);
     entry.patches.push(position);
     if (entry.after) entry.ids.push(idOf(entry.after));
@@ -60,7 +69,11 @@ function runPatch(patch: OverlayPatch, position: number, entries: Entry[], { tra
 }
 
 /** What becomes of each resource. The `path` of a patch's error starts with that patch's position. */
-export function overlayEach(resources: readonly Json[], patches: readonly OverlayPatch[], options: OverlayOptions = {}): Overlaid[] {
+export function overlayEach(
+  resources: readonly Json[],
+  patches: readonly OverlayPatch[],
+  options: OverlayOptions = {},
+): Overlaid[] {
   const entries = resources.map((resource, index): Entry => {
     requireNamed(resource, `Resource ${index + 1}`);
     return { index, before: resource, after: resource, patches: [], ids: [idOf(resource)] };
@@ -70,7 +83,10 @@ export function overlayEach(resources: readonly Json[], patches: readonly Overla
     const error = attempt(() => runPatch(patch, position, entries, options));
     if (!(error instanceof PatchError)) return;
     const path = [position, ...(error.path ?? [])];
-    throw new PatchError(error.code, `Patch ${position + 1} fails the build. ${error.message}`, { path, upstream: error.upstream });
+    throw new PatchError(error.code, `Patch ${position + 1} fails the build. ${error.message}`, {
+      path,
+      upstream: error.upstream,
+    });
   });
   requireDistinct(entries);
   return entries.map(({ before, after, patches: reached }) => {
@@ -81,6 +97,10 @@ export function overlayEach(resources: readonly Json[], patches: readonly Overla
 }
 
 /** kustomize's `patches:`, with the resources in the order given. It merges with no server, by rules of its own. */
-export function applyOverlay(resources: readonly Json[], patches: readonly OverlayPatch[], options?: OverlayOptions): Json[] {
+export function applyOverlay(
+  resources: readonly Json[],
+  patches: readonly OverlayPatch[],
+  options?: OverlayOptions,
+): Json[] {
   return overlayEach(resources, patches, options).flatMap(({ after }) => after ?? []);
 }

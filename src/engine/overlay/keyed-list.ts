@@ -8,13 +8,15 @@ export interface ListMerge {
   /** The resource's items. There are none where the patch's list is new, and so is merged with itself. */
   held?: readonly Json[];
   patch: readonly Json[];
-  mergeItem(held: Json | undefined, patch: Json | undefined, selector: Selector): Json | undefined;
-  report(mishap: Mishap, values: Json[], selector?: Selector): void;
+  mergeItem: (held: Json | undefined, patch: Json | undefined, selector: Selector) => Json | undefined;
+  report: (mishap: Mishap, values: Json[], selector?: Selector) => void;
 }
 
 const isBlank = (label: Label) => label.every((part) => !part);
-const isNothing = (item: Json | undefined) => item === undefined || item === null || (isObject(item) && !hasKeys(item));
-const directiveOf = (slot: Slot | undefined) => (isObject(slot?.item) ? getKey(slot.item, '$patch') : undefined);
+const isNothing = (item: Json | undefined) =>
+  item === undefined || item === null || (isObject(item) && !hasKeys(item));
+const directiveOf = (slot: Slot | undefined) =>
+  isObject(slot?.item) ? getKey(slot.item, '$patch') : undefined;
 
 function selectorOf(item: Json, keys: readonly string[]): Selector {
   const present = isObject(item) ? keys.filter((key) => getKey(item, key) !== undefined) : [];
@@ -60,7 +62,9 @@ export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMer
   const obeyed = new Set<Slot>();
 
   for (const label of labels) {
-    const [own, theirs] = [resource, patches].map((shelf) => (isBlank(label) ? undefined : shelf.matching(label)[0]));
+    const [own, theirs] = [resource, patches].map((shelf) =>
+      isBlank(label) ? undefined : shelf.matching(label)[0],
+    );
     const directive = directiveOf(theirs);
     const selector = selectorOf((theirs ?? own)?.item ?? null, keys);
     const merged = mergeItem(held && own?.item, theirs?.item, selector);
@@ -75,7 +79,11 @@ export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMer
       if (theirs && (gone.length > 0 || resource.matching([label[0] ?? '']).length === 0)) obeyed.add(theirs);
       if (isBlank(label) && gone.length > 0) {
         const lost = gone.filter((slot) => line.matching(slot.label).length === 0);
-        if (lost.length > 0) report('list-emptied', lost.map(({ item }) => item));
+        if (lost.length > 0)
+          report(
+            'list-emptied',
+            lost.map(({ item }) => item),
+          );
         for (const slot of patchSlots) if (lost.length > 0 && isBlank(slot.label)) obeyed.add(slot);
       }
       continue;
@@ -93,7 +101,12 @@ export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMer
     if (isNothing(item)) continue;
     const earlier = label[0] || isBlank(label) ? line.matching(label) : [];
     const twins = earlier.filter((slot) => placed.has(slot.item) && !jsonEqual(slot.item, item));
-    if (twins.length > 0) report('duplicate-dropped', twins.map((slot) => slot.item), selectorOf(item, keys));
+    if (twins.length > 0)
+      report(
+        'duplicate-dropped',
+        twins.map((slot) => slot.item),
+        selectorOf(item, keys),
+      );
     placed.add(item);
     if (inPlace && label[0] && earlier.length > 0) {
       for (const slot of earlier) slot.item = item;

@@ -29,32 +29,46 @@ export interface Kustomization {
 const PATCH_FIELDS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
 const LISTS = ['resources', 'bases', ...PATCH_FIELDS];
 const READ = new Set(['apiVersion', 'kind', 'metadata', ...LISTS]);
-const TARGET_FIELDS = new Set(['group', 'version', 'kind', 'name', 'namespace', 'labelSelector', 'annotationSelector']);
+const TARGET_FIELDS = new Set([
+  'group',
+  'version',
+  'kind',
+  'name',
+  'namespace',
+  'labelSelector',
+  'annotationSelector',
+]);
 
 /** Its `apiVersion` and `kind` are optional. Flux has a kind of the same name, which is an object like any other. */
 export function isKustomization(document: Json | undefined): document is JsonObject {
   if (!isObject(document)) return false;
   const apiVersion = stringAt(document, ['apiVersion']);
   if (apiVersion) return apiVersion.startsWith('kustomize.config.k8s.io/');
-  return document.kind === undefined ? LISTS.some((field) => Array.isArray(document[field])) : document.kind === 'Kustomization';
+  return document.kind === undefined
+    ? LISTS.some((field) => Array.isArray(document[field]))
+    : document.kind === 'Kustomization';
 }
 
-const fault = (path: Path, problem: string) => new PatchError('invalid-input', `\`${formatAddress(path)}\` ${problem}`, { path });
+const fault = (path: Path, problem: string) =>
+  new PatchError('invalid-input', `\`${formatAddress(path)}\` ${problem}`, { path });
 
 function readTarget(kustomization: Json, path: Path): Target | undefined {
   const target = valueAt(kustomization, path) ?? undefined;
   if (target === undefined) return undefined;
   if (!isObject(target)) throw fault(path, 'must be an object, such as `{kind: Deployment, name: web}`.');
   const unknown = Object.keys(target).find((field) => !TARGET_FIELDS.has(field));
-  if (unknown) throw fault([...path, unknown], `is no field of a target. Those are ${[...TARGET_FIELDS].join(', ')}.`);
+  if (unknown)
+    throw fault([...path, unknown], `is no field of a target. Those are ${[...TARGET_FIELDS].join(', ')}.`);
   return Object.fromEntries(Object.entries(target).map(([field, value]) => [field, textOf(value)]));
 }
 
 /** Where an entry's patch is: in a file, or in its own text. */
 function sourceOf(item: Json, entry: Path): { file?: string; text?: string } {
-  if (entry[0] === 'patchesStrategicMerge' && typeof item === 'string') return /[\n{]/.test(item) ? { text: item } : { file: item };
+  if (entry[0] === 'patchesStrategicMerge' && typeof item === 'string')
+    return /[\n{]/.test(item) ? { text: item } : { file: item };
   if (!isObject(item)) throw fault(entry, 'must be an object with a `path` or a `patch`.');
-  if (typeof (item.patch ?? '') !== 'string') throw fault([...entry, 'patch'], 'must be text. Write `patch: |-` above it.');
+  if (typeof (item.patch ?? '') !== 'string')
+    throw fault([...entry, 'patch'], 'must be text. Write `patch: |-` above it.');
   const [file, text] = [stringAt(item, ['path']), stringAt(item, ['patch'])];
   if (!file === !text?.trim()) throw fault(entry, 'needs either a `path` or a `patch`.');
   return file ? { file } : { text };
@@ -72,12 +86,14 @@ function parseInline(text: string, entry: Path): Json[] {
   // kustomize trims the text under `patches`, so a block of text that ends it loses its last line break.
   const path = lastLeaf(documents);
   const block = stringAt(documents, path)?.trimEnd() ?? '';
-  const endsInBlock = entry[0] === 'patches' && block && text.trimEnd().endsWith(block.split('\n').at(-1) ?? '');
+  const endsInBlock =
+    entry[0] === 'patches' && block && text.trimEnd().endsWith(block.split('\n').at(-1) ?? '');
   return endsInBlock ? (withValueAt(documents, path, block) as Json[]) : documents;
 }
 
 export function readKustomization(document: JsonObject, lookUp?: LookUp): Kustomization {
-  for (const field of LISTS) if (!Array.isArray(document[field] ?? [])) throw fault([field], 'must be a list.');
+  for (const field of LISTS)
+    if (!Array.isArray(document[field] ?? [])) throw fault([field], 'must be a list.');
   const read: Kustomization = {
     resources: [...listAt(document, ['resources']), ...listAt(document, ['bases'])].map(textOf),
     patches: [],

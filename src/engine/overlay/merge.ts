@@ -1,7 +1,16 @@
 import type { Schema } from '../schema/model.ts';
 import { resolvePlain } from '../text/scalars.ts';
 import { formatAddress, type Address, type Selector } from '../value/address.ts';
-import { canonicalJson, countKeys, describeType, getKey, isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
+import {
+  canonicalJson,
+  countKeys,
+  describeType,
+  getKey,
+  isObject,
+  setKey,
+  type Json,
+  type JsonObject,
+} from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { mergeKeyedList } from './keyed-list.ts';
 import { knownField, mergeKeysOf } from './known.ts';
@@ -29,10 +38,17 @@ const into = (site: Site, selector: Selector, schema: Schema | undefined): Site 
 function requireKnown(directive: Json | undefined, { address }: Site): void {
   if (directive === undefined || DIRECTIVES.has(directive)) return;
   const message = `\`$patch\` in \`${formatAddress(address)}\` must be \`delete\`, \`replace\` or \`merge\`.`;
-  throw new PatchError('invalid-directive', message, { path: address, upstream: `unknown patch strategy '${textOf(directive)}'` });
+  throw new PatchError('invalid-directive', message, {
+    path: address,
+    upstream: `unknown patch strategy '${textOf(directive)}'`,
+  });
 }
 
-function mergeMap(held: JsonObject | undefined | typeof NEW, patch: JsonObject, site: Site): Json | undefined {
+function mergeMap(
+  held: JsonObject | undefined | typeof NEW,
+  patch: JsonObject,
+  site: Site,
+): Json | undefined {
   const directive = getKey(patch, '$patch');
   if (held !== undefined) requireKnown(directive, site);
   if (directive === 'delete') return undefined;
@@ -40,7 +56,11 @@ function mergeMap(held: JsonObject | undefined | typeof NEW, patch: JsonObject, 
   const merged: JsonObject = {};
   for (const key of new Set([...Object.keys(base ?? {}), ...Object.keys(patch)])) {
     const theirs = key === '$patch' && DIRECTIVES.has(directive) ? undefined : getKey(patch, key);
-    const value = mergeValue(base ? getKey(base, key) : NEW, theirs, into(site, key, knownField(site.schema, key)));
+    const value = mergeValue(
+      base ? getKey(base, key) : NEW,
+      theirs,
+      into(site, key, knownField(site.schema, key)),
+    );
     if (value !== undefined) setKey(merged, key, value);
   }
   return merged;
@@ -61,21 +81,29 @@ function replaceList(held: Held, patch: Json[], site: Site): Json[] {
   return patch;
 }
 
-function mergeList(held: Json[] | undefined | typeof NEW, written: Json[] | undefined, site: Site): Json | undefined {
+function mergeList(
+  held: Json[] | undefined | typeof NEW,
+  written: Json[] | undefined,
+  site: Site,
+): Json | undefined {
   const keys = mergeKeysOf(site.schema);
   if (!keys) return written ? replaceList(held, written, site) : (held as Json[]);
   // Where the resource has no such list, nothing reads the directive, and it is taken for an item.
   const directive = held === undefined ? undefined : listDirective(written ?? []);
   requireKnown(directive, site);
   if (directive === 'delete') return undefined;
-  const patch = (written ?? []).filter((item) => directive === undefined || !isObject(item) || item.$patch !== directive);
+  const patch = (written ?? []).filter(
+    (item) => directive === undefined || !isObject(item) || item.$patch !== directive,
+  );
   const base = Array.isArray(held) && directive !== 'replace' ? held : undefined;
-  if (keys.length === 0) return [...new Map([...patch, ...(base ?? [])].map((item) => [textOf(item), item])).values()];
+  if (keys.length === 0)
+    return [...new Map([...patch, ...(base ?? [])].map((item) => [textOf(item), item])).values()];
   return mergeKeyedList({
     keys,
     held: base,
     patch,
-    mergeItem: (own, theirs, selector) => mergeValue(base ? own : NEW, theirs, into(site, selector, site.schema?.items)),
+    mergeItem: (own, theirs, selector) =>
+      mergeValue(base ? own : NEW, theirs, into(site, selector, site.schema?.items)),
     report: (mishap, values, selector) =>
       site.report?.({ mishap, keys, values, address: selector ? [...site.address, selector] : site.address }),
   });
@@ -109,6 +137,11 @@ function mergeValue(own: Held, patch: Json | undefined, site: Site): Json | unde
 }
 
 /** kustomize's own reading of a strategic patch. A deleted resource gives nothing. */
-export function mergeOverlay(resource: JsonObject, patch: JsonObject, schema: Schema | undefined, report: Site['report']): JsonObject | undefined {
+export function mergeOverlay(
+  resource: JsonObject,
+  patch: JsonObject,
+  schema: Schema | undefined,
+  report: Site['report'],
+): JsonObject | undefined {
   return mergeMap(resource, patch, { schema, address: [], report }) as JsonObject | undefined;
 }

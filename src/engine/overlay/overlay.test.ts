@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { applyOverlay, formatAddress, isKustomization, parseDocuments, readKustomization } from '../internal.ts';
+import {
+  applyOverlay,
+  formatAddress,
+  isKustomization,
+  parseDocuments,
+  readKustomization,
+} from '../internal.ts';
 import { app, configMap, deployment, frozen, object } from '../testing/objects.ts';
 
 function overlay(resource, patch, target) {
   const mishaps = [];
   const trace = ({ mishap, address }) => mishaps.push(`${mishap} ${formatAddress(address.slice(-2))}`);
   const { apiVersion, kind, metadata } = resource;
-  const named = Array.isArray(patch) ? patch : { apiVersion, kind, ...patch, metadata: { name: metadata.name, ...patch.metadata } };
+  const named = Array.isArray(patch)
+    ? patch
+    : { apiVersion, kind, ...patch, metadata: { name: metadata.name, ...patch.metadata } };
   const [result] = applyOverlay(frozen([resource]), frozen([{ patch: named, target }]), { trace });
   return { result, mishaps };
 }
@@ -22,23 +30,36 @@ const variable = (name, value = 'old') => ({ name, value });
 
 describe('a merged list', () => {
   test("starts with the patch's items, and reports nothing", () => {
-    expect(patchContainer({ env: [variable('A'), variable('B'), variable('C')] }, { env: [variable('C', 'new'), { name: 'B', $patch: 'delete' }] })).toMatchObject({
+    expect(
+      patchContainer(
+        { env: [variable('A'), variable('B'), variable('C')] },
+        { env: [variable('C', 'new'), { name: 'B', $patch: 'delete' }] },
+      ),
+    ).toMatchObject({
       env: [variable('C', 'new'), variable('A')],
       mishaps: [],
     });
   });
 
   test('is emptied by an item without its key', () => {
-    expect(patchContainer({ env: [variable('A')] }, { env: [{ value: 'new' }] })).toMatchObject({ env: [], mishaps: ['list-emptied [name=app].env'] });
+    expect(patchContainer({ env: [variable('A')] }, { env: [{ value: 'new' }] })).toMatchObject({
+      env: [],
+      mishaps: ['list-emptied [name=app].env'],
+    });
   });
 
   test('ignores a port whose protocol is spelled on one side only', () => {
     const ports = [{ containerPort: 80, protocol: 'TCP' }];
-    expect(patchContainer({ ports }, { ports: [{ containerPort: 80, name: 'web' }] })).toMatchObject({ ports, mishaps: ['item-ignored ports[containerPort=80]'] });
+    expect(patchContainer({ ports }, { ports: [{ containerPort: 80, name: 'web' }] })).toMatchObject({
+      ports,
+      mishaps: ['item-ignored ports[containerPort=80]'],
+    });
   });
 
   test('ignores an item that asks to be replaced', () => {
-    expect(patchContainer({ env: [variable('A')] }, { env: [{ ...variable('A', 'new'), $patch: 'replace' }] })).toMatchObject({
+    expect(
+      patchContainer({ env: [variable('A')] }, { env: [{ ...variable('A', 'new'), $patch: 'replace' }] }),
+    ).toMatchObject({
       env: [variable('A')],
       mishaps: ['item-ignored env[name=A]'],
     });
@@ -62,7 +83,10 @@ test('a kind that is newer than its schemas has its lists replaced, directives a
 test('a null label is removed with no target, and becomes text with one', () => {
   const [resource, patch] = [configMap({}, { labels: { a: 'b' } }), { metadata: { labels: { a: null } } }];
   expect(overlay(resource, patch).result.metadata.labels).toEqual({});
-  expect(overlay(resource, patch, { kind: 'ConfigMap' })).toMatchObject({ result: { metadata: { labels: { a: 'null' } } }, mishaps: ['null-as-text labels.a'] });
+  expect(overlay(resource, patch, { kind: 'ConfigMap' })).toMatchObject({
+    result: { metadata: { labels: { a: 'null' } } },
+    mishaps: ['null-as-text labels.a'],
+  });
 });
 
 test.each([
@@ -71,12 +95,18 @@ test.each([
   [{ labelSelector: 'tier in (web, db),!canary' }, true],
   [{ labelSelector: 'tier!=web' }, false],
 ])('the target %j matches: %s', (target, matches) => {
-  const { result, mishaps } = overlay(configMap({}, { labels: { tier: 'web' } }), [{ op: 'replace', path: '/data/a', value: 'b' }], target);
+  const { result, mishaps } = overlay(
+    configMap({}, { labels: { tier: 'web' } }),
+    [{ op: 'replace', path: '/data/a', value: 'b' }],
+    target,
+  );
   expect([result.data, mishaps]).toEqual(matches ? [{ a: 'b' }, []] : [{}, ['no-match the document']]);
 });
 
 test('a patch that fails the build is named, with the resource that it nearly matches', () => {
-  expect(() => overlay(configMap({}, { namespace: 'shop' }), {})).toThrow(/^Patch 1 fails the build.*There is ConfigMap .* in `shop`/);
+  expect(() => overlay(configMap({}, { namespace: 'shop' }), {})).toThrow(
+    /^Patch 1 fails the build.*There is ConfigMap .* in `shop`/,
+  );
 });
 
 describe('a kustomization', () => {
@@ -99,7 +129,11 @@ patchesStrategicMerge: [there.yaml]`;
       resources: ['base'],
       notRun: ['namePrefix'],
       missing: [{ file: 'gone.yaml', entry: ['patches', 1] }],
-      patches: [{ entry: ['patchesStrategicMerge', 0] }, { entry: ['patches', 0] }, { patch: { data: { file: 'line' } }, target: { kind: 'ConfigMap' } }],
+      patches: [
+        { entry: ['patchesStrategicMerge', 0] },
+        { entry: ['patches', 0] },
+        { patch: { data: { file: 'line' } }, target: { kind: 'ConfigMap' } },
+      ],
     });
   });
 

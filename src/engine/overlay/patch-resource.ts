@@ -15,7 +15,11 @@ const ANNOTATIONS = ['metadata', 'annotations'];
 const DIRECTIVE = /^\$(?:patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
 
 /** kustomize passes labels and annotations through a Go map of strings, which has no null and is never written empty. */
-export function throughStringMap(object: JsonObject, field: 'labels' | 'annotations', report?: Report): JsonObject {
+export function throughStringMap(
+  object: JsonObject,
+  field: 'labels' | 'annotations',
+  report?: Report,
+): JsonObject {
   const path = ['metadata', field];
   const map = objectAt(object, path);
   if (!map || !hasKeys(map)) return withValueAt(object, path, undefined);
@@ -27,12 +31,19 @@ export function throughStringMap(object: JsonObject, field: 'labels' | 'annotati
   return withValueAt(object, path, Object.fromEntries(entries) as JsonObject);
 }
 
-function reportDirectives(value: Json, before: Json | undefined, address: Address, report: NonNullable<Report>): void {
+function reportDirectives(
+  value: Json,
+  before: Json | undefined,
+  address: Address,
+  report: NonNullable<Report>,
+): void {
   if (value === before || typeof value !== 'object' || value === null) return;
   for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     const earlier = valueAt(before, [step]);
-    if (typeof step === 'number' || !DIRECTIVE.test(step)) reportDirectives(child, earlier, [...address, step], report);
-    else if (earlier === undefined) report({ mishap: 'directive-left', address: [...address, step], values: [child] });
+    if (typeof step === 'number' || !DIRECTIVE.test(step))
+      reportDirectives(child, earlier, [...address, step], report);
+    else if (earlier === undefined)
+      report({ mishap: 'directive-left', address: [...address, step], values: [child] });
   }
 }
 
@@ -44,14 +55,22 @@ function applyOperations(resource: JsonObject, operations: Json[]): JsonObject {
   return throughStringMap(patched, 'annotations');
 }
 
-function applyStrategic(resource: JsonObject, written: JsonObject, { target, options }: OverlayPatch, report: Report) {
+function applyStrategic(
+  resource: JsonObject,
+  written: JsonObject,
+  { target, options }: OverlayPatch,
+  report: Report,
+) {
   if (written.$patch === 'replace') {
     report?.({ mishap: 'replace-ignored', address: [] });
     return resource;
   }
   const id = idOf(resource);
   const patch = target
-    ? { ...throughStringMap(throughStringMap(written, 'labels', report), 'annotations', report), apiVersion: id.apiVersion }
+    ? {
+        ...throughStringMap(throughStringMap(written, 'labels', report), 'annotations', report),
+        apiVersion: id.apiVersion,
+      }
     : written;
   const merged = mergeOverlay(resource, patch, knownSchema(id), report);
   if (!merged) return null;
@@ -61,11 +80,16 @@ function applyStrategic(resource: JsonObject, written: JsonObject, { target, opt
     ...(options?.allowNameChange ? [] : [['metadata', 'name']]),
     ...(options?.allowKindChange ? [] : [['kind']]),
   ];
-  return restored.reduce((object, path) => withValueAt(object, path, valueAt(resource, path) || undefined), merged);
+  return restored.reduce(
+    (object, path) => withValueAt(object, path, valueAt(resource, path) || undefined),
+    merged,
+  );
 }
 
 /** One patch on one resource. A resource that the patch deletes is null. */
 export function patchResource(resource: JsonObject, entry: OverlayPatch, report: Report): JsonObject | null {
   const { patch } = entry;
-  return Array.isArray(patch) ? applyOperations(resource, patch) : applyStrategic(resource, patch as JsonObject, entry, report);
+  return Array.isArray(patch)
+    ? applyOperations(resource, patch)
+    : applyStrategic(resource, patch as JsonObject, entry, report);
 }

@@ -10,7 +10,10 @@ const REQUIREMENT =
 function requirement(text: string, selector: string): Test {
   const { not, key, operator, value = '', set, members = '' } = REQUIREMENT.exec(text.trim())?.groups ?? {};
   if (!key || (not && (operator || set)))
-    throw new PatchError('invalid-input', `\`${selector}\` is no selector. Write one such as \`app=web,tier in (a,b),!canary\`.`);
+    throw new PatchError(
+      'invalid-input',
+      `\`${selector}\` is no selector. Write one such as \`app=web,tier in (a,b),!canary\`.`,
+    );
   const allowed = set ? members.split(',').map((member) => member.trim()) : [value];
   return (labels) => {
     const found = getKey(labels, key);

@@ -32,15 +32,25 @@ function anchored(target: Target, field: keyof Target): (text: string) => boolea
     const expression = RE2JS.compile(pattern);
     return (text) => expression.matches(text);
   } catch {
-    throw new PatchError('invalid-input', `A target's \`${field}\` is a regular expression, and \`${pattern}\` is not one. For any text, write \`.*\`.`);
+    throw new PatchError(
+      'invalid-input',
+      `A target's \`${field}\` is a regular expression, and \`${pattern}\` is not one. For any text, write \`.*\`.`,
+    );
   }
 }
 
 /** Whether a target selects a resource, which also answers to the name and namespace that it first had. */
 export function selecting(target: Target): (resource: Json, first: ResourceId) => boolean {
-  const [group, version, kind] = [anchored(target, 'group'), anchored(target, 'version'), anchored(target, 'kind')];
+  const [group, version, kind] = [
+    anchored(target, 'group'),
+    anchored(target, 'version'),
+    anchored(target, 'kind'),
+  ];
   const [name, namespace] = [anchored(target, 'name'), anchored(target, 'namespace')];
-  const [labels, annotations] = [parseSelector(target.labelSelector), parseSelector(target.annotationSelector)];
+  const [labels, annotations] = [
+    parseSelector(target.labelSelector),
+    parseSelector(target.annotationSelector),
+  ];
   return (resource, first) => {
     const id = idOf(resource);
     return (
