@@ -4,6 +4,7 @@ import { followAddress, keepAddressCurrent } from './state/navigation.ts';
 import { startOfflineCache } from './state/offline.ts';
 import { keepWorkStored, restoreWork } from './state/persistence.ts';
 import { startTheme } from './state/theme.ts';
+import { listenForUndoKeys } from './state/undo-keys.ts';
 import './ui/styles/index.css';
 import { App } from './views/shell/App.tsx';
 
@@ -11,6 +12,7 @@ import { App } from './views/shell/App.tsx';
 const OFFLINE_DELAY_MS = 2000;
 
 startTheme();
+listenForUndoKeys();
 if (!isEmbedded()) {
   restoreWork();
   keepWorkStored();

@@ -1,9 +1,12 @@
 import { LIMITS, PatchError } from '../engine/internal.ts';
 import { readFragment } from './link.ts';
-import { notifyFailure } from './notices.ts';
+import { notify, notifyFailure } from './notices.ts';
 import { readSavedFile } from './saved-file.ts';
-import { learn, lessonFragment, type LearnInputs } from '../inputs/learn.ts';
-import { openScene, setInputs, useWorkbench } from './store.ts';
+import { learn, lessonFragment, receiveLesson, type LearnInputs } from '../inputs/learn.ts';
+import { sameContent } from './content.ts';
+import { openScene } from './editing.ts';
+import type { Scene } from './scene.ts';
+import { inputsOf, setInputs, useWorkbench } from './store.ts';
 
 /** True while a link is being followed, which is no edit. */
 let following = false;
@@ -23,20 +26,42 @@ async function fetchSavedFile(name: string) {
   return readSavedFile(await response.text());
 }
 
-/** Edits belong to one lesson, and a teacher's own file outlasts a visit to the course. */
 function openLesson({ lesson, step, presenting }: Pick<LearnInputs, 'lesson' | 'step' | 'presenting'>): void {
-  const last = useWorkbench.getState().inputs.learn;
-  setInputs(
-    'learn',
-    learn({
-      lesson,
-      step,
-      presenting,
-      source: last?.source,
-      edits: last?.lesson === lesson ? last.edits : [],
-    }),
-  );
+  setInputs('learn', { ...(inputsOf('learn') ?? learn()), lesson, step, presenting });
   useWorkbench.setState({ view: 'learn' });
+}
+
+/** What a scene from elsewhere becomes here. */
+function received(scene: Scene): Scene {
+  const mine = inputsOf('learn');
+  return scene.view === 'learn' && mine
+    ? { view: 'learn', inputs: receiveLesson(mine, scene.inputs) }
+    : scene;
+}
+
+/** Marks an entry of the browser's history whose link has been opened. */
+const FOLLOWED = 'followed';
+/** Inputs as a link gave them. */
+const linked = new WeakSet<object>();
+
+/** Coming back to a link, by Back or a reload, does not lay it over what was done since. */
+function openLink(sent: Scene): void {
+  const scene = received(sent);
+  const current = inputsOf(scene.view);
+  const isEdited = current && !linked.has(current) && !sameContent(current, scene.inputs);
+  const open = () => openScene(received(sent), 'The link was opened.');
+  if (history.state === FOLLOWED && isEdited) {
+    follow(() => useWorkbench.setState({ view: scene.view }));
+    history.replaceState(null, '', `#view=${scene.view}`);
+    notify({
+      message: 'You have worked on since this link, and that work stays.',
+      action: { label: 'Open the link again', run: open },
+    });
+    return;
+  }
+  follow(open);
+  linked.add(inputsOf(scene.view) ?? {});
+  history.replaceState(FOLLOWED, '');
 }
 
 /** Opens whatever the address asks for. A broken link leaves the screen as it was, with a message. */
@@ -49,7 +74,7 @@ export async function followAddress(): Promise<void> {
     }
     if (destination.to === 'lesson') return follow(() => openLesson(destination));
     const scene = destination.to === 'file' ? await fetchSavedFile(destination.name) : destination.scene;
-    follow(() => openScene(scene, 'The link replaced what you had here.'));
+    openLink(scene);
   } catch (error) {
     notifyFailure('This link cannot be opened.', error);
   }
@@ -74,7 +99,7 @@ export async function openSavedFile(file: File): Promise<void> {
         `It is larger than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`,
       );
     }
-    openScene(readSavedFile(await file.text()), `Opened \`${file.name}\`.`);
+    openScene(received(readSavedFile(await file.text())), `Opened \`${file.name}\`.`);
   } catch (error) {
     notifyFailure(`\`${file.name}\` cannot be opened.`, error);
   }

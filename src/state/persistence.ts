@@ -1,14 +1,29 @@
 import { attempt, PatchError } from '../engine/internal.ts';
+import { losesText } from './content.ts';
+import { setAsideWith } from './editing.ts';
 import { notify } from './notices.ts';
+import { deliverWaiting, isSettingAside, setAside, setFileAside } from './recent/set-aside.ts';
 import { readSavedFile, writeSavedFile } from './saved-file.ts';
 import { sceneOf, VIEW_IDS, type ViewId } from './scene.ts';
 import { readStored, writeStored } from './storage.ts';
-import { setInputs, useWorkbench } from './store.ts';
+import { inputsOf, setInputs, useWorkbench } from './store.ts';
 
 const QUIET_MS = 400;
 
 // Each view is stored twice: the tab's own copy survives a reload whatever other tabs do,
 // and the shared copy greets the next visit.
+
+/** What this tab last read or wrote. Any other shared copy is another tab's, which may have closed. */
+const ownCopies = new Map<ViewId, string>();
+
+function writeSharedCopy(view: ViewId, inputs: object, file: string): void {
+  const found = readStored('localStorage', view);
+  if (found !== undefined && found !== ownCopies.get(view)) {
+    const theirs = attempt(() => readSavedFile(found));
+    if (theirs instanceof PatchError || losesText(theirs.inputs, inputs)) setFileAside(found);
+  }
+  if (writeStored('localStorage', view, file)) ownCopies.set(view, file);
+}
 
 export function restoreWork(): void {
   for (const view of VIEW_IDS) {
@@ -20,6 +35,7 @@ export function restoreWork(): void {
       continue;
     }
     setInputs(scene.view, scene.inputs);
+    ownCopies.set(view, stored);
     writeStored('sessionStorage', view, stored);
   }
 }
@@ -28,13 +44,15 @@ export function keepWorkStored(): void {
   const unsaved = new Set<ViewId>();
   let timer: number | undefined;
   let warned = false;
+  setAsideWith(setAside);
+  deliverWaiting();
 
   function save() {
     for (const view of unsaved) {
-      const inputs = useWorkbench.getState().inputs[view];
+      const inputs = inputsOf(view);
       if (!inputs) continue;
       const file = writeSavedFile(sceneOf(view, inputs));
-      writeStored('localStorage', view, file);
+      writeSharedCopy(view, inputs, file);
       if (writeStored('sessionStorage', view, file)) {
         unsaved.delete(view);
       } else if (!warned) {
@@ -55,7 +73,7 @@ export function keepWorkStored(): void {
   });
   addEventListener('beforeunload', (event) => {
     save();
-    if (unsaved.size > 0) event.preventDefault();
+    if (unsaved.size > 0 || isSettingAside()) event.preventDefault();
   });
   // Phones close tabs without unloading them.
   document.addEventListener('visibilitychange', save);

@@ -21,3 +21,15 @@ export function writeStored(area: Area, key: string, value: string): boolean {
     return false;
   }
 }
+
+export function storedKeys(area: Area): string[] {
+  try {
+    return Object.keys(window[area]).flatMap((key) => /^patchbay\.(.+)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+export function removeStored(area: Area, key: string): void {
+  if (readStored(area, key) !== undefined) window[area].removeItem(`patchbay.${key}`);
+}

@@ -1,26 +1,27 @@
 import { create } from 'zustand';
-import { notify } from './notices.ts';
-import type { InputsByView, Scene, ViewId } from './scene.ts';
+import type { InputsByView, ViewId } from './scene.ts';
+import { EMPTY_TRAIL, type Trail } from './trail.ts';
 
 interface Workbench {
   view: ViewId;
   /** A view that has none yet shows its opening example. */
   inputs: Partial<InputsByView>;
+  trails: { [V in ViewId]?: Trail<InputsByView[V]> };
 }
 
-/** Inputs only: everything else on screen is derived from them in the worker. */
-export const useWorkbench = create<Workbench>(() => ({ view: 'playground', inputs: {} }));
+/** Inputs only: everything else on screen is derived from them in the worker. `editing.ts` changes them. */
+export const useWorkbench = create<Workbench>(() => ({ view: 'playground', inputs: {}, trails: {} }));
 
-export function setInputs<V extends ViewId>(view: V, inputs: InputsByView[V]): void {
-  useWorkbench.setState((state) => ({ inputs: { ...state.inputs, [view]: inputs } }));
+export const inputsOf = <V extends ViewId>(view: V): InputsByView[V] | undefined => useWorkbench.getState().inputs[view];
+
+export function trailOf<V extends ViewId>(view: V, state = useWorkbench.getState()): Trail<InputsByView[V]> {
+  return state.trails[view] ?? EMPTY_TRAIL;
 }
 
-/** Goes to a view with new inputs. If that replaces work, `message` is shown with an Undo. */
-export function openScene({ view, inputs }: Scene, message: string): void {
-  const state = useWorkbench.getState();
-  const replaced = state.inputs[view];
-  useWorkbench.setState({ view, inputs: { ...state.inputs, [view]: inputs } });
-  if (replaced && JSON.stringify(replaced) !== JSON.stringify(inputs)) {
-    notify({ message, action: { label: 'Undo', run: () => setInputs(view, replaced) } });
-  }
+/** Keeps nothing of what was there. */
+export function setInputs<V extends ViewId>(view: V, inputs: InputsByView[V], trail = trailOf(view)): void {
+  useWorkbench.setState((state) => ({
+    inputs: { ...state.inputs, [view]: inputs },
+    trails: { ...state.trails, [view]: trail },
+  }));
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../engine/internal.ts';
+import { changeAs } from '../state/editing.ts';
 import { notify, notifyFailure } from '../state/notices.ts';
 import type { Problem } from '../report/types.ts';
 import { CodeEditor } from './editor/CodeEditor.tsx';
@@ -55,10 +56,12 @@ export function InputPane({
   const takeFile =
     onFile ??
     ((file: File) =>
-      readPaneFile(file, (text) => {
-        editor.onChange(text);
-        editor.onPaste?.({ pasted: text, text, previous: editor.value });
-      }));
+      readPaneFile(file, (text) =>
+        changeAs({}, () => {
+          editor.onChange(text);
+          editor.onPaste?.({ pasted: text, text, previous: editor.value });
+        }),
+      ));
   const several = documents && documents.labels.length > 1 ? documents : undefined;
   return (
     <Pane

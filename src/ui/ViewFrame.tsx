@@ -1,6 +1,7 @@
 import { FilePlus2 } from 'lucide-react';
-import { use, type ReactNode } from 'react';
-import { notify } from '../state/notices.ts';
+import { use, useEffect, type ReactNode } from 'react';
+import { declareStock } from '../state/content.ts';
+import { changeAs } from '../state/editing.ts';
 import { Button } from './Button.tsx';
 import { ExampleMenu } from './Popover.tsx';
 import { Prose } from './Prose.tsx';
@@ -12,14 +13,13 @@ export interface Example<Inputs> {
   inputs: Inputs;
 }
 
-/** Changes a view's inputs, and offers the way back. */
+/** Changes a view's inputs and says so, with an Undo. As with any change, text that it loses goes to Recent. */
 export function changeWithUndo<Inputs>(
-  { inputs, onChange }: ViewProps<Inputs>,
+  { onChange }: ViewProps<Inputs>,
   change: Partial<Inputs>,
   message: string,
 ): void {
-  onChange(change);
-  notify({ message, action: { label: 'Undo', run: () => onChange(inputs) } });
+  changeAs({ message }, () => onChange(change));
 }
 
 interface ViewFrameProps<Inputs> extends ViewProps<Inputs> {
@@ -34,7 +34,7 @@ interface ViewFrameProps<Inputs> extends ViewProps<Inputs> {
 }
 
 /** What every view has above its panes: its controls, New, the examples and a line that says what is on screen. */
-export function ViewFrame<Inputs>({
+export function ViewFrame<Inputs extends object>({
   examples,
   example,
   blank,
@@ -44,8 +44,9 @@ export function ViewFrame<Inputs>({
   ...view
 }: ViewFrameProps<Inputs>) {
   const { compact } = use(StageContext);
+  useEffect(() => examples.forEach(({ inputs }) => declareStock(inputs)), [examples]);
   const open = (inputs: Inputs, message: string) =>
-    example ? view.onChange(inputs) : changeWithUndo(view, inputs, message);
+    changeAs({ opens: true, ...(!example && { keepsAll: true, message }) }, () => view.onChange(inputs));
   return (
     <div className="view">
       <div className="toolbar">
@@ -57,7 +58,7 @@ export function ViewFrame<Inputs>({
             </Button>
             <ExampleMenu
               examples={examples}
-              onChoose={({ inputs }) => open(inputs, 'The example replaced what you had here.')}
+              onChoose={({ inputs }) => open(inputs, 'The example was opened.')}
             />
           </div>
         )}

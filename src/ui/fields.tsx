@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { changeAs } from '../state/editing.ts';
 import { Prose } from './Prose.tsx';
 import { classes } from './text.ts';
 
@@ -49,7 +50,7 @@ export function TextField(props: Control<string> & { hint?: string; placeholder?
           placeholder={props.placeholder}
           spellCheck={false}
           autoCapitalize="off"
-          onChange={({ target }) => props.onChange(target.value)}
+          onChange={({ target }) => changeAs({ byHand: 'key' }, () => props.onChange(target.value))}
         />
       )}
     </Field>

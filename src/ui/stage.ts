@@ -16,6 +16,9 @@ export interface Stage {
 
 export const StageContext = createContext<Stage>({});
 
+/** Changes when another case is opened. A result is shown only for the subject that it was worked out for. */
+export const SubjectContext = createContext(0);
+
 /** Every view is controlled, so that a lesson can drive it with inputs of its own. */
 export interface ViewProps<Inputs> {
   inputs: Inputs;

@@ -1,12 +1,29 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { notifyFailure } from '../state/notices.ts';
 import { background, engine, EngineClient, EngineStopped } from '../worker/client.ts';
 import type { Group, TaskInput, TaskName, TaskOutput, TaskProgress } from '../worker/tasks.ts';
 import { releaseDeferred } from './deferred.ts';
+import { SubjectContext } from './stage.ts';
 
 const BACKGROUND_PAUSE_MS = 120;
 /** After a run this slow, the next waits for a pause in the typing instead of starting on a stale text. */
 const SLOW_MS = 250;
+
+/** An answer that takes longer than this is worth saying that the one on screen is old. */
+const LATE_MS = 300;
+
+function useIsLate(pending: boolean): boolean {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    if (!pending) return undefined;
+    const timer = setTimeout(() => setLate(true), LATE_MS);
+    return () => {
+      clearTimeout(timer);
+      setLate(false);
+    };
+  }, [pending]);
+  return pending && isLate;
+}
 
 /** The first failure of a worker is retried on its replacement. */
 async function withOneRetry<T>(call: () => Promise<T>): Promise<T> {
@@ -20,7 +37,8 @@ async function withOneRetry<T>(call: () => Promise<T>): Promise<T> {
 
 /**
  * Runs a worker task whenever `input` changes identity. One call is in flight at a time and the
- * newest input wins. `output` is the latest answer, for the input in `answered`.
+ * newest input wins. `output` is the latest answer, for the input in `answered`, and never one
+ * from another case. While `late`, it has been out of date for long enough to be dimmed.
  */
 export function useTask<G extends Group, N extends TaskName<G>>(
   group: G,
@@ -28,7 +46,15 @@ export function useTask<G extends Group, N extends TaskName<G>>(
   input: TaskInput<G, N> | undefined,
   lane: 'foreground' | 'background' = 'foreground',
 ) {
-  const [answer, setAnswer] = useState<{ input: TaskInput<G, N>; output?: TaskOutput<G, N> }>();
+  const subject = use(SubjectContext);
+  const [latest, setLatest] = useState<{
+    input: TaskInput<G, N>;
+    output?: TaskOutput<G, N>;
+    subject: number;
+  }>();
+  const setAnswer = useEffectEvent((given: { input: TaskInput<G, N>; output?: TaskOutput<G, N> }) =>
+    setLatest({ ...given, subject }),
+  );
   const queue = useRef({ tail: Promise.resolve(), lastMs: 0 });
 
   useEffect(() => {
@@ -60,18 +86,18 @@ export function useTask<G extends Group, N extends TaskName<G>>(
     };
   }, [group, name, input, lane]);
 
-  return {
-    output: answer?.output,
-    answered: answer?.input,
-    pending: input !== undefined && answer?.input !== input,
-  };
+  const belongs = input !== undefined && (latest?.subject === subject || latest?.input === input);
+  const answer = belongs ? latest : undefined;
+  const pending = input !== undefined && answer?.input !== input;
+  return { output: answer?.output, answered: answer?.input, pending, late: useIsLate(pending) };
 }
 
-/** The last value that was defined: the result to keep, dimmed, while the input has an error. */
+/** The last value of this case that was defined: the result to keep, dimmed, while the input has an error. */
 export function useLastGood<T>(value: T | undefined): T | undefined {
-  const [last, setLast] = useState(value);
-  if (value !== undefined && value !== last) setLast(value);
-  return value ?? last;
+  const subject = use(SubjectContext);
+  const [last, setLast] = useState({ value, subject });
+  if (value !== undefined && value !== last.value) setLast({ value, subject });
+  return value ?? (last.subject === subject ? last.value : undefined);
 }
 
 /**

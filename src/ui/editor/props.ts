@@ -17,7 +17,7 @@ export interface EditorProps {
   onPaste?: (paste: Paste) => void;
   /** YAML or JSON, as the text suggests, unless said. */
   language?: 'yaml' | 'json' | 'go' | 'plaintext';
-  /** The text was computed, so replacing it is nothing to undo. */
+  /** The text was computed, so replacing it leaves the cursor and the folds alone. */
   generated?: boolean;
   /** `source` has line numbers and folding, `patch` numbers and signs, `diff` signs alone. */
   gutter?: 'source' | 'patch' | 'diff';

@@ -27,6 +27,7 @@ interface PatchPaneProps extends Omit<EditorProps, 'name' | 'marks'> {
 /** A request's body with its directives highlighted, its size and its content type. */
 export function PatchPane({ name = 'Patch', patch, format, onFormat, children, ...editor }: PatchPaneProps) {
   const { value, onChange } = editor;
+  const isUnusable = value === '' || editor.stale;
   return (
     <Pane
       name={name}
@@ -46,12 +47,12 @@ export function PatchPane({ name = 'Patch', patch, format, onFormat, children, .
       actions={
         <>
           <Segmented compact label="Format" choices={FORMATS} value={format} onChange={onFormat} />
-          <CopyButton label="Copy the patch" text={value} disabled={value === ''} />
+          <CopyButton label="Copy the patch" text={value} disabled={isUnusable} />
           <DownloadButton
             label="Download the patch"
             name={`patch.${formatOf(value)}`}
             text={value}
-            disabled={value === ''}
+            disabled={isUnusable}
           />
         </>
       }

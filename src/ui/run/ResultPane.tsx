@@ -19,9 +19,12 @@ function extent({ result: { added, removed }, verdict }: ShownRun): string {
   return added + removed === 0 ? 'no change' : `+${added} −${removed} lines`;
 }
 
+const STALE_HINTS = { error: 'the last good result', late: 'working out the new result…' };
+
 interface ResultPaneProps {
   run?: ShownRun;
-  stale?: boolean;
+  /** Why the run is not that of the inputs on screen. */
+  stale?: keyof typeof STALE_HINTS;
   format: Format;
   detail: Detail;
   onDetail: (detail: Detail) => void;
@@ -41,17 +44,23 @@ export function ResultPane({ run, stale, format, detail, onDetail, children, emp
     );
   }
   const { result, verdict, managers } = run;
+  const isStale = stale !== undefined;
   return (
     <Pane
       name="Result"
       badges={stale ? undefined : <VerdictBadge {...verdict} />}
-      hint={stale ? 'the last good result' : extent(run)}
+      hint={stale ? STALE_HINTS[stale] : extent(run)}
       footer={<OwnerLegend managers={managers} marks={result.marks} />}
       actions={
         <>
           <Select bare label="Show" choices={DETAILS} value={detail} onChange={onDetail} />
-          <CopyButton label="Copy the result" text={result.afterText} />
-          <DownloadButton label="Download the result" name={`result.${format}`} text={result.afterText} />
+          <CopyButton label="Copy the result" text={result.afterText} disabled={isStale} />
+          <DownloadButton
+            label="Download the result"
+            name={`result.${format}`}
+            text={result.afterText}
+            disabled={isStale}
+          />
         </>
       }
     >
@@ -65,7 +74,7 @@ export function ResultPane({ run, stale, format, detail, onDetail, children, emp
         marks={result.marks}
         managers={managers.length > 0 ? managers : undefined}
         placeholder="Nothing is stored."
-        stale={stale}
+        stale={isStale}
       />
     </Pane>
   );

@@ -1,5 +1,13 @@
 import { BookOpen, Presentation } from 'lucide-react';
-import { lessonFragment, OWN_LESSON, type LearnInputs } from '../../inputs/learn.ts';
+import { useState } from 'react';
+import {
+  lessonFragment,
+  OWN_LESSON,
+  RECEIVED_LESSON,
+  withLessonFile,
+  type LearnInputs,
+} from '../../inputs/learn.ts';
+import { changeAs } from '../../state/editing.ts';
 import { progressIn } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
 import { readPaneFile } from '../../ui/InputPane.tsx';
@@ -8,12 +16,25 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, Banner } from '../../ui/status.tsx';
 import { OpenFileButton } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
+import { engine } from '../../worker/client.ts';
 
-export function Contents({ inputs, onChange, problem }: ViewProps<LearnInputs> & { problem?: string }) {
+export function Contents({
+  inputs,
+  onChange,
+  problem: given,
+}: ViewProps<LearnInputs> & { problem?: string }) {
   const all = useTask('learn', 'contents', null).output ?? [];
   const talk = all.find(({ id }) => id === 'talk');
-  const playOwn = (source: string) =>
-    onChange({ lesson: OWN_LESSON, source, step: 1, edits: [], presenting: false });
+  const [refusal, setRefusal] = useState<string>();
+  const problem = refusal ?? given;
+  const play = (lesson: string) => onChange({ lesson, step: 1, presenting: false });
+  // A file takes the place of your lesson only once it is known to be one.
+  async function openFile(source: string) {
+    const opened = await engine.call('learn', 'open', { lesson: OWN_LESSON, source });
+    if (!opened.lesson) return setRefusal(opened.problem);
+    const message = inputs.source === '' ? undefined : 'This file is now your lesson.';
+    changeAs({ opens: true, message }, () => onChange(withLessonFile(inputs, OWN_LESSON, source)));
+  }
   return (
     <div className="scroll">
       <div className="page stack">
@@ -41,8 +62,13 @@ export function Contents({ inputs, onChange, problem }: ViewProps<LearnInputs> &
             <BookOpen aria-hidden />
             Directives and markers
           </a>
-          <OpenFileButton onFile={(file) => readPaneFile(file, playOwn)}>Open a lesson file</OpenFileButton>
-          {inputs.source !== '' && <Button onClick={() => playOwn(inputs.source)}>Your lesson</Button>}
+          <OpenFileButton onFile={(file) => readPaneFile(file, (text) => void openFile(text))}>
+            Open a lesson file
+          </OpenFileButton>
+          {inputs.source !== '' && <Button onClick={() => play(OWN_LESSON)}>Your lesson</Button>}
+          {inputs.received !== '' && (
+            <Button onClick={() => play(RECEIVED_LESSON)}>The lesson you were sent</Button>
+          )}
         </div>
         <ol className="cards lessons">
           {all

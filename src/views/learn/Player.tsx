@@ -1,16 +1,16 @@
 import { ChevronLeft, ChevronRight, Presentation, RotateCcw, X } from 'lucide-react';
-import { Suspense, use, useEffect, useMemo, useState } from 'react';
-import type { LearnInputs } from '../../inputs/learn.ts';
+import { Suspense, useEffect, useMemo } from 'react';
+import { isAt, type LearnInputs } from '../../inputs/learn.ts';
 import type { ToolScene } from '../../inputs/tool-scene.ts';
+import { changeAs } from '../../state/editing.ts';
 import { recordProgress } from '../../state/progress.ts';
-import { sceneOf, type InputsByView } from '../../state/scene.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { Banner } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import type { Lesson } from '../../worker/lessons/read.ts';
-import { loadView } from '../registry.ts';
+import { Driven } from './Driven.tsx';
 import { Question } from './Question.tsx';
 import { usePresenterKeys } from './use-presenter-keys.ts';
 
@@ -23,30 +23,19 @@ function inputPanes({ view, inputs }: ToolScene): string[] {
   );
 }
 
-function Driven<V extends ToolScene['view']>({
-  view,
-  inputs,
-  onEdit,
-}: {
-  view: V;
-  inputs: InputsByView[V];
-  onEdit: (scene: ToolScene) => void;
-}) {
-  const { View } = use(loadView(view));
-  return <View inputs={inputs} onChange={(change) => onEdit(sceneOf(view, { ...inputs, ...change }))} />;
-}
-
 export function Player({
   inputs,
   onChange,
   lesson,
   problem,
 }: ViewProps<LearnInputs> & { lesson: Lesson; problem?: string }) {
-  const { lesson: id, edits, presenting } = inputs;
+  const { lesson: id, edits, answers, presenting } = inputs;
   const at = Math.min(Math.max(inputs.step, 1), lesson.steps.length);
   const step = lesson.steps[at - 1];
-  const [answers, setAnswers] = useState<Record<number, string | undefined>>({});
-  const isAsking = step?.question !== undefined && answers[at] === undefined;
+  const place = { lesson: id, step: at };
+  const isHere = isAt(place);
+  const given = answers.find(isHere)?.choice;
+  const isAsking = step?.question !== undefined && given === undefined;
   const isLast = at === lesson.steps.length;
   const stage = useMemo(
     () =>
@@ -61,23 +50,26 @@ export function Player({
   );
   useEffect(() => recordProgress(id, at), [id, at]);
 
-  const answer = (choice: string | undefined) => setAnswers({ ...answers, [at]: choice });
-  const otherEdits = edits.filter((edit) => edit.step !== at);
+  const otherAnswers = answers.filter((other) => !isHere(other));
+  const answer = (choice = '') => onChange({ answers: [...otherAnswers, { ...place, choice }] });
   const close = () => onChange({ lesson: id === 'reference' ? id : '', step: 0, presenting: false });
   const next = () => (isAsking ? answer('') : !isLast && onChange({ step: at + 1 }));
   const back = () => at > 1 && onChange({ step: at - 1 });
-  const reset = () => {
-    answer(undefined);
-    onChange({ edits: otherEdits });
-  };
+  const reset = () =>
+    changeAs({ opens: true, message: 'The step was reset.' }, () =>
+      onChange({ answers: otherAnswers, edits: edits.filter((edit) => !isHere(edit)) }),
+    );
   usePresenterKeys(presenting, {
     next,
     back,
     leave: () => onChange({ presenting: false }),
-    choose: (index) => isAsking && answer(step.question?.choices[index]),
+    choose(index) {
+      const choice = step?.question?.choices[index];
+      if (isAsking && choice) answer(choice);
+    },
   });
   if (!step || !stage) return null;
-  const edited = edits.find((edit) => edit.step === at)?.scene;
+  const edited = edits.find(isHere)?.scene;
   const scene = edited ?? step.scene;
 
   return (
@@ -120,7 +112,7 @@ export function Player({
                 <Prose>{paragraph}</Prose>
               </p>
             ))}
-          {step.question && <Question {...step.question} given={answers[at]} onAnswer={answer} />}
+          {step.question && <Question {...step.question} given={given} onAnswer={answer} />}
           {edited && (
             <p className="muted small">
               You changed this step, so its text may no longer fit. Reset brings it back.
@@ -150,7 +142,9 @@ export function Player({
             key={at}
             view={scene.view}
             inputs={scene.inputs}
-            onEdit={(changed) => onChange({ edits: [...otherEdits, { step: at, scene: changed }] })}
+            place={place}
+            written={step.scene}
+            onChange={onChange}
           />
         </Suspense>
       </StageContext>

@@ -16,12 +16,12 @@ export default function CompareTab({
   screen: CaseScreen;
   onChoose: (strategy: Strategy) => void;
 }) {
-  const { output, pending } = useTask('findings', 'compare', screen, 'background');
+  const { output, pending, late } = useTask('findings', 'compare', screen, 'background');
   if (!output) return <p className="padded muted">Running every strategy…</p>;
   const { summary, rows, differences, moreDifferences } = output;
   const groups = differences[0]?.values.map((_, group) => rows.filter((row) => row.group === group)) ?? [];
   return (
-    <div className="stack padded" aria-busy={pending}>
+    <div className={classes('stack padded', late && 'stale')} aria-busy={pending}>
       <p>
         <strong>{summary}</strong>
       </p>

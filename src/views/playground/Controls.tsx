@@ -2,7 +2,7 @@ import { FileCode2, GitCommitHorizontal } from 'lucide-react';
 import { lazy, use } from 'react';
 import { STRATEGY_NAMES } from '../../engine/internal.ts';
 import { STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
-import { openScene } from '../../state/store.ts';
+import { openScene } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { opening, Popover } from '../../ui/Popover.tsx';
@@ -28,8 +28,7 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
   const optionCount = Object.values(inputs.options).filter(Boolean).length;
   const toTimeline = async () => {
     const carried = await engine.call('timeline', 'fromCase', screen);
-    if (carried)
-      openScene({ view: 'timeline', inputs: carried }, 'The case replaced the timeline that you had.');
+    if (carried) openScene({ view: 'timeline', inputs: carried }, 'The case was carried over.');
   };
 
   return (

@@ -1,7 +1,8 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { Fix, Note } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import { unlessEdited } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCount, FindingList } from '../../ui/run/findings.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
@@ -22,23 +23,19 @@ interface InsightsProps extends ViewProps<PlaygroundInputs> {
   screen?: CaseScreen;
   notes: Note[];
   stale: boolean;
-  isWide: boolean;
-  onWide: (isWide: boolean) => void;
 }
 
-export function Insights({ screen: current, notes, stale, isWide, onWide, ...view }: InsightsProps) {
+export function Insights({ screen: current, notes, stale, ...view }: InsightsProps) {
+  const [isWide, setWide] = useState(false);
   const lastGood = useLastGood(current);
   const screen = stale ? lastGood : current;
-  const { output: explained, answered, pending } = useTask('findings', 'explain', screen, 'background');
+  const { output: explained, answered, pending, late } = useTask('findings', 'explain', screen, 'background');
 
   async function applyFix({ label, change }: Fix) {
     // A fix was tried on the texts that it was found for, and holds for no others.
-    if (answered && answered === current)
-      changeWithUndo(
-        view,
-        await engine.call('findings', 'applyFix', { screen: answered, change }),
-        `Done: ${label}.`,
-      );
+    if (stale || !answered || answered !== current) return;
+    const fixed = await unlessEdited(engine.call('findings', 'applyFix', { screen: answered, change }));
+    if (fixed) changeWithUndo(view, fixed, `Done: ${label}.`);
   }
 
   const guarded = (what: string, content: (shown: CaseScreen) => ReactNode) =>
@@ -53,7 +50,7 @@ export function Insights({ screen: current, notes, stale, isWide, onWide, ...vie
     );
   const findings = () =>
     explained && (
-      <div aria-busy={pending}>
+      <div className={classes(late && !stale && 'stale')} aria-busy={pending}>
         <FindingList {...explained} notes={notes} onFix={(fix) => void applyFix(fix)} />
       </div>
     );
@@ -85,7 +82,7 @@ export function Insights({ screen: current, notes, stale, isWide, onWide, ...vie
     },
   ] as const;
   return (
-    <section className="pane" aria-label="Why">
+    <section className={classes('pane', isWide && 'enlarged')} aria-label="Why">
       <Tabs
         label="About the result"
         tabs={tabs}
@@ -96,7 +93,7 @@ export function Insights({ screen: current, notes, stale, isWide, onWide, ...vie
         className="corner wide-only"
         icon={isWide ? Minimize2 : Maximize2}
         label={isWide ? 'Show the other panes' : 'Use the whole screen'}
-        onClick={() => onWide(!isWide)}
+        onClick={() => setWide(!isWide)}
       />
     </section>
   );

@@ -14,7 +14,7 @@ import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { changeWithUndo, ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
 import type { Spot } from '../../report/types.ts';
@@ -24,6 +24,7 @@ import { KindPicker } from './KindPicker.tsx';
 import { OBJECT_PANES } from './object-panes.ts';
 import { takePaste } from './pasting.ts';
 import { STRATEGY_CAPTIONS } from './strategies.ts';
+import { useReformat } from './use-reformat.ts';
 
 const useInsights = deferred(() => import('./Insights.tsx'));
 
@@ -36,10 +37,11 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
     () => ({ original, modified, live, crd, patch, picks, strategy, options, format, detail }),
     [original, modified, live, crd, patch, picks, strategy, options, format, detail],
   );
-  const { output: answer, answered } = useTask('playground', 'compute', screen);
+  const { output: answer, answered, late } = useTask('playground', 'compute', screen);
   const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
   const lastGood = useLastGood(answer?.run);
   const run = hasProblem ? lastGood : answer?.run;
+  const stale = hasProblem ? 'error' : late ? 'late' : undefined;
   const settled = answer?.run && answered;
   const owners = useTask('findings', 'liveOwners', live === '' ? undefined : settled, 'background').output;
   const resolve = useMemo(
@@ -47,7 +49,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
     [settled],
   );
   const [wantsCrd, setWantsCrd] = useState(false);
-  const [isWide, setWide] = useState(false);
+  const reformat = useReformat(view);
   const later = useInsights();
   const showsCrd = wantsCrd || crd !== '';
   const assistance = schemaAssistance(crd, answer?.type ?? options.kind);
@@ -76,20 +78,12 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
     return { name: OBJECT_PANES[role].name, pane };
   };
 
-  const reformat = async (chosen: typeof format) =>
-    onChange({
-      format: chosen,
-      ...(patch !== null && {
-        patch: await engine.call('editing', 'reformat', { text: patch, format: chosen }),
-      }),
-    });
-
   const patchPane = (
     <PatchPane
       patch={run?.patch}
       value={patch ?? run?.patch?.text ?? ''}
       generated={patch === null}
-      stale={hasProblem && patch === null}
+      stale={stale !== undefined && patch === null}
       problem={answer?.problems.patch}
       format={format}
       onFormat={(chosen) => void reformat(chosen)}
@@ -100,7 +94,11 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       {patch !== null && (
         <div className="pane-footer">
           <span className="spacer">This is your own patch.</span>
-          <Button variant="quiet" icon={Undo2} onClick={() => onChange({ patch: null })}>
+          <Button
+            variant="quiet"
+            icon={Undo2}
+            onClick={() => changeWithUndo(view, { patch: null }, 'The generated patch is back.')}
+          >
             Back to the generated patch
           </Button>
         </div>
@@ -121,7 +119,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   const resultPane = (
     <ResultPane
       run={run}
-      stale={hasProblem}
+      stale={stale}
       format={format}
       detail={detail}
       onDetail={(chosen) => onChange({ detail: chosen })}
@@ -131,14 +129,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   const insights = !later ? (
     <div className="pane" />
   ) : (
-    <later.Insights
-      {...view}
-      screen={settled}
-      notes={answer?.notes ?? []}
-      stale={hasProblem}
-      isWide={isWide}
-      onWide={setWide}
-    />
+    <later.Insights {...view} screen={settled} notes={answer?.notes ?? []} stale={stale !== undefined} />
   );
 
   return (
@@ -156,29 +147,27 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
         <Workspace
           firstTab={original + modified + live === '' ? 'Original' : 'Result'}
           rows={[
-            isWide
-              ? []
-              : [
-                  objectPane('original'),
-                  objectPane('modified'),
-                  objectPane('live'),
-                  showsCrd && {
-                    name: 'CRD',
-                    pane: (
-                      <CrdPane
-                        value={crd}
-                        problem={answer?.problems.crd}
-                        onChange={(text) => {
-                          setWantsCrd(true);
-                          onChange({ crd: text });
-                        }}
-                      />
-                    ),
-                  },
-                ],
             [
-              !isWide && { name: 'Patch', tab: 'Result', pane: patchPane },
-              !isWide && { name: 'Result', pane: resultPane },
+              objectPane('original'),
+              objectPane('modified'),
+              objectPane('live'),
+              showsCrd && {
+                name: 'CRD',
+                pane: (
+                  <CrdPane
+                    value={crd}
+                    problem={answer?.problems.crd}
+                    onChange={(text) => {
+                      setWantsCrd(true);
+                      onChange({ crd: text });
+                    }}
+                  />
+                ),
+              },
+            ],
+            [
+              { name: 'Patch', tab: 'Result', pane: patchPane },
+              { name: 'Result', pane: resultPane },
               { name: 'Why', pane: insights },
             ],
           ]}

@@ -1,9 +1,9 @@
 import type { ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
+import { changeAs } from '../../state/editing.ts';
 import { notify } from '../../state/notices.ts';
 import type { Paste } from '../../ui/editor/props.ts';
 import type { ViewProps } from '../../ui/stage.ts';
-import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import { engine } from '../../worker/client.ts';
 import { exampleOn } from './examples.ts';
 
@@ -16,9 +16,10 @@ export async function takePaste(
   const { recognized, unusable, now, before } = await engine.call('editing', 'inspectPaste', paste);
   if (unusable !== undefined) return notify({ tone: 'error', message: unusable });
   const earlier = { ...inputs, [pane]: pane === 'patch' ? inputs.patch : paste.previous };
-  const pasted = { inputs: { ...inputs, [pane]: paste.text }, onChange };
   const { strategy, format, detail, tab } = inputs;
   const kept = exampleOn(earlier) ? playground({ strategy, format, detail, tab }) : earlier;
+  const spread = (change: Partial<PlaygroundInputs>, message: string) =>
+    changeAs({ opens: kept !== earlier, message }, () => onChange(change));
   if (recognized && pane === 'patch' && recognized.form === 'a JSON Patch')
     return onChange({ strategy: recognized.strategy });
   if (recognized) {
@@ -29,7 +30,7 @@ export async function takePaste(
       strategy: recognized.strategy,
       options: { ...kept.options, ...recognized.options },
     };
-    return changeWithUndo(pasted, change, `That was ${recognized.form}, so its parts went to their panes.`);
+    return spread(change, `That was ${recognized.form}, so its parts went to their panes.`);
   }
   const replacesAll = paste.pasted.trim().length >= paste.text.trim().length;
   const isAnother =
@@ -38,7 +39,7 @@ export async function takePaste(
   // Only the other panes are touched: the user may already be typing in this one.
   const { [pane]: _, ...others } = kept;
   if (pane !== 'patch' && kept !== earlier && isAnother)
-    changeWithUndo(pasted, others, 'That is another object, so the rest of the example was cleared.');
+    spread(others, 'That is another object, so the rest of the example was cleared.');
 }
 
 function nameInExample({ original, live }: PlaygroundInputs): string | undefined {

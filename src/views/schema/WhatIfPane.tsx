@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Marking } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
-import { openScene } from '../../state/store.ts';
+import { openScene } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Pane } from '../../ui/Pane.tsx';

@@ -1,19 +1,22 @@
-import { CircleHelp, Moon, Share2, Sun } from 'lucide-react';
+import { CircleHelp, History, Moon, Share2, Sun } from 'lucide-react';
 import { lazy, Suspense, use, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { edit } from '../../state/editing.ts';
 import { isEmbedded } from '../../state/link.ts';
 import { VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
-import { setInputs, useWorkbench } from '../../state/store.ts';
+import { inputsOf, trailOf, useWorkbench } from '../../state/store.ts';
 import { toggleTheme, useTheme } from '../../state/theme.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { StageContext } from '../../ui/stage.ts';
+import { StageContext, SubjectContext } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { loadView, VIEW_TITLES } from '../registry.ts';
 import { Notices } from './Notices.tsx';
 import './shell.css';
+import { UndoButtons } from './UndoButtons.tsx';
 
 const SharePanel = lazy(() => import('./SharePanel.tsx'));
+const RecentPanel = lazy(() => import('../recent/RecentPanel.tsx'));
 const HelpPanel = lazy(() => import('./HelpPanel.tsx'));
 const EmbedFooter = lazy(() => import('./EmbedFooter.tsx'));
 const EMBEDDED = { compact: true };
@@ -23,8 +26,13 @@ function CurrentView<V extends ViewId>({ view }: { view: V }) {
   const { View, opening } = use(loadView(view));
   const inputs = useWorkbench((state) => state.inputs[view]) ?? opening;
   const change = (changed: Partial<InputsByView[V]>) =>
-    setInputs(view, { ...(useWorkbench.getState().inputs[view] ?? opening), ...changed });
-  return <View inputs={inputs} onChange={change} />;
+    edit(view, { ...(inputsOf(view) ?? opening), ...changed }, opening);
+  const subject = useWorkbench((state) => trailOf(view, state).subject);
+  return (
+    <SubjectContext value={subject}>
+      <View inputs={inputs} onChange={change} />
+    </SubjectContext>
+  );
 }
 
 function Header({ view }: { view: ViewId }) {
@@ -42,6 +50,18 @@ function Header({ view }: { view: ViewId }) {
           </a>
         ))}
       </nav>
+      <UndoButtons view={view} />
+      <Popover
+        name="Recent"
+        button={{
+          variant: 'quiet',
+          icon: History,
+          label: 'Recent',
+          children: <span className="wide-only">Recent</span>,
+        }}
+      >
+        {(close) => <RecentPanel onClose={close} />}
+      </Popover>
       <Popover name="Share" button={{ variant: 'primary', icon: Share2, children: 'Share' }}>
         <SharePanel view={view} />
       </Popover>

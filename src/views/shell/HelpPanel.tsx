@@ -5,6 +5,7 @@ const SHORTCUTS = [
   ['↑ ↓ in an editor', 'Follow a line across the panes'],
   ['Ctrl+Space', 'Complete a field’s name'],
   ['Ctrl+K, Ctrl+I', 'Show the hover at the cursor'],
+  ['Ctrl+Z, Ctrl+Shift+Z', 'Undo and redo any change in this view'],
   ['Ctrl+F', 'Find in a pane'],
   ['← → PageUp PageDown', 'Move through a lesson while presenting'],
   ['Esc', 'Close a panel, or stop presenting'],

@@ -11,11 +11,8 @@ import { useTask } from '../../ui/use-task.ts';
 const MOST_COLUMNS = 40;
 
 export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) {
-  const {
-    rows = [],
-    managers = [],
-    more = 0,
-  } = useTask('timeline', 'chart', inputs, 'background').output ?? {};
+  const { output, late } = useTask('timeline', 'chart', inputs, 'background');
+  const { rows = [], managers = [], more = 0 } = output ?? {};
   const first = Math.max(inputs.live === '' ? 1 : 0, inputs.at - MOST_COLUMNS / 2);
   const columns = [...(rows[0]?.cells.keys() ?? [])].slice(first, first + MOST_COLUMNS);
   const footer = managers.map((name, index) => <Manager key={name} name={name} index={index} />);
@@ -30,7 +27,7 @@ export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) 
           <p>Once a step writes the object, its fields and their owners appear here.</p>
         </EmptyState>
       ) : (
-        <div className="scroll">
+        <div className={classes('scroll', late && 'stale')}>
           <table className="chart">
             <thead>
               <tr>

@@ -29,16 +29,34 @@ const BLANK = timeline({ at: 1, steps: [{ action: 'apply', manager: 'me' }] });
 const CAPTION =
   'Several writers on one object. Each step is one request, and the stored object is all that passes from one to the next.';
 
+/** Whether two screens show one step after the same history, whatever was typed in that step. */
+function isSameStep(one: TimelineInputs, other: TimelineInputs): boolean {
+  const { at, steps } = one;
+  const isSameList =
+    steps.length === other.steps.length &&
+    steps.every((step, index) => index === at - 1 || step === other.steps[index]);
+  return (
+    at === other.at &&
+    one.live === other.live &&
+    one.crd === other.crd &&
+    one.naive === other.naive &&
+    isSameList
+  );
+}
+
 export function Timeline(view: ViewProps<TimelineInputs>) {
   const { inputs, onChange } = view;
   const { steps, at, live, crd, naive, format, detail } = inputs;
-  const { output: answer, answered } = useTask('timeline', 'compute', inputs);
+  const { output: answer, answered, late } = useTask('timeline', 'compute', inputs);
   const step = steps[at - 1];
   const problem = answered?.at === at ? answer?.problems.steps[at - 1] : undefined;
   const lastGood = useLastGood(answer?.run && answer);
-  const stale = problem !== undefined && step?.body !== '';
-  const run = stale ? lastGood?.run : answer?.run;
   const settled = answer?.run && answered;
+  const lastSettled = useLastGood(settled);
+  const isBroken = problem !== undefined && step?.body !== '';
+  const standIn = lastSettled && isSameStep(lastSettled, inputs) ? lastGood?.run : undefined;
+  const run = isBroken ? standIn : answer?.run;
+  const stale = isBroken ? 'error' : late ? 'late' : undefined;
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })),
     [settled],
@@ -119,7 +137,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
     <p>
       <Prose>
         {answer?.obstacle ??
-          (answer
+          (answer && !late
             ? 'The result appears once this step, and everything before it, can be read.'
             : 'Working it out…')}
       </Prose>
@@ -154,7 +172,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
                         <PatchPane
                           patch={run?.patch}
                           value={run?.patch?.text ?? ''}
-                          stale={stale}
+                          stale={stale !== undefined}
                           format={format}
                           onFormat={(chosen) => onChange({ format: chosen })}
                           placeholder="Nothing is sent."

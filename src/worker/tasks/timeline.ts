@@ -32,6 +32,7 @@ export function compute(inputs: TimelineInputs) {
     obstacle,
     verdicts: results.map(({ code }) => ({ code, refused: code === 0 || code >= 400 })),
     divergence: naive && findDivergence(real, naive),
+    replayed: inputs.naive ? results.length : undefined,
     run: ran?.shown,
     notes: ran?.run.notes.filter(({ decisive }) => !decisive) ?? [],
     kind: type && { apiVersion: type.apiVersion, kind: type.kind },

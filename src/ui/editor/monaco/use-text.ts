@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { differingSpan } from '../../../state/content.ts';
+import { changeAs, type Manner } from '../../../state/editing.ts';
 import type { monaco } from './setup.ts';
 import type { EditorProps } from '../props.ts';
 import { foldManagedFields, type Editor } from './create-editor.ts';
@@ -28,6 +30,15 @@ function smallestEdit(
   };
 }
 
+/** Pasting over a block, or wiping most of a text at a stroke, replaces work rather than edits it. */
+function mannerOf(changes: monaco.editor.IModelContentChange[], previous: string): Manner {
+  const removed = changes.reduce((sum, { rangeLength }) => sum + rangeLength, 0);
+  const inserted = changes.map(({ text }) => text).join('');
+  const wipes = removed > 1 && removed >= previous.length / 2;
+  if (wipes || (removed > PASTE_LENGTH && inserted.length > PASTE_LENGTH)) return {};
+  return { byHand: removed + inserted.length > PASTE_LENGTH || inserted.includes('\n') ? 'block' : 'key' };
+}
+
 /** Keeps an editor's text and `props.value` in step, in both directions. */
 export function useText(editor: Editor | undefined, props: EditorProps): void {
   const { value, generated, onChange } = props;
@@ -36,20 +47,24 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
   const agreed = useRef(value);
   const replacing = useRef(false);
 
-  const report = useEffectEvent((text: string, pasted?: string) => {
-    const previous = agreed.current;
-    agreed.current = text;
-    props.onChange?.(text);
-    if (pasted !== undefined) props.onPaste?.({ pasted, text, previous });
-  });
+  const report = useEffectEvent(
+    (text: string, changes: monaco.editor.IModelContentChange[], pasted?: string) => {
+      const previous = agreed.current;
+      agreed.current = text;
+      changeAs(mannerOf(changes, previous), () => {
+        props.onChange?.(text);
+        if (pasted !== undefined) props.onPaste?.({ pasted, text, previous });
+      });
+    },
+  );
 
   useEffect(() => {
     if (!editor) return undefined;
     foldManagedFields(editor);
-    const listener = editor.onDidChangeModelContent(({ changes, isUndoing, isRedoing }) => {
+    const listener = editor.onDidChangeModelContent(({ changes }) => {
       if (replacing.current) return;
       const block = changes.find(({ text }) => text.length > PASTE_LENGTH);
-      report(editor.getValue(), isUndoing || isRedoing ? undefined : block?.text);
+      report(editor.getValue(), changes, block?.text);
       if (block?.text.includes('managedFields')) setTimeout(() => foldManagedFields(editor));
     });
     return () => listener.dispose();
@@ -59,18 +74,19 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
     const model = editor?.getModel();
     if (!editor || !model || value === agreed.current) return;
     agreed.current = value;
-    const view = editor.saveViewState();
+    const [view, old] = [editor.saveViewState(), model.getValue()];
     replacing.current = true;
-    if (computed) {
-      if (model.canUndo() || model.getEOL() !== '\n') model.setValue(value);
-      else model.applyEdits([smallestEdit(model, value)]);
-    } else {
-      model.pushStackElement();
-      model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: value }], () => null);
-      model.pushStackElement();
-      foldManagedFields(editor);
-    }
+    // Undo is the store's, so the editor's own stack is never added to.
+    if (model.canUndo() || model.getEOL() !== '\n' || value.includes('\r')) model.setValue(value);
+    else model.applyEdits([smallestEdit(model, value)]);
     replacing.current = false;
     editor.restoreViewState(view);
+    if (computed) return;
+    foldManagedFields(editor);
+    if (!editor.hasTextFocus()) return;
+    // After Undo, typing goes on where the text changed.
+    const position = model.getPositionAt(differingSpan(old, model.getValue()).freshEnd);
+    editor.setPosition(position);
+    editor.revealPositionInCenterIfOutsideViewport(position);
   }, [editor, value, computed]);
 }
