@@ -12,7 +12,8 @@ interface Workbench {
 /** Inputs only: everything else on screen is derived from them in the worker. `editing.ts` changes them. */
 export const useWorkbench = create<Workbench>(() => ({ view: 'playground', inputs: {}, trails: {} }));
 
-export const inputsOf = <V extends ViewId>(view: V): InputsByView[V] | undefined => useWorkbench.getState().inputs[view];
+export const inputsOf = <V extends ViewId>(view: V): InputsByView[V] | undefined =>
+  useWorkbench.getState().inputs[view];
 
 export function trailOf<V extends ViewId>(view: V, state = useWorkbench.getState()): Trail<InputsByView[V]> {
   return state.trails[view] ?? EMPTY_TRAIL;

@@ -40,7 +40,7 @@ function outermost(text: string, key: string): string | undefined {
 
 function objectIn(text: string): string | undefined {
   const kind = outermost(text, 'kind');
-  const metadata = /metadata"?:.*(?:\n[ \t].*)*/.exec(text)?.[0] ?? '';
+  const metadata = /metadata"?:.*(?:\r?\n[ \t].*)*/.exec(text)?.[0] ?? '';
   return kind && `${kind} ${outermost(metadata, 'name') ?? ''}`.trim();
 }
 
