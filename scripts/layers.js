@@ -14,7 +14,7 @@ const LAYERS = [
   ['engine/kinds'],
   ['engine/cluster'],
   ['engine/server'],
-  ['engine/clients', 'engine/senders'],
+  ['engine/senders'],
   ['engine/timeline'],
   ['engine/case'],
   ['engine/explain'],

@@ -1,7 +1,7 @@
 import { allChanged, compareObjects } from '../apply/compare.ts';
 import { difference, intersection, union, type FieldSet } from '../apply/field-set.ts';
 import { fieldsOf } from '../apply/fields-of.ts';
-import { CLIENT_SIDE_MANAGER } from '../clients/client-side-apply.ts';
+import { CLIENT_SIDE_MANAGER } from '../senders/kubectl/client-side-apply.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { decodeObject } from '../server/decode.ts';
 import { withEntries, withoutEntries, type Entry } from '../server/managers/entries.ts';

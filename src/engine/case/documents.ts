@@ -1,12 +1,15 @@
-import { withLastApplied } from '../clients/client-side-apply.ts';
 import { kindOf } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
+import { isDeclarative } from '../senders/about.ts';
+import { ABOUT } from '../senders/catalog.ts';
+import { patchTypeOf } from '../senders/dispatch.ts';
+import { withLastApplied } from '../senders/kubectl/client-side-apply.ts';
+import type { Documents } from '../senders/sender.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { stringAt, type Path } from '../value/path.ts';
 import { completeFragment, rootOfFragment } from './fragments.ts';
-import { isDeclarative } from './request.ts';
 import type { Case, Note, ObjectRole, Role } from './types.ts';
 
 export const OBJECT_ROLES: readonly ObjectRole[] = ['live', 'modified', 'original'];
@@ -32,25 +35,16 @@ export function blaming<T>(role: Role | undefined, run: () => T): T {
   }
 }
 
-export interface Documents<T extends Json = Json> {
-  original?: T;
-  modified?: T;
-  live?: T;
-}
+/** Its request is a server-side apply, whose patch is a whole object. */
+export const isApplied = (input: Case): boolean => patchTypeOf(input, undefined) === 'apply';
 
 /** What is still to paste, if there is too little to go on. */
-export function missingDocuments({
-  strategy,
-  original,
-  modified,
-  live,
-  patch,
-  asStored,
-}: Case): string | undefined {
+export function missingDocuments(input: Case): string | undefined {
+  const { strategy, original, modified, live, patch, asStored } = input;
   const hasBase = original !== undefined || live !== undefined || asStored;
   if (patch !== undefined)
-    return hasBase || strategy === 'apply' ? undefined : 'Paste the object that your patch is for into Live.';
-  if (modified === undefined)
+    return hasBase || isApplied(input) ? undefined : 'Paste the object that your patch is for into Live.';
+  if (modified === undefined && ABOUT[strategy].takes !== 'nothing')
     return hasBase
       ? 'Paste what you want into Modified, or type a patch of your own.'
       : 'Paste an object into Original and its changed version into Modified.';
@@ -121,7 +115,7 @@ export function fillMissing<T extends Json>(
         ? 'With no Original and no Live, the object does not exist yet.'
         : 'Live is empty, so it is taken to equal Original: nobody else wrote.';
     notes.push({ code: 'no-live', message });
-    const wasApplied = strategy === 'kubectl-apply' && isObject(original) && !lastAppliedOf(original);
+    const wasApplied = ABOUT[strategy].readsAnnotation && isObject(original) && !lastAppliedOf(original);
     return { original, modified, live: wasApplied ? withLastApplied(original) : original };
   }
   if (original !== undefined || modified === undefined) return { original, modified, live };

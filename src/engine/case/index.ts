@@ -1,7 +1,5 @@
-export { defaultManager, STRATEGY_NAMES } from './request.ts';
 export { runCase } from './run.ts';
 export { stepAsRun } from './steps.ts';
 export { workloadsFor, type Workload } from './workloads.ts';
 export type * from './types.ts';
-export { asReported } from './verdict.ts';
 export { Memo } from './memo.ts';

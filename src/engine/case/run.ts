@@ -1,5 +1,8 @@
-import { findResourceType, kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
+import { managerOf } from '../senders/about.ts';
+import { senderOf } from '../senders/dispatch.ts';
+import type { Change, Documents } from '../senders/sender.ts';
 import { MANAGED_FIELDS } from '../server/managers/entries.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline } from '../timeline/run.ts';
@@ -13,33 +16,16 @@ import {
   blaming,
   DocumentFault,
   fillMissing,
+  isApplied,
   missingDocuments,
   OBJECT_ROLES,
   wholeObjects,
-  type Documents,
 } from './documents.ts';
 import { Memo } from './memo.ts';
-import { mergeOnly } from './merge-only.ts';
 import { assumedOwnersNote, modelNotes } from './notes.ts';
-import { managerOf, stepFor, STRATEGY_NAMES } from './request.ts';
+import { playMergeOnly, runPlain } from './serverless.ts';
 import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
-import { asReported } from './verdict.ts';
 import { reconcileVersions } from './versions.ts';
-
-function runPlain(input: Case): CaseOutcome {
-  if (input.strategy !== 'json-patch' && input.strategy !== 'merge-patch') {
-    const message = `${STRATEGY_NAMES[input.strategy]} needs a schema, and these documents name no \`apiVersion\` and \`kind\`.`;
-    return { status: 'incomplete', needs: 'kind', message };
-  }
-  const notes: Note[] = [
-    {
-      code: 'no-kind',
-      message: 'With no `apiVersion` and `kind`, the RFC alone decides, and no server is involved.',
-    },
-  ];
-  const documents = fillMissing(input, input, notes);
-  return { status: 'ran', input, ...documents, ...mergeOnly(input, documents), notes };
-}
 
 /** Live as the server holds it, with owners, and the version at which Original was read. */
 function standingOf(
@@ -53,14 +39,7 @@ function standingOf(
   if (!pasted) return {};
   const role = input.live === undefined ? 'original' : 'live';
   const read = input.asStored || input.original === undefined ? pasted : original;
-  const about = [
-    target.type.apiVersion,
-    target.type.kind,
-    target.name,
-    target.namespace,
-    ...(input.crds ?? []),
-  ];
-  const { held, readVersion } = memo.recall('held', [pasted, read ?? modified, ...about], () =>
+  const { held, readVersion } = memo.recall('held', [pasted, read ?? modified, target.type, target.name, target.namespace], () =>
     blaming(role, () => {
       const reconciled = reconcileVersions(pasted, read ?? modified, target);
       return { held: holdLive(reconciled.live, target), readVersion: reconciled.readVersion };
@@ -74,7 +53,7 @@ function standingOf(
       held,
       applied && managerOf(input),
       target,
-      input.strategy === 'apply' && input.live !== undefined,
+      isApplied(input) && input.live !== undefined,
     ),
   );
   const you = managerOf(input);
@@ -88,14 +67,25 @@ function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
   const documents = fillMissing(pasted, input, notes);
-  const { crds } = input;
+  const { cluster } = input;
   const subject = documents.live ?? documents.modified ?? input.patch;
-  const target = blaming(undefined, () => targetOf({ crds, live: subject, steps: [] }));
+  const target = { ...blaming(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
   const known = { status: 'ran', input, type, ...documents, roots, notes } as const;
+  const sender = senderOf(input.strategy);
+  const diffed: Decision[] = [];
+  const stepWith = (options: Partial<Change>) => {
+    const { original, modified = {} } = documents;
+    // In a timeline the sender finds its own record; in the panes, Original stands in for it.
+    const standsIn = input.original !== undefined && !(input.asStored && sender.about.readsAnnotation);
+    const lastApplied = standsIn ? original : undefined;
+    const change = { ...input, manager: managerOf(input), original, modified, lastApplied, ...options };
+    return blaming('modified', () => sender.stepFor(change, target, (decision) => diffed.push(decision)));
+  };
   if (input.mergeOnly) {
-    const tracked =
-      input.strategy === 'apply' ? standingOf(input, documents, target, notes, memo).live : undefined;
-    return { ...known, ...mergeOnly(input, documents, type, tracked) };
+    const owned = isApplied(input) ? standingOf(input, documents, target, notes, memo).live : undefined;
+    const step = stepWith({ sender: 'client', subresource: undefined });
+    const merged = playMergeOnly(input, step, target, documents.live, owned);
+    return { ...known, ...merged, decisions: diffed.concat(merged.decisions), unchecked: [] };
   }
   const { live, readVersion } = standingOf(input, documents, target, notes, memo);
   if (input.lock && input.patch !== undefined)
@@ -103,18 +93,13 @@ function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
       code: 'option-ignored',
       message: 'Your own patch is sent as you wrote it, so the optimistic lock is not added.',
     });
-  const diffed: Decision[] = [];
-  const version = input.lock ? readVersion : undefined;
-  const step = blaming('modified', () =>
-    stepFor(input, { ...documents, target, version, trace: (decision) => diffed.push(decision) }),
-  );
-  const timeline: Timeline = { crds, live, steps: [step] };
+  const timeline: Timeline = { cluster, live, steps: [stepWith({ version: input.lock ? readVersion : undefined })] };
   const [verdict] = blaming(undefined, () =>
-    runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }).map(asReported),
+    runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }),
   );
   if (!verdict) throw new Error('A timeline of one step has one result.');
   notes.push(...modelNotes(target, verdict));
-  const { request, before, object: after, decisions = [] } = verdict;
+  const { request, before, object: after, unchecked, decisions = [] } = verdict;
   return {
     ...known,
     readVersion,
@@ -124,6 +109,7 @@ function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
     verdict,
     timeline,
     decisions: diffed.concat(decisions),
+    unchecked,
   };
 }
 
@@ -132,14 +118,14 @@ export function runCase(input: Case, memo = new Memo()): CaseOutcome {
   const missing = missingDocuments(input);
   if (missing) return { status: 'incomplete', needs: 'documents', message: missing };
   const role = ([...OBJECT_ROLES, 'patch'] as const).find(
-    (name) => kindOf(input[name]) && (name !== 'patch' || input.strategy === 'apply'),
+    (name) => kindOf(input[name]) && (name !== 'patch' || isApplied(input)),
   );
   const kind = role ? kindOf(input[role]) : input.kind;
   try {
     return kind
       ? runObject(
           input,
-          blaming(role, () => findResourceType(kind, input.crds)),
+          blaming(role, () => input.cluster.typeOf(kind)),
           memo,
         )
       : runPlain(input);

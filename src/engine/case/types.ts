@@ -1,25 +1,20 @@
+import type { Cluster } from '../cluster/cluster.ts';
 import type { KindName, ResourceType } from '../schema/model.ts';
-import type { Subresource } from '../server/request.ts';
+import type { SenderId } from '../senders/all.ts';
+import type { SendOptions } from '../senders/step.ts';
 import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import type { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
+import type { Unchecked } from '../value/unchecked.ts';
 
-export type Strategy = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'kubectl-apply' | 'apply';
+export type Strategy = SenderId;
 
 /** The documents of a case, by the name of their pane. */
 export type Role = 'original' | 'modified' | 'live' | 'patch' | 'result';
 
-export interface CaseOptions {
-  /** The field manager; absent or empty for the sender's own default. */
-  manager?: string;
-  force?: boolean;
-  /** Who sends a server-side apply; kubectl unless said. */
-  sender?: 'kubectl' | 'client';
-  subresource?: Subresource;
-  /** Guards the write with the `resourceVersion` that was read. */
-  lock?: boolean;
+export interface CaseOptions extends SendOptions {
   /** Merges with no server around it. */
   mergeOnly?: boolean;
   /** Reads a Live without managedFields as untracked, instead of assuming its owners. */
@@ -35,7 +30,7 @@ export interface Case extends CaseOptions {
   modified?: Json;
   live?: Json;
   patch?: Json;
-  crds?: readonly Json[];
+  cluster: Cluster;
   /** Live is exactly what is stored, as in a timeline, so nothing is filled in. */
   asStored?: boolean;
 }
@@ -90,6 +85,8 @@ export interface CaseRun {
   failure?: PatchError;
   decisions: Decision[];
   notes: Note[];
+  /** What the verdict leaves open. */
+  unchecked: Unchecked[];
 }
 
 export type CaseOutcome =

@@ -1,9 +1,8 @@
-import { applyShare } from '../apply/ownership.ts';
-import { threeWayPatch, withLastApplied } from '../clients/client-side-apply.ts';
-import { readEntries, withoutEntries } from '../server/managers/entries.ts';
+import { managerOf } from '../senders/about.ts';
+import { senderOf } from '../senders/dispatch.ts';
+import { withoutEntries } from '../server/managers/entries.ts';
+import { mergeAlone } from '../server/merge-alone.ts';
 import { isObject, type Json } from '../value/json.ts';
-import { applyPatch } from './merge-only.ts';
-import { managerOf, patchTypeOf, twoWayPatch } from './request.ts';
 import type { CaseRun } from './types.ts';
 
 /** The two halves of a strategy as bare functions, for timing. Apply has no patch to create. */
@@ -13,36 +12,13 @@ export interface Workload {
   body: Json;
 }
 
-export function workloadsFor(run: CaseRun): Workload {
-  const { input, type, original = {}, modified = {} } = run;
-  const live = isObject(run.before) && run.verdict ? withoutEntries(run.before) : (run.before ?? {});
-  const patchType = patchTypeOf(input.strategy, type);
-  if (patchType === 'apply') {
-    const [schema, body] = [
-      type?.schema ?? {},
-      input.patch ?? (isObject(modified) ? withoutEntries(modified) : modified),
-    ];
-    const apply = () => {
-      const entries = readEntries(run.before, schema);
-      const own = entries.find(({ manager }) => manager === managerOf(input));
-      return applyShare(
-        live,
-        body,
-        schema,
-        own?.fields,
-        entries.filter((entry) => entry !== own),
-      );
-    };
-    return { apply, body };
-  }
-  const create = () =>
-    input.strategy === 'kubectl-apply' && type && isObject(modified)
-      ? threeWayPatch(original, withLastApplied(modified), live, type)
-      : twoWayPatch(patchType, original, modified, type?.schema);
-  const body = input.patch ?? create();
-  return {
-    create: input.patch === undefined ? create : undefined,
-    apply: () => applyPatch(patchType, live, body, type?.schema),
-    body,
-  };
+export function workloadsFor({ input, type, before, verdict, original = {}, modified = {} }: CaseRun): Workload {
+  const sender = senderOf(input.strategy);
+  const live = isObject(before) && verdict ? withoutEntries(before) : (before ?? {});
+  const diff = () => sender.diff?.({ original, modified, live }, type) ?? null;
+  const create = sender.diff && input.patch === undefined ? diff : undefined;
+  const body = input.patch ?? create?.() ?? (isObject(modified) ? withoutEntries(modified) : modified);
+  const verb = sender.patchType(type, input) ?? 'update';
+  const request = { verb, body, manager: managerOf(input), force: true } as const;
+  return { create, apply: () => mergeAlone(live, before, request, type?.schema), body };
 }

@@ -93,14 +93,14 @@ function requireCustomGroup({ apiVersion, kind }: KindName): void {
 }
 
 /** A built-in kind, one of these CRDs, or else a custom kind of which nothing is known. */
-export function findResourceType(name: KindName, crds: readonly Json[] = []): ResourceType {
+export function findResourceType(name: KindName, crds: readonly Json[] = [], versionsOf = resourceTypesFromCrd): ResourceType {
   const { apiVersion, kind } = name;
   const defines = (crd: Json) =>
     stringAt(crd, ['spec', 'names', 'kind']) === kind &&
     stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
   const builtIn = builtInType(apiVersion, kind);
   if (builtIn) return builtIn;
-  const versions = crds.filter(defines).flatMap(resourceTypesFromCrd);
+  const versions = crds.filter(defines).flatMap((crd) => versionsOf(crd));
   const custom = versions.findLast((type) => type.apiVersion === apiVersion);
   if (custom) return custom;
   if (versions.length > 0) {

@@ -31,6 +31,17 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal that `run` threw, if it did. */
+export function refusalOf(run: () => unknown): Refusal | undefined {
+  try {
+    run();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 export const causeOf = ({ code, message, path }: PatchError): Cause => ({ code, message, address: path });
 
 const qualified = (name: string, { type }: Target) =>

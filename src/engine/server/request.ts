@@ -1,7 +1,7 @@
 import type { ResourceType } from '../schema/model.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Trace } from '../value/trace.ts';
-import type { Unchecked } from '../validation/write.ts';
+import type { Unchecked } from '../value/unchecked.ts';
 import type { Fault } from '../validation/faults.ts';
 
 export type Subresource = 'status' | 'scale';
@@ -38,8 +38,7 @@ export interface Context extends Target {
   uid: string;
   nextVersion: string;
   warnings: string[];
-  /** What a real server would have checked in this request, and the model did not. */
-  unchecked?: Unchecked[];
+  unchecked: Unchecked[];
   trace?: Trace;
   /** Given, it collects the faults that the stored object had already, instead of refusing for them. */
   tolerated?: Fault[];

@@ -1,3 +1,4 @@
 export { runTimeline } from './run.ts';
 export { targetOf } from './subject.ts';
-export type { SentRequest, Step, StepResult, Timeline, TimelineOptions } from './types.ts';
+export { isRefused } from './types.ts';
+export type { Exchange, Outcome, SentRequest, StepResult, Timeline, TimelineOptions } from './types.ts';

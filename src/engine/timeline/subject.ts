@@ -1,4 +1,4 @@
-import { findResourceType, kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { decodeObject } from '../server/decode.ts';
 import { modelOf } from '../server/model-of.ts';
@@ -7,21 +7,21 @@ import type { Target } from '../server/request.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { listAt, objectAt, stringAt } from '../value/path.ts';
-import type { Step, Timeline } from './types.ts';
+import type { Timeline } from './types.ts';
 
 const goesTo = (step: Step, subresource: string) => 'subresource' in step && step.subresource === subresource;
+
+const USUAL_SCALE = { specReplicas: 'spec.replicas', statusReplicas: 'status.replicas' };
 
 /** With no CRD to ask, a kind has the subresources that the steps use. */
 function withUsedSubresources(type: ResourceType, steps: readonly Step[]): ResourceType {
   if (type.origin !== 'schemaless') return type;
-  const scale = steps.some((step) => goesTo(step, 'scale'))
-    ? { specReplicas: 'spec.replicas', statusReplicas: 'status.replicas' }
-    : undefined;
+  const scale = steps.some((step) => goesTo(step, 'scale')) ? USUAL_SCALE : undefined;
   return { ...type, scale, hasStatus: steps.some((step) => goesTo(step, 'status')) };
 }
 
 /** The object that a timeline is about: `live`, or else the first that a step sends. */
-export function targetOf({ live, steps, crds }: Timeline): Target {
+export function targetOf({ live, steps, cluster }: Timeline): Target {
   const subject = kindOf(live)
     ? live
     : steps
@@ -33,7 +33,7 @@ export function targetOf({ live, steps, crds }: Timeline): Target {
       'invalid-input',
       'A timeline needs an object with an `apiVersion` and a `kind`: a live one, or one that a step creates or applies.',
     );
-  const type = withUsedSubresources(findResourceType(kind, crds), steps);
+  const type = withUsedSubresources(cluster.typeOf(kind), steps);
   return {
     type,
     name: stringAt(subject, ['metadata', 'name']) ?? '',
@@ -67,14 +67,8 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
   });
 }
 
-const twoDigits = (part: number) => (part < 10 ? `0${part}` : part);
-
-/** `toISOString` has milliseconds to cut off, and takes several times as long. */
-export function formatTime(milliseconds: number): string {
-  const time = new Date(milliseconds);
-  const day = `${time.getUTCFullYear()}-${twoDigits(time.getUTCMonth() + 1)}-${twoDigits(time.getUTCDate())}`;
-  return `${day}T${twoDigits(time.getUTCHours())}:${twoDigits(time.getUTCMinutes())}:${twoDigits(time.getUTCSeconds())}Z`;
-}
+export const formatTime = (milliseconds: number): string =>
+  new Date(milliseconds).toISOString().replace(/\.\d+Z$/, 'Z');
 
 /** The latest time that an object knows of, so that the timeline's clock can go on from there. */
 export function latestTime(object: JsonObject | null): number {

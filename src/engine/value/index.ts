@@ -5,3 +5,5 @@ export { attempt, PatchError, type Conflict, type PatchErrorCode, type SourceRan
 export { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from './path.ts';
 export type { Decision, Rule, Trace } from './trace.ts';
 export { alignSequences } from './align.ts';
+export type { Part, PartSource } from './part.ts';
+export type { Unchecked } from './unchecked.ts';

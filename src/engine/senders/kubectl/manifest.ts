@@ -1,8 +1,8 @@
-import type { Target } from '../server/request.ts';
-import { withMetadata } from '../server/managers/entries.ts';
-import { Refusal } from '../server/refusal.ts';
-import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
-import { objectAt, stringAt } from '../value/path.ts';
+import type { Target } from '../../server/request.ts';
+import { withMetadata } from '../../server/managers/entries.ts';
+import { Refusal } from '../../server/refusal.ts';
+import { describeType, isObject, type Json, type JsonObject } from '../../value/json.ts';
+import { objectAt, stringAt } from '../../value/path.ts';
 
 /** The code 0 stands for kubectl giving up with no request sent. */
 export const givesUp = (message: string, cause?: Refusal['details']['cause']) =>

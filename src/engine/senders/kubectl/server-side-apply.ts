@@ -1,14 +1,14 @@
-import { subsetAt, union } from '../apply/field-set.ts';
-import { fieldKey } from '../apply/keys.ts';
-import { KUBECTL } from '../server/managers/applying.ts';
-import { readEntries, writeEntries, type Entry } from '../server/managers/entries.ts';
-import { LAST_APPLIED_PATH, lastAppliedText } from '../server/managers/last-applied.ts';
-import { Refusal } from '../server/refusal.ts';
-import type { Request } from '../server/request.ts';
-import { isObject, type Json, type JsonObject } from '../value/json.ts';
-import { stringAt, withValueAt } from '../value/path.ts';
-import type { Connection } from './connection.ts';
-import { readManifest } from './kubectl-manifest.ts';
+import { subsetAt, union } from '../../apply/field-set.ts';
+import { fieldKey } from '../../apply/keys.ts';
+import { KUBECTL } from '../../server/managers/applying.ts';
+import { readEntries, writeEntries, type Entry } from '../../server/managers/entries.ts';
+import { LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
+import { refusalOf } from '../../server/refusal.ts';
+import type { Request } from '../../server/request.ts';
+import { isObject, type Json, type JsonObject } from '../../value/json.ts';
+import { stringAt, withValueAt } from '../../value/path.ts';
+import type { Connection } from '../connection.ts';
+import { readManifest } from './manifest.ts';
 
 const ownsAnnotation = ({ fields }: Entry) =>
   subsetAt(fields, LAST_APPLIED_PATH.map(fieldKey))?.member === true;
@@ -27,7 +27,7 @@ function keepAnnotation(connection: Connection, seen: JsonObject, applied: Json)
     LAST_APPLIED_PATH,
     connection.get() || !isObject(applied) ? text : lastAppliedText(applied),
   );
-  connection.send({ verb: 'apply', body, manager: 'kubectl-last-applied', strict: true });
+  connection.sendAside({ verb: 'apply', body, manager: 'kubectl-last-applied', strict: true });
 }
 
 /** Hands the fields of client-side apply, known by owning the annotation, to the applier. False if there are none. */
@@ -50,7 +50,7 @@ function takeOverFromClientSide(connection: Connection, seen: JsonObject, manage
     .filter((entry) => isFormer(entry) && entry.apiVersion === heir.apiVersion)
     .reduce((all, entry) => union(all, entry.fields), heir.fields);
   entries = [...entries.filter((entry) => entry !== applier && !isFormer(entry)), { ...heir, fields }];
-  connection.send({
+  connection.sendAside({
     verb: 'json-patch',
     body: [{ op: 'replace', path: '/metadata/managedFields', value: writeEntries(entries) }],
     manager,
@@ -76,12 +76,13 @@ export function serverSideApply(
   // An object that went with its last finalizer is still in the answer, so kubectl carries on.
   const seen = connection.get() ?? before;
   if (options.subresource || !seen) return;
-  try {
-    if (options.manager === KUBECTL) keepAnnotation(connection, seen, request.body);
-  } catch (error) {
-    // kubectl warns, and leaves the takeover for next time.
-    if (error instanceof Refusal) return;
-    throw error;
-  }
-  if (takeOverFromClientSide(connection, connection.get() ?? seen, options.manager)) connection.send(request);
+  // Without the annotation's new owner, kubectl leaves the takeover for next time.
+  if (options.manager === KUBECTL && refusalOf(() => keepAnnotation(connection, seen, request.body))) return;
+  const refusal = refusalOf(() => {
+    if (takeOverFromClientSide(connection, connection.get() ?? seen, options.manager)) connection.send(request);
+  });
+  if (refusal)
+    connection.warn(
+      `failed to re-apply configuration after performing Server-Side Apply migration. Error: ${refusal.message}`,
+    );
 }

@@ -1,20 +1,20 @@
-import { createThreeWayMergePatch } from '../merge-patch/create.ts';
-import type { ResourceType } from '../schema/model.ts';
-import { withMetadata } from '../server/managers/entries.ts';
+import { createThreeWayMergePatch } from '../../merge-patch/create.ts';
+import type { ResourceType } from '../../schema/model.ts';
+import { withMetadata } from '../../server/managers/entries.ts';
 import {
   LAST_APPLIED,
   LAST_APPLIED_PATH,
   lastAppliedOf,
   lastAppliedText,
-} from '../server/managers/last-applied.ts';
-import { causeOf } from '../server/refusal.ts';
-import { createThreeWayStrategicPatch } from '../strategic/patch.ts';
-import { hasKeys, isObject, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
-import { attempt, PatchError } from '../value/patch-error.ts';
-import { objectAt, stringAt } from '../value/path.ts';
-import type { Trace } from '../value/trace.ts';
-import type { Connection } from './connection.ts';
-import { givesUp, readManifest } from './kubectl-manifest.ts';
+} from '../../server/managers/last-applied.ts';
+import { causeOf } from '../../server/refusal.ts';
+import { createThreeWayStrategicPatch } from '../../strategic/patch.ts';
+import { hasKeys, isObject, withoutNulls, type Json, type JsonObject } from '../../value/json.ts';
+import { attempt, PatchError } from '../../value/patch-error.ts';
+import { objectAt, stringAt } from '../../value/path.ts';
+import type { Trace } from '../../value/trace.ts';
+import type { Connection } from '../connection.ts';
+import { givesUp, readManifest } from './manifest.ts';
 
 export const CLIENT_SIDE_MANAGER = 'kubectl-client-side-apply';
 
@@ -31,30 +31,26 @@ export function withLastApplied(manifest: JsonObject): JsonObject {
   });
 }
 
-export const threeWayPatchType = ({ origin }: ResourceType) =>
-  origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
+export const threeWayPatchType = (type: ResourceType | undefined) =>
+  type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
 
 export function threeWayPatch(
   original: Json,
   modified: Json,
   live: Json,
-  type: ResourceType,
+  type: ResourceType | undefined,
   trace?: Trace,
 ): Json {
-  return type.origin === 'built-in'
+  return type?.origin === 'built-in'
     ? createThreeWayStrategicPatch(original, modified, live, type.schema, { trace })
     : createThreeWayMergePatch(original, modified, live, { trace });
 }
 
-/**
- * `kubectl apply`. `onPatch` gets the patch before it is sent; an empty one is not sent at all.
- * `lastApplied` stands in for the annotation.
- */
+/** `kubectl apply`. An empty patch is not sent at all. `lastApplied` stands in for the annotation. */
 export function clientSideApply(
   connection: Connection,
   manifest: Json,
   { manager, lastApplied }: { manager: string; lastApplied?: Json },
-  onPatch: (patch: Json) => void,
 ): void {
   const modified = withLastApplied(readManifest(manifest, connection));
   const live = connection.get();
@@ -74,7 +70,7 @@ export function clientSideApply(
   );
   if (patch instanceof PatchError)
     throw givesUp(`error when applying patch: ${patch.upstream ?? patch.message}`, causeOf(patch));
-  onPatch(patch);
-  if (isObject(patch) && hasKeys(patch))
-    connection.send({ verb: threeWayPatchType(connection.type), body: patch, manager, strict: true });
+  const request = { verb: threeWayPatchType(connection.type), body: patch, manager, strict: true } as const;
+  connection.showPatch(request);
+  if (isObject(patch) && hasKeys(patch)) connection.send(request);
 }

@@ -1,1 +1,0 @@
-export { CLIENT_SIDE_MANAGER } from './client-side-apply.ts';

@@ -1,0 +1,45 @@
+import { findResourceType, resourceTypesFromCrd } from '../schema/crd.ts';
+import type { KindName, ResourceType } from '../schema/model.ts';
+import type { Json } from '../value/json.ts';
+import type { PartSource } from '../value/part.ts';
+
+export type Parts = PartSource;
+
+/**
+ * What a server knows before it stores anything: its kinds, and the CRDs installed in it.
+ * A CRD is known by its identity and compiled once, so it may not change while a cluster has it.
+ */
+export class Cluster {
+  readonly parts: Parts;
+  readonly crds: readonly Json[];
+  readonly #compiled: WeakMap<object, ResourceType[]>;
+  readonly #types = new Map<string, ResourceType>();
+
+  constructor(parts: Parts, crds: readonly Json[] = [], compiled = new WeakMap<object, ResourceType[]>()) {
+    this.parts = parts;
+    this.crds = crds;
+    this.#compiled = compiled;
+  }
+
+  /** A cluster with these CRDs in the place of its own. The two share what is compiled. */
+  withCrds(crds: readonly Json[]): Cluster {
+    const isSame = crds.length === this.crds.length && crds.every((crd, index) => crd === this.crds[index]);
+    return isSame ? this : new Cluster(this.parts, [...crds], this.#compiled);
+  }
+
+  /** The kind that a CRD defines, once for each of its versions. */
+  versionsOf(crd: Json): ResourceType[] {
+    if (typeof crd !== 'object' || crd === null) return resourceTypesFromCrd(crd);
+    const versions = this.#compiled.get(crd) ?? resourceTypesFromCrd(crd);
+    this.#compiled.set(crd, versions);
+    return versions;
+  }
+
+  /** A built-in kind, one of the CRDs, or else a custom kind of which nothing is known. */
+  typeOf(name: KindName): ResourceType {
+    const key = `${name.apiVersion} ${name.kind}`;
+    const type = this.#types.get(key) ?? findResourceType(name, this.crds, (crd) => this.versionsOf(crd));
+    this.#types.set(key, type);
+    return type;
+  }
+}

@@ -1,0 +1,1 @@
+export { Cluster, type Parts } from './cluster.ts';

@@ -1,0 +1,21 @@
+import type { Request, Response, Target } from '../server/request.ts';
+import type { Json, JsonObject } from '../value/json.ts';
+import type { PartSource } from '../value/part.ts';
+import type { Trace } from '../value/trace.ts';
+
+/** A sender's way to the one object of a timeline. */
+export interface Connection extends Target {
+  parts: PartSource;
+  trace?: Trace;
+  get(): JsonObject | null;
+  /** The object that this writer last had accepted, for a sender that keeps a record of its own. */
+  previous(): Json | undefined;
+  /** Throws a `Refusal` where the server says no. A sender that catches it goes on as if it had not asked. */
+  send(request: Request): Response;
+  /** The same for the sender's own housekeeping, which explains nothing about the user's change. */
+  sendAside(request: Request): Response;
+  /** Shows the patch that a sender worked out by itself, which it need not go on to send. */
+  showPatch(request: Request): void;
+  /** A warning of the sender's own. */
+  warn(warning: string): void;
+}

@@ -1,0 +1,15 @@
+import type { ResourceType } from '../schema/model.ts';
+import type { PatchType } from '../server/request.ts';
+import { PatchError } from '../value/patch-error.ts';
+import type { Choice } from './about.ts';
+import { SENDERS, type SenderId } from './all.ts';
+import type { Sender } from './sender.ts';
+
+export function senderOf(id: SenderId): Sender {
+  if (Object.hasOwn(SENDERS, id)) return SENDERS[id];
+  const known = Object.keys(SENDERS).join('`, `');
+  throw new PatchError('invalid-input', `\`${id}\` is no action or strategy. There are \`${known}\`.`);
+}
+
+export const patchTypeOf = (choice: Choice, type: ResourceType | undefined): PatchType | undefined =>
+  senderOf(choice.strategy).patchType(type, choice);

@@ -1,0 +1,6 @@
+export { choiceOf, defaultManager, managerOf, sendersOn } from './about.ts';
+export type { SenderId } from './all.ts';
+export { ABOUT } from './catalog.ts';
+export { CLIENT_SIDE_MANAGER } from './kubectl/client-side-apply.ts';
+export type { About } from './sender.ts';
+export type { SendOptions, Step } from './step.ts';

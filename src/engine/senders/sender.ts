@@ -1,0 +1,57 @@
+import type { ResourceType } from '../schema/model.ts';
+import type { PatchType, Target } from '../server/request.ts';
+import type { Json, JsonObject } from '../value/json.ts';
+import type { Trace } from '../value/trace.ts';
+import type { Connection } from './connection.ts';
+import type { SendOptions, Step } from './step.ts';
+
+/** What the screen and the command know of a sender. Plain data. */
+export interface About {
+  label: string;
+  caption: string;
+  /** Where it is offered: beside the strategies, under More, or as a step of a timeline only. */
+  shelf: 'strategies' | 'more' | 'timeline';
+  options: readonly (keyof SendOptions)[];
+  /** The field manager, unless the options name one. */
+  manager: string;
+  /** The same where an API client takes kubectl's place. */
+  clientManager?: string;
+  /** What the user hands it in a step. */
+  takes: 'object' | 'patch' | 'nothing';
+  /** It states the whole of what is wanted, not a change. */
+  declarative: boolean;
+  /** It works on any JSON, with no kind and no server. */
+  schemaless?: boolean;
+  /** It reads Original from the object's last-applied annotation. */
+  readsAnnotation?: boolean;
+}
+
+export interface Documents<T extends Json = Json> {
+  original?: T;
+  modified?: T;
+  live?: T;
+}
+
+/** What someone wants, and the options to send it with. */
+export interface Change extends SendOptions {
+  manager: string;
+  original?: JsonObject;
+  modified: JsonObject;
+  /** A patch of the user's own, to send as it is. */
+  patch?: Json;
+  /** Stands in for the sender's own record of what it sent last. */
+  lastApplied?: JsonObject;
+  /** Guards the write. */
+  version?: string;
+}
+
+export interface Sender<S extends Step = Step> {
+  about: About;
+  /** The form in which it changes an object that exists; none if it does not patch. */
+  patchType(type: ResourceType | undefined, options: SendOptions): PatchType | undefined;
+  /** The patch that it works out on the client, if it does. */
+  diff?(documents: Required<Documents>, type: ResourceType | undefined, trace?: Trace): Json;
+  stepFor(change: Change, target: Target, trace?: Trace): Step;
+  /** Makes the step's requests. */
+  send(connection: Connection, step: S): void;
+}

@@ -1,0 +1,59 @@
+import type { PatchType, Subresource } from '../server/request.ts';
+import type { Json } from '../value/json.ts';
+import type { SenderId } from './all.ts';
+
+export type Propagation = 'Background' | 'Foreground' | 'Orphan';
+
+/** Every sender's options. Each sender lists the ones that it reads. */
+export interface SendOptions {
+  /** The field manager; absent or empty for the sender's own default. */
+  manager?: string;
+  force?: boolean;
+  /** Who sends a server-side apply; kubectl unless said. */
+  sender?: 'kubectl' | 'client';
+  subresource?: Subresource;
+  /** Guards the write with the `resourceVersion` that was read. */
+  lock?: boolean;
+  propagation?: Propagation;
+}
+
+export type PatchStep = {
+  action: Exclude<PatchType, 'apply'>;
+  manager: string;
+  patch: Json;
+  subresource?: Subresource;
+};
+
+export type KubectlStep = {
+  action: 'kubectl-apply';
+  object: Json;
+  serverSide?: boolean;
+  force?: boolean;
+  manager?: string;
+  /** Diffs against this instead of the last-applied annotation, which kubectl itself cannot do. */
+  lastApplied?: Json;
+  subresource?: Subresource;
+};
+
+export type ApplyStep = {
+  action: 'apply';
+  manager: string;
+  object: Json;
+  force?: boolean;
+  subresource?: Subresource;
+};
+export type CreateStep = { action: 'create'; manager: string; object: Json };
+export type UpdateStep = { action: 'update'; manager: string; object: Json; subresource?: Subresource };
+export type DeleteStep = { action: 'delete'; propagation?: Propagation };
+
+type ClientStep = CreateStep | UpdateStep | PatchStep | ApplyStep | KubectlStep | DeleteStep;
+
+/** The step of a tool that deploys manifests. `lastApplied` stands in for the tool's own record of the last one. */
+export type ToolStep = SendOptions & {
+  action: Exclude<SenderId, ClientStep['action']>;
+  object: Json;
+  lastApplied?: Json;
+};
+
+/** What one sender is asked to do. It may make several requests of it. */
+export type Step = ClientStep | ToolStep;

@@ -1,0 +1,113 @@
+import { choiceOf } from '../senders/about.ts';
+import type { Connection } from '../senders/connection.ts';
+import { senderOf } from '../senders/dispatch.ts';
+import type { Step } from '../senders/step.ts';
+import { handle } from '../server/handle.ts';
+import { Refusal } from '../server/refusal.ts';
+import { CONTENT_TYPES, type Context, type Request, type Target } from '../server/request.ts';
+import type { Json, JsonObject } from '../value/json.ts';
+import type { PartSource } from '../value/part.ts';
+import type { Decision } from '../value/trace.ts';
+import type { Exchange, Outcome, SentRequest, StepResult, TimelineOptions } from './types.ts';
+
+const METHODS = { create: 'POST', update: 'PUT', delete: 'DELETE' } as const;
+
+export function describeRequest({ verb, body }: Pick<Request, 'verb' | 'body'>): SentRequest {
+  return verb === 'create' || verb === 'update' || verb === 'delete'
+    ? { method: METHODS[verb], contentType: 'application/json', body }
+    : { method: 'PATCH', contentType: CONTENT_TYPES[verb], patchType: verb, body };
+}
+
+function outcomeOf(before: JsonObject | null, after: JsonObject | null): Outcome {
+  if (before === after) return 'unchanged';
+  return before === null ? 'created' : after === null ? 'deleted' : 'changed';
+}
+
+/** Where and when a step happens. */
+export interface Stage extends Pick<Context, 'now' | 'uid' | 'nextVersion'> {
+  target: Target;
+  parts: PartSource;
+  stored: JsonObject | null;
+  previous(): Json | undefined;
+}
+
+/** Lets a step's sender make its requests, and reports the end as the sender sees it. */
+export function playStep(step: Step, stage: Stage, options: TimelineOptions): StepResult {
+  const { target, parts, stored: before, now, uid, nextVersion } = stage;
+  const { type, name, namespace } = target;
+  const { serve = handle, admit } = options;
+  const result: StepResult = {
+    code: 200,
+    outcome: 'unchanged',
+    object: before,
+    before,
+    exchanges: [],
+    unchecked: [],
+  };
+  const decisions: Decision[] = [];
+  const trace = options.trace ? (decision: Decision) => void decisions.push(decision) : undefined;
+  if (trace) result.decisions = decisions;
+
+  function exchange(request: Request, aside: boolean) {
+    const context: Context = {
+      type,
+      name,
+      namespace,
+      now,
+      uid,
+      nextVersion,
+      admit,
+      warnings: [],
+      unchecked: [],
+      trace: aside ? undefined : trace,
+      tolerated: options.tolerateOldFaults ? [] : undefined,
+    };
+    const record: Exchange = { request: describeRequest(request), aside, code: 0 };
+    result.exchanges.push(record);
+    if (!aside) result.request = record.request;
+    try {
+      const response = serve(result.object, request, context);
+      record.code = result.code = response.code;
+      result.object = response.object;
+      if (context.tolerated) result.faults = context.tolerated;
+      return response;
+    } catch (error) {
+      if (error instanceof Refusal)
+        record.refusal = { code: error.code, message: error.message, ...error.details };
+      record.code = record.refusal?.code ?? 0;
+      throw error;
+    } finally {
+      if (context.warnings.length > 0) result.warnings = record.warnings = context.warnings;
+      // A repeated request finds its own change stored, and so has less to leave unchecked than the first.
+      if (!aside && result.unchecked.length === 0) result.unchecked = context.unchecked;
+    }
+  }
+
+  const connection: Connection = {
+    type,
+    name,
+    namespace,
+    parts,
+    trace,
+    get: () => result.object,
+    previous: () => stage.previous(),
+    send: (request) => exchange(request, false),
+    sendAside: (request) => exchange(request, true),
+    showPatch(request) {
+      result.patch = request.body;
+      result.request = describeRequest(request);
+    },
+    warn(warning) {
+      result.warnings = [...(result.warnings ?? []), warning];
+    },
+  };
+  try {
+    senderOf(choiceOf(step).strategy).send(connection, step);
+    result.outcome = outcomeOf(before, result.object);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    Object.assign(result, { code: error.code, message: error.message, faults: undefined }, error.details);
+    result.outcome = error.code === 0 ? 'gave-up' : 'refused';
+  }
+  return result;
+}
