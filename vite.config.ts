@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { ABOUT } from './src/engine/senders/catalog.ts';
 
 // Monaco writes inline styles. Nothing may be fetched from, or sent to, another origin.
 const POLICY = [
@@ -21,11 +22,20 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The page needs each sender's label and options, and none of its code. */
+const senderCatalog: Plugin = {
+  name: 'sender-catalog',
+  apply: 'build',
+  load: (id) =>
+    id.endsWith('/engine/senders/catalog.ts') ? `export const ABOUT = ${JSON.stringify(ABOUT)};` : undefined,
+};
+
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     contentSecurityPolicy,
+    senderCatalog,
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Json } from '../../src/engine/internal.ts';
+import type { Json } from '../../src/engine/index.ts';
 import { measure } from '../../src/worker/measure.ts';
 import { engine, median, WORKLOADS } from './workloads.ts';
 

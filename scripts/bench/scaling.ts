@@ -1,5 +1,5 @@
 import { Session, type HeapProfiler } from 'node:inspector/promises';
-import type { Case, Strategy } from '../../src/engine/internal.ts';
+import type { Case, Strategy } from '../../src/engine/index.ts';
 import { editedList, engine, median, variables, withEnv, type Workload } from './workloads.ts';
 
 const SIZES = [1000, 10_000] as const;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Json, JsonObject } from '../../src/engine/internal.ts';
+import type { Json, JsonObject } from '../../src/engine/index.ts';
 
 /** The built engine, since a loader's helpers would be timed along with the source. */
-export const engine: typeof import('../../src/engine/internal.ts') = await import(
+export const engine: typeof import('../../src/engine/index.ts') = await import(
   pathToFileURL('dist/engine/index.js').href
 );
 

@@ -5,7 +5,7 @@ import {
   readProviderSchema,
   twoManagers,
   withMarkings,
-} from '../../src/engine/internal.ts';
+} from '../../src/engine/index.ts';
 import { ADVISED, PROVIDER } from '../../src/engine/testing/advised.ts';
 import { firstDisagreement } from '../../src/engine/testing/agreement.ts';
 import { installCrd, play } from './player.ts';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exportCase } from '../../src/engine/internal.ts';
+import { exportCase } from '../../src/engine/index.ts';
 import { app, configMap, deployment, node, ran } from '../../src/engine/testing/objects.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';

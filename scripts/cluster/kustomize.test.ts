@@ -10,7 +10,7 @@ import {
   formatDocument,
   parseDocuments,
   PatchError,
-} from '../../src/engine/internal.ts';
+} from '../../src/engine/index.ts';
 import { randomOverlay } from '../../src/engine/testing/random-overlays.ts';
 import { program } from './programs.ts';
 

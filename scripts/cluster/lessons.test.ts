@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runTimeline } from '../../src/engine/internal.ts';
+import { runTimeline } from '../../src/engine/index.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';
 import { runOf } from '../../src/worker/lessons/outcome.ts';
 import { analyseTimeline } from '../../src/report/timeline.ts';

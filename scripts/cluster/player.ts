@@ -14,7 +14,7 @@ import {
   type Json,
   type Step,
   type Timeline,
-} from '../../src/engine/internal.ts';
+} from '../../src/engine/index.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';
 import { waitFor, type Answer, type Cluster } from './server.ts';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { parseDocuments, type Json } from '../../src/engine/internal.ts';
+import { parseDocuments, type Json } from '../../src/engine/index.ts';
 import { listenOnLoopback, type Answer, type Cluster } from './server.ts';
 
 export interface Write extends Answer {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { builtInKinds } from '../../src/engine/internal.ts';
+import { builtInKinds } from '../../src/engine/index.ts';
 import { removeObject } from './player.ts';
 import { connectTo, startCluster } from './server.ts';
 import { describeKinds, idOf, SPECIMENS } from './testing/kinds.ts';

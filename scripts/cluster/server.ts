@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { compactJson, parseDocuments, type Json } from '../../src/engine/internal.ts';
+import { compactJson, parseDocuments, type Json } from '../../src/engine/index.ts';
 import { program } from './programs.ts';
 
 export interface Answer {

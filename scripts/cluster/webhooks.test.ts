@@ -3,7 +3,7 @@ import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { reviewWebhook } from '../../src/engine/internal.ts';
+import { reviewWebhook } from '../../src/engine/index.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
 import { GADGET, gadgetCase, withPortFirst, withReplicas } from '../../src/engine/testing/webhooks.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';

@@ -7,7 +7,7 @@ import {
   valueAt,
   type Json,
   type JsonObject,
-} from '../../src/engine/internal.ts';
+} from '../../src/engine/index.ts';
 import { KUBERNETES_VERSION, program } from '../cluster/programs.ts';
 import { startCluster } from '../cluster/server.ts';
 import { readGoStructs, type GoField } from './go-structs.ts';

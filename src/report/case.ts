@@ -1,9 +1,7 @@
 import {
   attempt,
   locate,
-  Memo,
   PatchError,
-  resourceTypesFromCrd,
   runCase,
   stringAt,
   type Case,
@@ -14,7 +12,7 @@ import {
   type SourceDocument,
   type Strategy,
 } from '../engine/internal.ts';
-import { rememberLast } from './cache.ts';
+import type { Desk } from './desk.ts';
 import { indexOfSource } from './line-index.ts';
 import { presentRun, type RunPanes } from './run.ts';
 import { readPane, toProblem, type ReadPane } from './source.ts';
@@ -50,12 +48,12 @@ export const NO_CRD: Problem = {
 export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';
 
 /** The CRDs in a text. Other documents beside them, as in a release's bundle, are passed over. */
-export function readCrds(text: string): { crds: Json[]; problem?: Problem } {
+export function readCrds(desk: Desk, text: string): { crds: Json[]; problem?: Problem } {
   const { documents, problem } = readPane(text);
   const sources = documents.filter(({ value }) => isCrd(value));
   if (documents.length > 0 && sources.length === 0) return { crds: [], problem: NO_CRD };
   for (const source of sources) {
-    const types = attempt(() => resourceTypesFromCrd(source.value));
+    const types = attempt(() => desk.clusterWith().versionsOf(source.value));
     if (types instanceof PatchError) return { crds: [], problem: problemAt(types, source) };
   }
   return { crds: sources.map(({ value }) => value), problem };
@@ -68,7 +66,7 @@ function readOwnPatch(text: string): ReadPane {
   return { ...pane, problem: { code: 'invalid-patch', message, range: pane.documents[1]?.rangeOf([]) } };
 }
 
-export function readCase(texts: CaseTexts) {
+export function readCase(desk: Desk, texts: CaseTexts) {
   const read = (role: ObjectRole) => readPane(texts[role], texts.picks[role]);
   const panes = {
     original: read('original'),
@@ -76,7 +74,7 @@ export function readCase(texts: CaseTexts) {
     live: read('live'),
     patch: readOwnPatch(texts.patch ?? ''),
   };
-  const { crds, problem } = readCrds(texts.crd);
+  const { crds, problem } = readCrds(desk, texts.crd);
   const problems: Problems = {
     original: panes.original.problem,
     modified: panes.modified.problem,
@@ -95,13 +93,10 @@ export function readCase(texts: CaseTexts) {
     modified: panes.modified.source?.value,
     live: panes.live.source?.value,
     patch: panes.patch.source?.value,
-    crds: [...crds, ...beside.map(({ value }) => value)],
+    cluster: desk.clusterWith([...crds, ...beside.map(({ value }) => value)]),
   };
   return { panes, problems, input: Object.values(problems).some(Boolean) ? undefined : input };
 }
-
-/** Panes that did not change keep their parsed documents, so what follows from them alone is kept too. */
-export const memo = new Memo();
 
 const NO_PATCH_YET: CaseOutcome = {
   status: 'incomplete',
@@ -109,12 +104,11 @@ const NO_PATCH_YET: CaseOutcome = {
   message: 'Your own patch is empty. Type one, or go back to the generated patch.',
 };
 
-/** Everything that follows from a screen's inputs. Hovers and links ask again, so the last is remembered. */
-export const analyseCase = rememberLast((screen: CaseScreen) => {
-  const read = readCase(screen);
+function analyse(desk: Desk, screen: CaseScreen) {
+  const read = readCase(desk, screen);
   const { input } = read;
   const outcome =
-    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input, memo));
+    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input, desk.memo));
   if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
@@ -126,4 +120,8 @@ export const analyseCase = rememberLast((screen: CaseScreen) => {
     live: inPane('Live', read.panes.live),
   };
   return { ...read, outcome, ran: { run: outcome, shown, runPanes } };
-});
+}
+
+/** Everything that follows from a screen's inputs. Hovers and links ask again, so the last is remembered. */
+export const analyseCase = (desk: Desk, screen: CaseScreen) =>
+  desk.memo.recall('case', [JSON.stringify(screen)], () => analyse(desk, screen), 1);

@@ -1,5 +1,5 @@
 import {
-  asReported,
+  ABOUT,
   attempt,
   PatchError,
   runTimeline,
@@ -9,7 +9,7 @@ import {
   type Timeline,
 } from '../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../inputs/timeline.ts';
-import { rememberLast } from './cache.ts';
+import type { Desk } from './desk.ts';
 import { readCrds } from './case.ts';
 import { indexOfSource } from './line-index.ts';
 import { managersOf } from './owners.ts';
@@ -52,23 +52,23 @@ function readOne(text: string, emptiness?: string): ReadPane {
 type Texts = Pick<TimelineInputs, 'live' | 'crd' | 'steps' | 'naive'>;
 
 /** Plays the steps up to the first that cannot be read. */
-const play = rememberLast((texts: Texts) => {
+function play(desk: Desk, texts: Texts) {
   const live = readOne(texts.live);
-  const { crds, problem: crdProblem } = readCrds(texts.crd);
+  const { crds, problem: crdProblem } = readCrds(desk, texts.crd);
   const bodies = texts.steps.map(({ action, body }) =>
-    action === 'delete' ? readOne('') : readOne(body, 'This step needs something to send.'),
+    ABOUT[action].takes === 'nothing' ? readOne('') : readOne(body, 'This step needs something to send.'),
   );
   const unreadable = live.problem || crdProblem ? 0 : bodies.findIndex(({ problem }) => problem);
   const steps = texts.steps
     .slice(0, unreadable < 0 ? undefined : unreadable)
     .map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
-  const timeline: Timeline = { crds, live: live.source?.value, steps };
+  const timeline: Timeline = { cluster: desk.clusterWith(crds), live: live.source?.value, steps };
   const played = attempt(() => ({
     real: runTimeline(timeline, { trace: true }),
     naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined,
   }));
   const { real, naive } = played instanceof PatchError ? { real: [], naive: undefined } : played;
-  const results = (naive ?? real).map(asReported);
+  const results = naive ?? real;
   const states =
     results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];
   const problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] } = {
@@ -87,11 +87,11 @@ const play = rememberLast((texts: Texts) => {
     managers: managersOf(states),
     obstacle: played instanceof PatchError ? played.message : undefined,
   };
-});
+}
 
-export const analyseTimeline = rememberLast(
-  ({ live, crd, steps, naive, at, format, detail }: TimelineInputs) => {
-    const played = play({ live, crd, steps, naive });
+function analyse(desk: Desk, { live, crd, steps, naive, at, format, detail }: TimelineInputs) {
+    const texts = { live, crd, steps, naive };
+    const played = desk.memo.recall('played', [JSON.stringify(texts)], () => play(desk, texts), 1);
     if (!played.results[at - 1]) return { ...played, ran: undefined };
     const run = stepAsRun(played.timeline, played.results, at - 1);
     const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
@@ -102,8 +102,10 @@ export const analyseTimeline = rememberLast(
         source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined,
     };
     return { ...played, ran: { run, shown, runPanes } };
-  },
-);
+}
+
+export const analyseTimeline = (desk: Desk, inputs: TimelineInputs) =>
+  desk.memo.recall('timeline', [JSON.stringify(inputs)], () => analyse(desk, inputs), 1);
 
 export function inputsOfStep(step: Step, write: (body: Json) => string): StepInputs {
   if (step.action === 'delete') return { ...step, manager: '', body: '' };

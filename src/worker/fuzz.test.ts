@@ -28,6 +28,7 @@ import { OPENING } from '../views/playground/examples.ts';
 import { OPENING as WEBHOOK } from '../views/webhook/examples.ts';
 import { brokenExpectations } from './lessons/outcome.ts';
 import { readLesson } from './lessons/read.ts';
+import { desk } from './desk.ts';
 
 const ROUNDS = { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? SEEDED.numRuns) };
 const SCENE = { view: 'playground', inputs: OPENING };
@@ -100,7 +101,7 @@ test.each(
       (schema) =>
         readProviderSchema(JSON.stringify(schema)).map((resource) => checkMarkers(deriveCrd(resource).crd)),
     ],
-    CRDs: [corruptions(ADVISED), (crd) => [checkMarkers(crd), twoManagers(crd, 'spec.rules')]],
+    CRDs: [corruptions(ADVISED), (crd) => [checkMarkers(crd), twoManagers(desk.clusterWith(), crd, 'spec.rules')]],
     Secrets: [
       mutations('kind: Secret\ndata: {a: YQ==}\nstringData: {b: c}\n'),
       (text) => redactSecrets([text]),

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseDocuments, targetOf, valueAt } from '../../../src/engine/internal.ts';
+import { parseDocuments, targetOf, valueAt } from '../../../src/engine/index.ts';
 import { placesIn, readShapes, routesIn } from './shapes.ts';
 
 const FOLDER = new URL('specimens/', import.meta.url);

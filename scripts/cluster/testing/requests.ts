@@ -4,7 +4,7 @@ import {
   createMergePatch,
   createStrategicPatch,
   withValueAt,
-} from '../../../src/engine/internal.ts';
+} from '../../../src/engine/index.ts';
 import { edit } from './edits.ts';
 import { directivePatch, jsonOperations } from './handwritten.ts';
 

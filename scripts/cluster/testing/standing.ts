@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { objectPath, targetOf } from '../../../src/engine/internal.ts';
+import { objectPath, targetOf } from '../../../src/engine/index.ts';
 import { masked } from '../../../src/engine/testing/agreement.ts';
 import { removeObject } from '../player.ts';
 import { startCluster } from '../server.ts';

@@ -1,4 +1,4 @@
-import { objectPath, runTimeline, targetOf } from '../../../src/engine/internal.ts';
+import { objectPath, runTimeline, targetOf } from '../../../src/engine/index.ts';
 import { differencesBetween } from '../../../src/engine/testing/comparison.ts';
 import { randomFrom } from '../../../src/engine/testing/random.ts';
 import { answerTo, removeObject } from '../player.ts';

@@ -11,7 +11,7 @@ import {
   twoManagers,
   upjetConfiguration,
   withMarkings,
-} from '../internal.ts';
+} from '../index.ts';
 import { ADVISED, PROVIDER } from '../testing/advised.ts';
 import { crdOf } from '../testing/crds.ts';
 

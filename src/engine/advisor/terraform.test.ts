@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkMarkers, deriveCrd, findNode, upjetConfiguration, withMarkings } from '../internal.ts';
+import { checkMarkers, deriveCrd, findNode, upjetConfiguration, withMarkings } from '../index.ts';
 
 const optional = { type: 'string', optional: true };
 const { crd } = deriveCrd({

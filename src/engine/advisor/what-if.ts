@@ -1,7 +1,8 @@
+import type { Cluster } from '../cluster/cluster.ts';
 import { resourceTypesFromCrd } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
-import type { Step } from '../timeline/types.ts';
+import type { Step } from '../senders/step.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { listAt, valueAt } from '../value/path.ts';
 import { contains } from '../webhook/fates.ts';
@@ -23,7 +24,7 @@ export interface Trial {
 const MANAGERS = ['first-manager', 'second-manager'] as const;
 
 /** Two managers each apply their own item to a field of a CRD. After a conflict, the second forces. */
-export function twoManagers(crd: Json, field: string): Trial | undefined {
+export function twoManagers(cluster: Cluster, crd: Json, field: string): Trial | undefined {
   const node = findNode(crd, field);
   const type = resourceTypesFromCrd(crd)[storageVersionOf(crd)];
   if (!node || !type) return undefined;
@@ -56,7 +57,7 @@ function play(crd: Json, node: SchemaNode, type: ResourceType): Omit<Trial, 'crd
     ? [{ action: 'create', manager: 'creator', object: apply(0).object }]
     : [];
   const steps = [...setUp, apply(0), apply(1), { ...apply(1), force: true }];
-  const results = runTimeline({ crds: [crd], steps });
+  const results = runTimeline({ cluster: cluster.withCrds([crd]), steps });
   const [second, forced] = results.slice(-2);
   if (second?.conflicts?.length)
     return {

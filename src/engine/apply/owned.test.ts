@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyFields, schemaFromOpenApi } from '../internal.ts';
+import { applyFields, schemaFromOpenApi } from '../index.ts';
 import { frozen, SEEDED } from '../testing/objects.ts';
 
 const text = { type: 'string' };

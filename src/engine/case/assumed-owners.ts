@@ -2,7 +2,7 @@ import { allChanged, compareObjects } from '../apply/compare.ts';
 import { difference, intersection, union, type FieldSet } from '../apply/field-set.ts';
 import { fieldsOf } from '../apply/fields-of.ts';
 import { CLIENT_SIDE_MANAGER } from '../senders/kubectl/client-side-apply.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { decodeObject } from '../server/decode.ts';
 import { withEntries, withoutEntries, type Entry } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
@@ -23,7 +23,7 @@ export function assumeOwners(
   live: JsonObject,
   original: JsonObject | undefined,
   you: string,
-  type: ResourceType,
+  type: ServedType,
 ): JsonObject {
   const { schema, apiVersion } = type;
   const annotated = lastAppliedOf(live);

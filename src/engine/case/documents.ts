@@ -1,5 +1,5 @@
 import { kindOf } from '../schema/crd.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { isDeclarative } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
 import { patchTypeOf } from '../senders/dispatch.ts';
@@ -71,7 +71,7 @@ function noteDifferentObjects(input: Case, notes: Note[]): void {
 }
 
 /** Each pasted document as a whole object of the kind. */
-export function wholeObjects(input: Case, type: ResourceType, notes: Note[]) {
+export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
   noteDifferentObjects(input, notes);
   const named = (field: string) =>
     [...OBJECT_ROLES.map((role) => input[role]), input.patch]

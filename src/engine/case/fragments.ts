@@ -1,4 +1,5 @@
-import { fieldSchema, type ResourceType, type Schema } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
+import { fieldSchema, type Schema } from '../schema/model.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { objectAt, withValueAt, type Path } from '../value/path.ts';
 
@@ -29,7 +30,7 @@ export function rootOfFragment(fragment: JsonObject, schema: Schema): Path {
 export function completeFragment(
   fragment: JsonObject,
   root: Path,
-  type: ResourceType,
+  type: ServedType,
   name: string,
   namespace?: string,
 ): JsonObject {

@@ -1,15 +1,13 @@
-const MOST_KEPT = 3;
-
 /** Spares runs the work that they share. Documents are told apart by identity, so none may change while it is in use. */
 export class Memo {
   readonly #answers = new Map<string, { from: unknown[]; answer: unknown }[]>();
 
-  recall<T>(name: string, from: unknown[], compute: () => T): T {
+  recall<T>(name: string, from: unknown[], compute: () => T, mostKept = 3): T {
     const kept = this.#answers.get(name) ?? [];
     const known = kept.find(
       (other) => other.from.length === from.length && other.from.every((part, index) => part === from[index]),
     ) ?? { from, answer: compute() };
-    this.#answers.set(name, [known, ...kept.filter((other) => other !== known)].slice(0, MOST_KEPT));
+    this.#answers.set(name, [known, ...kept.filter((other) => other !== known)].slice(0, mostKept));
     return known.answer as T;
   }
 }

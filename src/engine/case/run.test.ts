@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Memo, runCase } from '../internal.ts';
+import { Memo, runCase } from '../index.ts';
 import { app, configMap, deployment, node, ran } from '../testing/objects.ts';
 
 const codesOf = (run) => run.notes.map(({ code }) => code);

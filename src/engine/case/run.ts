@@ -1,5 +1,5 @@
 import { kindOf } from '../schema/crd.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { managerOf } from '../senders/about.ts';
 import { senderOf } from '../senders/dispatch.ts';
 import type { Change, Documents } from '../senders/sender.ts';
@@ -63,7 +63,7 @@ function standingOf(
   };
 }
 
-function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
+function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
   const documents = fillMissing(pasted, input, notes);
@@ -84,7 +84,7 @@ function runObject(input: Case, type: ResourceType, memo: Memo): CaseRun {
   if (input.mergeOnly) {
     const owned = isApplied(input) ? standingOf(input, documents, target, notes, memo).live : undefined;
     const step = stepWith({ sender: 'client', subresource: undefined });
-    const merged = playMergeOnly(input, step, target, documents.live, owned);
+    const merged = playMergeOnly(step, target, documents.live, owned);
     return { ...known, ...merged, decisions: diffed.concat(merged.decisions), unchecked: [] };
   }
   const { live, readVersion } = standingOf(input, documents, target, notes, memo);

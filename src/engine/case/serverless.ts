@@ -15,7 +15,6 @@ import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
 
 /** Plays a step as ever, but with the merge alone in the server's place. `owned` is Live with its owners. */
 export function playMergeOnly(
-  { cluster }: Case,
   step: Step,
   target: Target,
   live: JsonObject = {},
@@ -34,7 +33,6 @@ export function playMergeOnly(
   );
   const stage = {
     target: { ...target, namespace: named.find(Boolean) ?? '' },
-    parts: cluster.parts,
     stored: live,
     now: '',
     uid: '',

@@ -1,5 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import type { KindName, ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
+import type { KindName } from '../schema/model.ts';
 import type { SenderId } from '../senders/all.ts';
 import type { SendOptions } from '../senders/step.ts';
 import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
@@ -60,7 +61,7 @@ export interface Note {
 export interface CaseRun {
   status: 'ran';
   input: Case;
-  type?: ResourceType;
+  type?: ServedType;
   /** The documents that were used, once the missing ones were filled in. */
   original?: Json;
   modified?: Json;

@@ -1,9 +1,8 @@
-import { findResourceType, resourceTypesFromCrd } from '../schema/crd.ts';
+import type { ServedType } from '../kinds/model.ts';
+import { findResourceType, groupOf, resourceTypesFromCrd } from '../schema/crd.ts';
 import type { KindName, ResourceType } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
-import type { PartSource } from '../value/part.ts';
-
-export type Parts = PartSource;
+import { CUSTOM_MODEL, type Parts } from './parts.ts';
 
 /**
  * What a server knows before it stores anything: its kinds, and the CRDs installed in it.
@@ -13,7 +12,7 @@ export class Cluster {
   readonly parts: Parts;
   readonly crds: readonly Json[];
   readonly #compiled: WeakMap<object, ResourceType[]>;
-  readonly #types = new Map<string, ResourceType>();
+  readonly #types = new Map<string, ServedType>();
 
   constructor(parts: Parts, crds: readonly Json[] = [], compiled = new WeakMap<object, ResourceType[]>()) {
     this.parts = parts;
@@ -36,10 +35,17 @@ export class Cluster {
   }
 
   /** A built-in kind, one of the CRDs, or else a custom kind of which nothing is known. */
-  typeOf(name: KindName): ResourceType {
+  typeOf(name: KindName): ServedType {
     const key = `${name.apiVersion} ${name.kind}`;
-    const type = this.#types.get(key) ?? findResourceType(name, this.crds, (crd) => this.versionsOf(crd));
+    const type = this.#types.get(key) ?? this.#serve(findResourceType(name, this.crds, (crd) => this.versionsOf(crd)));
     this.#types.set(key, type);
     return type;
+  }
+
+  #serve(type: ResourceType): ServedType {
+    const { parts } = this;
+    const group = groupOf(type.apiVersion).split('.')[0] || 'core';
+    const model = type.origin === 'built-in' ? (parts.kindModel(group, type.kind) ?? {}) : parts.get(CUSTOM_MODEL);
+    return { ...type, model, parts };
   }
 }

@@ -1,1 +1,3 @@
-export { Cluster, type Parts } from './cluster.ts';
+export type { KindModel, ServedType } from '../kinds/model.ts';
+export { Cluster } from './cluster.ts';
+export type { Parts } from './parts.ts';

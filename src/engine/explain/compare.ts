@@ -1,5 +1,5 @@
 import { Memo } from '../case/memo.ts';
-import { STRATEGY_NAMES } from '../case/request.ts';
+import { STRATEGY_NAMES } from '../senders/about.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../case/types.ts';
 import { essence } from '../case/versions.ts';

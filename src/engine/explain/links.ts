@@ -1,4 +1,4 @@
-import { managerOf } from '../case/request.ts';
+import { managerOf } from '../senders/about.ts';
 import type { CaseRun } from '../case/types.ts';
 import { directiveOf } from '../strategic/directives.ts';
 import { jsonEqual } from '../value/json.ts';

@@ -1,5 +1,5 @@
-import { applyPatch } from '../case/merge-only.ts';
-import { isDeclarative } from '../case/request.ts';
+import { applyPatch } from '../server/merge-alone.ts';
+import { isDeclarative } from '../senders/about.ts';
 import type { CaseRun, ObjectRole } from '../case/types.ts';
 import type { PatchType } from '../server/request.ts';
 import { directiveOf } from '../strategic/directives.ts';

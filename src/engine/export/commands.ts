@@ -1,5 +1,5 @@
 import { resourceOf } from '../case/notes.ts';
-import { defaultManager } from '../case/request.ts';
+import { defaultManager } from '../senders/about.ts';
 import { objectPath } from '../server/request.ts';
 import { compactJson, formatDocument } from '../text/format.ts';
 import { posixWord, powerShellWord } from '../text/shell.ts';

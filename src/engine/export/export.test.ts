@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bugReport, exportCase, formatDocument, parseDocuments, redactSecrets } from '../internal.ts';
+import { bugReport, exportCase, formatDocument, parseDocuments, redactSecrets } from '../index.ts';
 import { configMap, node, object, ran } from '../testing/objects.ts';
 
 const formsOf = (input) => Object.fromEntries(exportCase(ran(input)).map((form) => [form.id, form]));

@@ -1,4 +1,4 @@
-import { STRATEGY_NAMES } from '../case/request.ts';
+import { ABOUT } from '../senders/catalog.ts';
 import type { CaseRun } from '../case/types.ts';
 import { diagnose } from '../explain/findings/diagnose.ts';
 import { summarize } from '../explain/summary.ts';
@@ -20,7 +20,7 @@ export function bugReport(run: CaseRun, link: string): string {
     ({ title, message }) => `- **${toInertMarkdown(title)}.** ${toInertMarkdown(message)}`,
   );
   const sections = [
-    `### ${STRATEGY_NAMES[input.strategy]}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
+    `### ${ABOUT[input.strategy].label}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
     toInertMarkdown(summarize(surveyOf(run))),
     refusal !== undefined && fenced(refusal, 'text'),
     findings.join('\n'),

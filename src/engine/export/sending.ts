@@ -1,11 +1,11 @@
-import { managerOf } from '../case/request.ts';
+import { managerOf } from '../senders/about.ts';
 import type { CaseRun } from '../case/types.ts';
-import { asReported } from '../case/verdict.ts';
 import { VERSION } from '../case/versions.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline } from '../timeline/run.ts';
 import { targetOf } from '../timeline/subject.ts';
-import type { Step, StepResult, Timeline } from '../timeline/types.ts';
+import type { Step } from '../senders/step.ts';
+import type { StepResult, Timeline } from '../timeline/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
 import { withValueAt } from '../value/path.ts';
 
@@ -41,7 +41,7 @@ export function endsAlike(
   step: Step,
   compared: (object: Json) => Json = unversioned,
 ): boolean {
-  const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true }).map(asReported);
+  const [other] = runTimeline({ ...timeline, steps: [step] }, { tolerateOldFaults: true });
   return other?.code === verdict.code && jsonEqual(compared(other.object), compared(verdict.object));
 }
 

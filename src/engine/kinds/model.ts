@@ -1,3 +1,5 @@
+import type { ResourceType } from '../schema/model.ts';
+import type { PartSource } from '../value/part.ts';
 import type { Defaults } from '../decode/fill.ts';
 import type { Validator, Write } from '../validation/write.ts';
 import type { Cursor } from '../value/cursor.ts';
@@ -33,4 +35,10 @@ export interface KindModel {
 
   /** Where the kind keeps the template of its pods. */
   podTemplate?: Path;
+}
+
+/** A kind as a cluster serves it: its schema, its model, and the parts that the model may ask for. */
+export interface ServedType extends ResourceType {
+  readonly model: KindModel;
+  readonly parts: PartSource;
 }

@@ -5,7 +5,7 @@ import {
   isKustomization,
   parseDocuments,
   readKustomization,
-} from '../internal.ts';
+} from '../index.ts';
 import { app, configMap, deployment, frozen, object } from '../testing/objects.ts';
 
 function overlay(resource, patch, target) {

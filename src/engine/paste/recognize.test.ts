@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseDocuments, recognizePaste } from '../internal.ts';
+import { parseDocuments, recognizePaste } from '../index.ts';
 import { configMap } from '../testing/objects.ts';
 
 const JSON_TEXT = '{"spec":{"replicas":2}}';

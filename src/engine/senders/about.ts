@@ -28,3 +28,8 @@ export function choiceOf({
   if (action === 'apply') return { ...options, strategy: action, sender: 'client' };
   return { ...options, strategy: action === 'kubectl-apply' && options.serverSide ? 'apply' : action };
 }
+
+/** The labels of the five strategies. */
+export const STRATEGY_NAMES = Object.fromEntries(
+  sendersOn('strategies').map((id) => [id, ABOUT[id].label]),
+) as Record<SenderId, string>;

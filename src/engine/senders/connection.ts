@@ -1,11 +1,9 @@
 import type { Request, Response, Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { PartSource } from '../value/part.ts';
 import type { Trace } from '../value/trace.ts';
 
 /** A sender's way to the one object of a timeline. */
 export interface Connection extends Target {
-  parts: PartSource;
   trace?: Trace;
   get(): JsonObject | null;
   /** The object that this writer last had accepted, for a sender that keeps a record of its own. */

@@ -1,4 +1,4 @@
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import type { PatchType } from '../server/request.ts';
 import { PatchError } from '../value/patch-error.ts';
 import type { Choice } from './about.ts';
@@ -11,5 +11,5 @@ export function senderOf(id: SenderId): Sender {
   throw new PatchError('invalid-input', `\`${id}\` is no action or strategy. There are \`${known}\`.`);
 }
 
-export const patchTypeOf = (choice: Choice, type: ResourceType | undefined): PatchType | undefined =>
+export const patchTypeOf = (choice: Choice, type: ServedType | undefined): PatchType | undefined =>
   senderOf(choice.strategy).patchType(type, choice);

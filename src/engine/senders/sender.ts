@@ -1,4 +1,4 @@
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import type { PatchType, Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Trace } from '../value/trace.ts';
@@ -48,9 +48,9 @@ export interface Change extends SendOptions {
 export interface Sender<S extends Step = Step> {
   about: About;
   /** The form in which it changes an object that exists; none if it does not patch. */
-  patchType(type: ResourceType | undefined, options: SendOptions): PatchType | undefined;
+  patchType(type: ServedType | undefined, options: SendOptions): PatchType | undefined;
   /** The patch that it works out on the client, if it does. */
-  diff?(documents: Required<Documents>, type: ResourceType | undefined, trace?: Trace): Json;
+  diff?(documents: Required<Documents>, type: ServedType | undefined, trace?: Trace): Json;
   stepFor(change: Change, target: Target, trace?: Trace): Step;
   /** Makes the step's requests. */
   send(connection: Connection, step: S): void;

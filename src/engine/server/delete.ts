@@ -1,7 +1,6 @@
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt } from '../value/path.ts';
 import { withMetadata } from './managers/entries.ts';
-import { modelOf } from './model-of.ts';
 import type { Context, Response } from './request.ts';
 
 const COLLECTOR_FINALIZERS: Record<string, string | undefined> = {
@@ -19,7 +18,7 @@ export function deleteObject(stored: JsonObject, options: Json, context: Context
     (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),
   );
   const finalizers = wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
-  const grace = metadata['deletionTimestamp'] ? 0 : (modelOf(context.type).gracePeriod?.(stored) ?? 0);
+  const grace = metadata['deletionTimestamp'] ? 0 : (context.type.model.gracePeriod?.(stored) ?? 0);
   if (finalizers.length === 0 && grace === 0) return { code: 200, object: null };
   if (metadata['deletionTimestamp'] && jsonEqual(finalizers, old)) return { code: 200, object: stored };
   const { generation, deletionTimestamp } = metadata;

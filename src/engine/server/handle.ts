@@ -1,7 +1,6 @@
 import type { JsonObject } from '../value/json.ts';
 import { deleteObject } from './delete.ts';
 import { intake } from './intake.ts';
-import { modelOf } from './model-of.ts';
 import { notFound, Refusal } from './refusal.ts';
 import { CONTENT_TYPES, type Context, type Request, type Response } from './request.ts';
 import { writeScale } from './scale.ts';
@@ -46,7 +45,7 @@ export function handle(stored: JsonObject | null, request: Request, context: Con
   const { verb, subresource } = request;
   requireRoute(request, context);
   const mayCreate =
-    !subresource && (verb === 'apply' || (verb === 'update' && modelOf(context.type).createsOnUpdate));
+    !subresource && (verb === 'apply' || (verb === 'update' && context.type.model.createsOnUpdate));
   if (verb === 'create' || (!stored && mayCreate)) {
     const tracked = intake(undefined, request, context);
     requireSameTarget(tracked.object, context);

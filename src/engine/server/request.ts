@@ -1,4 +1,4 @@
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Trace } from '../value/trace.ts';
 import type { Unchecked } from '../value/unchecked.ts';
@@ -26,7 +26,7 @@ export interface Request {
 
 /** The object that requests go to. */
 export interface Target {
-  type: ResourceType;
+  type: ServedType;
   name: string;
   /** Empty for a kind that has none. */
   namespace: string;

@@ -1,7 +1,7 @@
 import { difference, intersection, setOfPaths } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
 import { namedSchema } from '../schema/built-in.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { decodeObject } from './decode.ts';
@@ -21,7 +21,7 @@ import { checkNotNegative, type Fault } from '../validation/faults.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
 
-const scaleType = (parent: ResourceType): ResourceType => ({
+const scaleType = (parent: ServedType): ServedType => ({
   ...parent,
   apiVersion: 'autoscaling/v1',
   kind: 'Scale',
@@ -31,7 +31,7 @@ const scaleType = (parent: ResourceType): ResourceType => ({
 });
 
 /** The small object that `/scale` shows in the place of the real one. */
-function scaleOf(object: JsonObject, type: ResourceType): JsonObject {
+function scaleOf(object: JsonObject, type: ServedType): JsonObject {
   const {
     name = '',
     namespace = '',

@@ -3,7 +3,6 @@ import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode.ts';
 import type { Tracked } from './intake.ts';
-import { modelOf } from './model-of.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries, writeEntries } from './managers/entries.ts';
 import { invalid, Refusal, resourceName, staleVersion } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
@@ -65,7 +64,7 @@ function requireValid(
   if (faults.length > 0) throw invalid(context, faults, object);
   for (const gap of write.unchecked) context.unchecked?.push(gap);
   if (request.subresource) return;
-  for (const warning of modelOf(context.type).warn?.(write) ?? []) context.warnings.push(warning);
+  for (const warning of context.type.model.warn?.(write) ?? []) context.warnings.push(warning);
 }
 
 /** A custom resource is pruned and defaulted once more when it is read back. */
@@ -79,7 +78,7 @@ export function storeNew(
   exists: boolean,
 ): Response {
   const { type, uid, now, namespace } = context;
-  const rules = modelOf(type);
+  const rules = type.model;
   const at = cursorFor(context.trace, 'server');
   const { resourceVersion, uid: sentUid, generation } = metadataOf(sent);
   if (request.verb === 'apply' && sentUid) {
@@ -168,7 +167,7 @@ export function storeUpdate(
   context: Context,
 ): Response {
   const { type } = context;
-  const rules = modelOf(type);
+  const rules = type.model;
   const at = cursorFor(context.trace, 'server');
   const old = withoutEntries(stored);
   const was = metadataOf(old);

@@ -1,15 +1,14 @@
 import { setOfPaths, type FieldSet } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import type { Cursor } from '../value/cursor.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode.ts';
-import { modelOf } from './model-of.ts';
 import type { Subresource } from './request.ts';
 
-function ignoredPaths(type: ResourceType, subresource: Subresource | undefined): Path[] {
-  if (subresource === 'status') return [['spec'], ...(modelOf(type).statusIgnores ?? [])];
+function ignoredPaths(type: ServedType, subresource: Subresource | undefined): Path[] {
+  if (subresource === 'status') return [['spec'], ...(type.model.statusIgnores ?? [])];
   return type.hasStatus ? [['status']] : [];
 }
 
@@ -17,7 +16,7 @@ const STATUS_ONLY = setOfPaths([['f:status']]);
 
 /** The fields that a write to this endpoint cannot own. */
 export function ignoredFields(
-  type: ResourceType,
+  type: ServedType,
   subresource: Subresource | undefined,
 ): FieldSet | undefined {
   if (subresource !== 'status') return type.hasStatus ? STATUS_ONLY : undefined;
@@ -30,11 +29,11 @@ export function ignoredFields(
 export function keepOtherHalf(
   object: JsonObject,
   old: JsonObject | undefined,
-  type: ResourceType,
+  type: ServedType,
   subresource: Subresource | undefined,
   at?: Cursor,
 ): JsonObject {
-  if (!old && modelOf(type).createsStatus) return object;
+  if (!old && type.model.createsStatus) return object;
   const base = old ?? (type.origin === 'built-in' ? decodeObject({}, type).object : {});
   const isCustomStatus = subresource === 'status' && type.origin !== 'built-in';
   const paths = isCustomStatus

@@ -5,7 +5,7 @@ import {
   builtInSchema,
   createStrategicPatch,
   createThreeWayStrategicPatch,
-} from '../internal.ts';
+} from '../index.ts';
 import { frozen, node, SEEDED } from '../testing/objects.ts';
 
 const POD = builtInSchema('v1', 'Pod');

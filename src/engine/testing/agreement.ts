@@ -1,4 +1,4 @@
-import { createJsonPatch, runTimeline } from '../internal.ts';
+import { createJsonPatch, runTimeline } from '../index.ts';
 
 const VARIES = /^(?:time|creationTimestamp|deletionTimestamp|clusterIPs?|nodePort|healthCheckNodePort)$/;
 const UID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;

@@ -1,4 +1,4 @@
-import { createJsonPatch, jsonEqual, valueAt, withValueAt } from '../internal.ts';
+import { createJsonPatch, jsonEqual, valueAt, withValueAt } from '../index.ts';
 
 const UID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** Requests carry earlier times, so a later one is from the server's clock or the engine's. */

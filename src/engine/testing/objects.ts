@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { explainCase, runCase } from '../internal.ts';
+import { explainCase, runCase } from '../index.ts';
 
 export const object = (apiVersion, kind, rest = {}, metadata = {}) => ({
   apiVersion,

@@ -5,7 +5,7 @@ import {
   createStrategicPatch,
   isObject,
   runTimeline,
-} from '../internal.ts';
+} from '../index.ts';
 import { KINDS, randomObject } from './random-objects.ts';
 import { randomFrom } from './random.ts';
 

@@ -1,4 +1,4 @@
-import { roundTrip } from '../internal.ts';
+import { roundTrip } from '../index.ts';
 import { crdOf } from './crds.ts';
 
 const GO = `

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editSource, formatDocument, parseDocuments, withValueAt } from '../internal.ts';
+import { editSource, formatDocument, parseDocuments, withValueAt } from '../index.ts';
 
 const edited = (text, path, value) => editSource(text, 0, withValueAt(parseDocuments(text)[0], path, value));
 

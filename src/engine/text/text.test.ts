@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editSource, formatDocument, jsonEqual, parseDocuments, readSource } from '../internal.ts';
+import { editSource, formatDocument, jsonEqual, parseDocuments, readSource } from '../index.ts';
 import { configMap, documents, SEEDED } from '../testing/objects.ts';
 
 const CLEAN =

@@ -6,7 +6,6 @@ import { handle } from '../server/handle.ts';
 import { Refusal } from '../server/refusal.ts';
 import { CONTENT_TYPES, type Context, type Request, type Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { PartSource } from '../value/part.ts';
 import type { Decision } from '../value/trace.ts';
 import type { Exchange, Outcome, SentRequest, StepResult, TimelineOptions } from './types.ts';
 
@@ -26,14 +25,13 @@ function outcomeOf(before: JsonObject | null, after: JsonObject | null): Outcome
 /** Where and when a step happens. */
 export interface Stage extends Pick<Context, 'now' | 'uid' | 'nextVersion'> {
   target: Target;
-  parts: PartSource;
   stored: JsonObject | null;
   previous(): Json | undefined;
 }
 
 /** Lets a step's sender make its requests, and reports the end as the sender sees it. */
 export function playStep(step: Step, stage: Stage, options: TimelineOptions): StepResult {
-  const { target, parts, stored: before, now, uid, nextVersion } = stage;
+  const { target, stored: before, now, uid, nextVersion } = stage;
   const { type, name, namespace } = target;
   const { serve = handle, admit } = options;
   const result: StepResult = {
@@ -87,7 +85,6 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     type,
     name,
     namespace,
-    parts,
     trace,
     get: () => result.object,
     previous: () => stage.previous(),

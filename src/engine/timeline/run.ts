@@ -35,7 +35,7 @@ function reusable(timeline: Timeline, target: Target, { earlier }: TimelineOptio
 
 /** Plays steps against one object, as a real API server would answer them. A refusal is a result, not an exception. */
 export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): StepResult[] {
-  const { cluster, live, steps } = timeline;
+  const { live, steps } = timeline;
   if (steps.length > LIMITS.timelineSteps)
     throw new PatchError('limit-exceeded', `A timeline has a limit of ${LIMITS.timelineSteps} steps.`);
   if (steps.length === 0) return [];
@@ -51,7 +51,6 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
       options.naiveApply ? naively(step, target) : step,
       {
         target,
-        parts: cluster.parts,
         stored,
         now: formatTime(start + (index + 1) * 1000),
         uid: placeholderUid(index + 1),

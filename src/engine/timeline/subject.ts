@@ -1,7 +1,7 @@
 import { kindOf } from '../schema/crd.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
+import type { Step } from '../senders/step.ts';
 import { decodeObject } from '../server/decode.ts';
-import { modelOf } from '../server/model-of.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries } from '../server/managers/entries.ts';
 import type { Target } from '../server/request.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
@@ -14,7 +14,7 @@ const goesTo = (step: Step, subresource: string) => 'subresource' in step && ste
 const USUAL_SCALE = { specReplicas: 'spec.replicas', statusReplicas: 'status.replicas' };
 
 /** With no CRD to ask, a kind has the subresources that the steps use. */
-function withUsedSubresources(type: ResourceType, steps: readonly Step[]): ResourceType {
+function withUsedSubresources(type: ServedType, steps: readonly Step[]): ServedType {
   if (type.origin !== 'schemaless') return type;
   const scale = steps.some((step) => goesTo(step, 'scale')) ? USUAL_SCALE : undefined;
   return { ...type, scale, hasStatus: steps.some((step) => goesTo(step, 'status')) };
@@ -62,7 +62,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
     uid: uid ?? placeholderUid(0),
     resourceVersion: resourceVersion ?? '1',
     creationTimestamp: creationTimestamp ?? EPOCH,
-    generation: generation ?? (modelOf(type).generationFollows && 1),
+    generation: generation ?? (type.model.generationFollows && 1),
     managedFields: managedFields.length > 0 ? managedFields : undefined,
   });
 }

@@ -1,8 +1,9 @@
+import type { Cluster } from '../cluster/cluster.ts';
 import { applyJsonPatch } from '../json-patch/apply.ts';
 import { createJsonPatch, type Operation } from '../json-patch/create.ts';
-import type { ResourceType } from '../schema/model.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { runTimeline } from '../timeline/run.ts';
-import type { Step } from '../timeline/types.ts';
+import type { Step } from '../senders/step.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { childAt, formatPointer, valueAt, withValueAt, type Path } from '../value/path.ts';
@@ -16,8 +17,8 @@ export interface Request {
   raw: JsonObject;
   oldObject?: JsonObject;
   toStatus: boolean;
-  type: ResourceType;
-  crds: Json[];
+  type: ServedType;
+  cluster: Cluster;
 }
 
 export interface Outcome {
@@ -62,7 +63,7 @@ const SERVER_OWN = ['name', 'uid', 'resourceVersion', 'creationTimestamp', 'mana
 ]);
 
 /** Sends the request to the model of the server, with a webhook that answers with `patch`. */
-export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, crds }: Request): Outcome {
+export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, cluster }: Request): Outcome {
   const patched = attempt(() => applyJsonPatch(raw, patch as Json[], { dialect: 'kubernetes' }));
   const live = oldObject ?? (toStatus ? raw : undefined);
   if (patched instanceof PatchError) {
@@ -88,7 +89,7 @@ export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, 
       received,
       SERVER_OWN.reduce<Json>((rest, path) => withValueAt(rest, path, valueAt(received, path)), patched),
     ) as Json;
-  const [result] = runTimeline({ crds, live, steps: [step] }, { admit, trace: true });
+  const [result] = runTimeline({ cluster, live, steps: [step] }, { admit, trace: true });
   if (!result || result.code >= 400)
     return {
       code: result?.code ?? 500,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAdmission, reviewWebhook, roundTrip } from '../internal.ts';
+import { readAdmission, reviewWebhook, roundTrip } from '../index.ts';
 import { gadgetCase, withPortFirst, withReplicas } from '../testing/webhooks.ts';
 
 const written = ({ operation: { op, path, value } }) =>

@@ -1,6 +1,7 @@
+import type { Cluster } from '../cluster/cluster.ts';
 import type { Operation } from '../json-patch/create.ts';
-import { findResourceType, groupOf, kindOf } from '../schema/crd.ts';
-import type { ResourceType } from '../schema/model.ts';
+import { groupOf, kindOf } from '../schema/crd.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { toBase64 } from '../text/base64.ts';
 import { byteLength, compactJson } from '../text/format.ts';
 import type { Json, JsonObject } from '../value/json.ts';
@@ -17,7 +18,7 @@ export interface WebhookCase {
   toStatus?: boolean;
   /** Overrides what a CRD says. A built-in kind is as it is. */
   hasStatus?: boolean;
-  crds?: readonly Json[];
+  cluster: Cluster;
   oldObject?: JsonObject;
   uid?: string;
 }
@@ -31,12 +32,12 @@ export interface ApproachResult extends Omit<Outcome, 'fates'> {
 }
 
 export interface WebhookReview {
-  type: ResourceType;
+  type: ServedType;
   approaches: ApproachResult[];
   warnings: Warning[];
 }
 
-function permissiveCrd({ apiVersion, kind, plural }: ResourceType): Json {
+function permissiveCrd({ apiVersion, kind, plural }: ServedType): Json {
   const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
   return {
     spec: {
@@ -72,16 +73,17 @@ function responseFor(patch: Operation[], uid: string): JsonObject {
 export function reviewWebhook(input: WebhookCase): WebhookReview {
   const { raw, oldObject, toStatus = false, hasStatus, uid = 'THE-REQUEST-UID' } = input;
   const kind = kindOf(raw) ?? { apiVersion: '', kind: '' };
-  const given = findResourceType(kind, input.crds);
-  const definitions = given.origin === 'schemaless' ? [permissiveCrd(given)] : (input.crds ?? []);
+  const given = input.cluster.typeOf(kind);
+  const definitions = given.origin === 'schemaless' ? [permissiveCrd(given)] : input.cluster.crds;
   const crds = definitions.map((crd) => withStatus(crd, hasStatus ?? given.hasStatus));
-  const type = { ...findResourceType(kind, crds), origin: given.origin };
+  const cluster = input.cluster.withCrds(crds);
+  const type = { ...cluster.typeOf(kind), origin: given.origin };
   if (toStatus && !type.hasStatus)
     throw new PatchError(
       'invalid-input',
       `\`${type.kind}\` has no status subresource, so a request for \`status\` gets a 404 before any webhook is called.`,
     );
-  const request: Request = { raw, oldObject, toStatus, type, crds };
+  const request: Request = { raw, oldObject, toStatus, type, cluster };
   const patches = patchesFor(input, toStatus);
   const approaches = (Object.entries(patches) as [Approach, Operation[]][]).map(
     ([approach, patch]): ApproachResult => {

@@ -5,12 +5,13 @@ import { analyseTimeline } from '../../report/timeline.ts';
 import { analyseWebhook } from '../../report/webhook.ts';
 import { whatIf } from '../tasks/schema.ts';
 import type { LessonStep } from './read.ts';
+import { desk } from '../desk.ts';
 
 export const runOf = (scene: ToolScene) =>
   scene.view === 'playground'
-    ? analyseCase(scene.inputs).ran
+    ? analyseCase(desk, scene.inputs).ran
     : scene.view === 'timeline'
-      ? analyseTimeline(scene.inputs).ran
+      ? analyseTimeline(desk, scene.inputs).ran
       : undefined;
 
 function outcomeOf(
@@ -23,7 +24,7 @@ function outcomeOf(
     return { verdict: trial?.outcome, stored: trial?.value };
   }
   if (scene.view === 'webhook') {
-    const result = analyseWebhook(scene.inputs).ran?.review.approaches.find(
+    const result = analyseWebhook(desk, scene.inputs).ran?.review.approaches.find(
       (other) => other.approach === approach,
     );
     return {

@@ -2,14 +2,12 @@ import {
   attempt,
   builtInKinds,
   describeMerging,
-  findResourceType,
   formatAddress,
   formatDocument,
   kindOf,
   PatchError,
   pathAtCursor,
   recognizePaste,
-  resourceTypesFromCrd,
   schemaAt,
   type KindName,
   type Path,
@@ -19,6 +17,7 @@ import { readCrds } from '../../report/case.ts';
 import { indexOfSource } from '../../report/line-index.ts';
 import { nameOf, readPane } from '../../report/source.ts';
 import type { Completion, Format, TextPosition } from '../../report/types.ts';
+import { desk } from '../desk.ts';
 
 /** What tells the kind of a text that names none, or cannot be read while it is typed. */
 export interface SchemaContext {
@@ -27,7 +26,7 @@ export interface SchemaContext {
 }
 
 function schemaOf(kind: KindName | undefined, crd: string): Schema | undefined {
-  const type = kind && attempt(() => findResourceType(kind, readCrds(crd).crds));
+  const type = kind && attempt(() => desk.clusterWith(readCrds(desk, crd).crds).typeOf(kind));
   return type instanceof PatchError ? undefined : type?.schema;
 }
 
@@ -101,7 +100,7 @@ export function complete({ text, line, column, kind, crd }: TextPosition & Schem
 
 /** The kinds that a fragment can be given: those of the pasted CRDs first. */
 export function kinds(crd: string): KindName[] {
-  const custom = readCrds(crd).crds.flatMap(resourceTypesFromCrd);
+  const custom = readCrds(desk, crd).crds.flatMap((one) => desk.clusterWith().versionsOf(one));
   return [...custom, ...builtInKinds()].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
 }
 

@@ -1,13 +1,14 @@
 import { bugReport, exportCase, redactSecrets, type KindName } from '../../engine/internal.ts';
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { desk } from '../desk.ts';
 
 export function forms(screen: CaseScreen) {
-  const { ran } = analyseCase(screen);
+  const { ran } = analyseCase(desk, screen);
   return ran && exportCase(ran.run);
 }
 
 export function report({ screen, link }: { screen: CaseScreen; link: string }) {
-  const { ran } = analyseCase(screen);
+  const { ran } = analyseCase(desk, screen);
   return ran && bugReport(ran.run, link);
 }
 

@@ -12,7 +12,6 @@ import {
 } from '../../engine/internal.ts';
 import {
   analyseCase,
-  memo,
   OBJECT_ROLES,
   readCase,
   type CaseScreen,
@@ -21,16 +20,17 @@ import {
 import { presentFindings } from '../../report/links.ts';
 import { ownerLookup, ownerMarks } from '../../report/owners.ts';
 import { presentVerdict } from '../../report/run.ts';
+import { desk } from '../desk.ts';
 
 export function explain(screen: CaseScreen) {
-  const { ran } = analyseCase(screen);
+  const { ran } = analyseCase(desk, screen);
   if (!ran) return undefined;
-  const { summary, findings } = explainCase(ran.run, memo);
+  const { summary, findings } = explainCase(ran.run, desk.memo);
   return { summary, findings: presentFindings(findings, ran.runPanes) };
 }
 
 export function liveOwners(screen: CaseScreen) {
-  const { ran } = analyseCase(screen);
+  const { ran } = analyseCase(desk, screen);
   const live = ran?.runPanes.live?.index;
   if (!live || !ran.run.type || !ran.run.verdict) return undefined;
   const { managers } = ran.shown;
@@ -50,14 +50,14 @@ export function applyFix({
   screen: CaseScreen;
   change: Partial<Case>;
 }): Partial<CaseTexts> {
-  const { panes } = readCase(screen);
+  const { panes } = readCase(desk, screen);
   const {
     strategy = screen.strategy,
     original: _o,
     modified: _m,
     live: _l,
     patch: _p,
-    crds: _c,
+    cluster: _c,
     ...options
   } = change;
   const rewritten = (role: keyof typeof panes, value: Json) =>
@@ -96,9 +96,9 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
 }
 
 export function compare(screen: CaseScreen) {
-  const { input } = readCase(screen);
+  const { input } = readCase(desk, screen);
   if (!input) return undefined;
-  const { summary, rows, differences } = compareStrategies(input, memo);
+  const { summary, rows, differences } = compareStrategies(input, desk.memo);
   return {
     summary,
     rows: rows.map((row) => presentRow(row, screen)),

@@ -1,8 +1,9 @@
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
 import { linkSpot } from '../../report/links.ts';
 import type { Spot } from '../../report/types.ts';
+import { desk } from '../desk.ts';
 
 export function link({ screen, spot }: { screen: CaseScreen; spot: Spot }) {
-  const { ran } = analyseCase(screen);
+  const { ran } = analyseCase(desk, screen);
   return ran && linkSpot(ran.run, ran.runPanes, spot);
 }

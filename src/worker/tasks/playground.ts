@@ -2,6 +2,7 @@ import type { ObjectRole, KindName, Note } from '../../engine/internal.ts';
 import { analyseCase, problemAt, type CaseScreen, type Problems } from '../../report/case.ts';
 import { nameOf } from '../../report/source.ts';
 import type { ShownRun } from '../../report/types.ts';
+import { desk } from '../desk.ts';
 
 export interface PlaygroundAnswer {
   problems: Problems;
@@ -14,7 +15,7 @@ export interface PlaygroundAnswer {
 }
 
 export function compute(screen: CaseScreen): PlaygroundAnswer {
-  const { panes, problems, outcome, ran } = analyseCase(screen);
+  const { panes, problems, outcome, ran } = analyseCase(desk, screen);
   const listed = (role: ObjectRole) => ({
     labels: panes[role].documents.map(({ value }) => nameOf(value) ?? 'no kind'),
     picked: panes[role].picked,

@@ -30,6 +30,7 @@ import { rememberLast } from '../../report/cache.ts';
 import { indexOfSource } from '../../report/line-index.ts';
 import { analyseSchema, totalCounts } from '../../report/schema.ts';
 import { inputsOfStep } from '../../report/timeline.ts';
+import { desk } from '../desk.ts';
 
 type Subject = Pick<SchemaInputs, 'source' | 'pick' | 'markings'>;
 type Versioned = Subject & Pick<SchemaInputs, 'version'>;
@@ -130,7 +131,7 @@ export function tree({
 }
 
 function trialOf(crd: Json, field: string) {
-  const trial = twoManagers(crd, field);
+  const trial = twoManagers(desk.clusterWith(), crd, field);
   if (!trial) return undefined;
   const steps = trial.steps.map((step) => inputsOfStep(step, yaml));
   return {

@@ -19,12 +19,13 @@ import { analyseCase, type CaseScreen } from '../../report/case.ts';
 import { linkSpot, presentFindings } from '../../report/links.ts';
 import { analyseTimeline, inputsOfStep } from '../../report/timeline.ts';
 import type { Spot } from '../../report/types.ts';
+import { desk } from '../desk.ts';
 
 const MOST_CHARTED = 80;
 const LONGEST_VALUE = 60;
 
 export function compute(inputs: TimelineInputs) {
-  const { problems, results, real, naive, managers, obstacle, ran } = analyseTimeline(inputs);
+  const { problems, results, real, naive, managers, obstacle, ran } = analyseTimeline(desk, inputs);
   const type = ran?.run.type;
   return {
     problems,
@@ -40,20 +41,20 @@ export function compute(inputs: TimelineInputs) {
 }
 
 export function explain(inputs: TimelineInputs) {
-  const { ran } = analyseTimeline(inputs);
+  const { ran } = analyseTimeline(desk, inputs);
   if (!ran) return undefined;
   const { summary, findings } = explainCase(ran.run);
   return { summary, findings: presentFindings(findings, ran.runPanes) };
 }
 
 export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
-  const { ran } = analyseTimeline(inputs);
+  const { ran } = analyseTimeline(desk, inputs);
   return ran && linkSpot(ran.run, ran.runPanes, spot);
 }
 
 /** Fields against steps. Those that change hands come first. */
 export function chart(inputs: TimelineInputs) {
-  const { states, managers, timeline } = analyseTimeline(inputs);
+  const { states, managers, timeline } = analyseTimeline(desk, inputs);
   const histories =
     states.length > 0
       ? ownershipHistory(states, targetOf(timeline).type.schema).toSorted((a, b) => b.changes - a.changes)
@@ -84,7 +85,7 @@ export function applyFix({
   inputs: TimelineInputs;
   change: Partial<Case>;
 }): Partial<TimelineInputs> {
-  const { ran } = analyseTimeline(inputs);
+  const { ran } = analyseTimeline(desk, inputs);
   const { steps, at } = inputs;
   if (change.live !== undefined && isObject(change.live)) {
     const object = ['resourceVersion', 'managedFields'].reduce(
@@ -116,7 +117,7 @@ export function applyFix({
 
 /** The Playground's case as a timeline of one step. */
 export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
-  const run = analyseCase(screen).ran?.run;
+  const run = analyseCase(desk, screen).ran?.run;
   const [sent] = run?.timeline?.steps ?? [];
   if (!run || !sent) return undefined;
   // A timeline has no Original to stand in for the annotation, so the patch that it gave is carried over.
@@ -131,7 +132,7 @@ export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
   const { format, detail } = screen;
   return {
     live: run.before === null ? '' : yaml(run.before),
-    crd: (run.input.crds ?? []).map(yaml).join('---\n'),
+    crd: run.input.cluster.crds.map(yaml).join('---\n'),
     steps: [inputsOfStep(step, yaml)],
     at: 1,
     naive: false,

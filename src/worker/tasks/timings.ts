@@ -15,6 +15,7 @@ import {
 } from '../../engine/internal.ts';
 import { measure, type Timing } from '../measure.ts';
 import { OBJECT_ROLES, readCase, type CaseTexts } from '../../report/case.ts';
+import { desk } from '../desk.ts';
 
 export interface TimingRow {
   strategy: Strategy;
@@ -86,7 +87,7 @@ function grown(input: Case, path: Path, model: Json[], length: number): Case {
 }
 
 export function compare(texts: CaseTexts, report: (progress: Timings) => void): Timings {
-  const { input } = readCase(texts);
+  const { input } = readCase(desk, texts);
   const timings: Timings = { done: 0, rows: [] };
   if (!input) return timings;
   const advance = (share: number) => report({ ...timings, done: (timings.done += share) });

@@ -14,6 +14,7 @@ import { measure } from '../measure.ts';
 import { indexOfSource } from '../../report/line-index.ts';
 import type { PaneLines, ShownLink, Spot } from '../../report/types.ts';
 import { analyseWebhook } from '../../report/webhook.ts';
+import { desk } from '../desk.ts';
 
 const PANES = { Raw: 'raw', Decoded: 'decoded', Mutated: 'mutated' } as const;
 const MOST_OPERATIONS = 200;
@@ -36,7 +37,7 @@ function linesAt({ panes, admission }: ReturnType<typeof analyseWebhook>, paths:
 }
 
 export function compute(inputs: WebhookInputs) {
-  const analysis = analyseWebhook(inputs);
+  const analysis = analyseWebhook(desk, inputs);
   const { texts, problems, notes, obstacle, admission, ran } = analysis;
   const review = ran && {
     hasStatus: ran.review.type.hasStatus,
@@ -63,7 +64,7 @@ export function compute(inputs: WebhookInputs) {
 }
 
 export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): ShownLink | undefined {
-  const analysis = analyseWebhook(inputs);
+  const analysis = analyseWebhook(desk, inputs);
   const pane = Object.entries(PANES).find(([name]) => name === spot.pane)?.[1];
   const source = pane && analysis.panes[pane].source;
   const root = pane === 'raw' ? (analysis.admission?.root ?? []) : [];
@@ -95,7 +96,7 @@ export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): S
 }
 
 export function time(inputs: WebhookInputs) {
-  const input = analyseWebhook(inputs).ran?.input;
+  const input = analyseWebhook(desk, inputs).ran?.input;
   const work = input && comparisons(input, input.toStatus ?? false);
   return work && { whole: measure(work.whole).median, half: measure(work.half).median };
 }

@@ -1,4 +1,4 @@
-import { twoWayPatch } from '../../case/request.ts';
+import { senderOf } from '../../senders/dispatch.ts';
 import { essence } from '../../case/versions.ts';
 import { isObject, type Json } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
@@ -60,7 +60,7 @@ export function patchTowards(
   const fitting = type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
   const strategy = survey.patchType && survey.patchType !== 'apply' ? survey.patchType : fitting;
   const bare = (object: Json) => (verdict && isObject(object) ? essence(object) : object);
-  const patch = attempt(() => twoWayPatch(strategy, bare(before), bare(desired), type?.schema));
+  const patch = attempt(() => senderOf(strategy).diff?.({ original: bare(before), modified: bare(desired), live: before }, type));
   return patch instanceof PatchError ? undefined : { label, change: { strategy, patch } };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../../internal.ts';
+import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../../index.ts';
 import {
   app,
   configMap,

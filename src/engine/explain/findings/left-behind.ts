@@ -1,5 +1,4 @@
-import { REAPPLY_FAILED } from '../../case/verdict.ts';
-import { CLIENT_SIDE_MANAGER } from '../../clients/client-side-apply.ts';
+import { CLIENT_SIDE_MANAGER } from '../../senders/kubectl/client-side-apply.ts';
 import { lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { withoutDefaults } from '../../case/defaults.ts';
 import { isObject } from '../../value/json.ts';
@@ -20,7 +19,7 @@ const TWINS: Record<string, string> = {
 };
 
 function ownerReason(survey: Survey, field: CaseField): Reason {
-  if (survey.run.verdict?.warnings?.some((warning) => warning.startsWith(REAPPLY_FAILED))) {
+  if (survey.run.verdict?.exchanges.at(-1)?.refusal) {
     return {
       message:
         'kubectl takes this over from client-side apply, and then applies again to prune it. That second request is refused, as it is when your file has a `resourceVersion`.',

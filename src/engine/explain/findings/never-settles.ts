@@ -1,7 +1,8 @@
 import { stepAsRun } from '../../case/steps.ts';
 import { VERSION } from '../../case/versions.ts';
 import { runTimeline } from '../../timeline/run.ts';
-import type { Step, StepResult } from '../../timeline/types.ts';
+import type { Step } from '../../senders/step.ts';
+import type { StepResult } from '../../timeline/types.ts';
 import { hasKeys, isObject, jsonEqual } from '../../value/json.ts';
 import { withValueAt } from '../../value/path.ts';
 import { isBookkeeping } from '../bookkeeping.ts';
@@ -14,7 +15,7 @@ const sendsSomething = (result: StepResult | undefined) => isObject(result?.patc
 
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
 export function neverSettlesIssues(survey: Survey): Issue[] {
-  const { timeline, after } = survey.run;
+  const { timeline, after, input } = survey.run;
   const [first] = timeline?.steps ?? [];
   if (first?.action !== 'kubectl-apply' || first.serverSide) return [];
   const step: Step = {
@@ -22,7 +23,7 @@ export function neverSettlesIssues(survey: Survey): Issue[] {
     object: withValueAt(first.object, VERSION, undefined),
     lastApplied: undefined,
   };
-  const again = { crds: timeline?.crds, live: after, steps: [step] };
+  const again = { cluster: input.cluster, live: after, steps: [step] };
   const results = runTimeline(again, { trace: true, tolerateOldFaults: true });
   const [second] = results;
   if (!second || !sendsSomething(second)) return [];

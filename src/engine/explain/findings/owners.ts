@@ -1,4 +1,4 @@
-import { managerOf } from '../../case/request.ts';
+import { managerOf } from '../../senders/about.ts';
 import { ownersOf } from '../../server/managers/owners.ts';
 import type { CaseField, Survey } from '../survey.ts';
 

@@ -1,6 +1,6 @@
 import { withoutDefaults } from '../../case/defaults.ts';
-import { applyPatch } from '../../case/merge-only.ts';
-import { twoWayPatch } from '../../case/request.ts';
+import { applyPatch } from '../../server/merge-alone.ts';
+import { createStrategicPatch } from '../../strategic/patch.ts';
 import { essence } from '../../case/versions.ts';
 import { formatFault, type Fault } from '../../validation/faults.ts';
 import { locate, type Address } from '../../value/address.ts';
@@ -53,7 +53,7 @@ function readAgain({ run: { original, modified, live, type, input } }: Survey): 
     applyPatch(
       'strategic-merge-patch',
       live,
-      twoWayPatch('strategic-merge-patch', essence(original), essence(modified), type?.schema),
+      createStrategicPatch(essence(original), essence(modified), type?.schema ?? {}),
       type?.schema,
     ),
   );

@@ -1,5 +1,5 @@
 import { createThreeWayMergePatch } from '../../merge-patch/create.ts';
-import type { ResourceType } from '../../schema/model.ts';
+import type { ServedType } from '../../kinds/model.ts';
 import { withMetadata } from '../../server/managers/entries.ts';
 import {
   LAST_APPLIED,
@@ -31,14 +31,14 @@ export function withLastApplied(manifest: JsonObject): JsonObject {
   });
 }
 
-export const threeWayPatchType = (type: ResourceType | undefined) =>
+export const threeWayPatchType = (type: ServedType | undefined) =>
   type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
 
 export function threeWayPatch(
   original: Json,
   modified: Json,
   live: Json,
-  type: ResourceType | undefined,
+  type: ServedType | undefined,
   trace?: Trace,
 ): Json {
   return type?.origin === 'built-in'

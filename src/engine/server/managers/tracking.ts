@@ -1,7 +1,7 @@
 import { checkTyped } from '../../apply/check.ts';
 import { difference, setOfPaths, union, type FieldSet } from '../../apply/field-set.ts';
 import { updateShare } from '../../apply/ownership.ts';
-import type { ResourceType } from '../../schema/model.ts';
+import type { ServedType } from '../../kinds/model.ts';
 import type { Cursor } from '../../value/cursor.ts';
 import { compareText } from '../../value/go-text.ts';
 import type { JsonObject } from '../../value/json.ts';
@@ -11,7 +11,7 @@ import { sameManager, type Entry } from './entries.ts';
 
 /** Who writes, and what the endpoint lets them change. */
 export interface Writer {
-  type: ResourceType;
+  type: ServedType;
   manager: string;
   subresource: string;
   now: string;
@@ -40,7 +40,7 @@ export const NEVER_OWNED = setOfPaths([
 ]);
 
 /** What a create is compared with: Go's zero value, so its structs belong to nobody. */
-export function emptyObject({ origin, schema, apiVersion, kind }: ResourceType): JsonObject {
+export function emptyObject({ origin, schema, apiVersion, kind }: ServedType): JsonObject {
   return origin === 'built-in'
     ? { apiVersion, kind, ...(zeroOf(schema) as JsonObject) }
     : { apiVersion, kind };

@@ -1,0 +1,19 @@
+import { Memo } from '../case/memo.ts';
+import { Cluster } from '../cluster/cluster.ts';
+import type { Json } from '../value/json.ts';
+import { ALL_PARTS } from './parts.ts';
+
+/** A server with every built-in kind and these CRDs. Pass it to several calls to compile each CRD once. */
+export const createCluster = (crds: readonly Json[] = []): Cluster => new Cluster(ALL_PARTS, crds);
+
+/** The library's form of an input: it may name CRDs, a cluster or neither. */
+export type WithCrds<Input> = Omit<Input, 'cluster'> & { crds?: readonly Json[]; cluster?: Cluster };
+
+export function onCluster<Input extends WithCrds<object>>(
+  input: Input,
+  memo = new Memo(),
+): Input & { cluster: Cluster } {
+  const base = input.cluster ?? memo.recall('cluster', [], createCluster);
+  const { crds = base.crds } = input;
+  return { ...input, cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds)) };
+}

@@ -1,0 +1,34 @@
+import { stepAsRun as explainableStep } from '../case/steps.ts';
+import type { CaseRun } from '../case/types.ts';
+import type { Target } from '../server/request.ts';
+import { runTimeline as play } from '../timeline/run.ts';
+import { targetOf as subjectOf } from '../timeline/subject.ts';
+import { isRefused, type StepResult, type Timeline as Played, type TimelineOptions } from '../timeline/types.ts';
+import { onCluster, type WithCrds } from './clusters.ts';
+
+export type Timeline = WithCrds<Played>;
+
+/** The engine reports a step as its sender sees it. The library reports the last request, even if the sender only warns of it. */
+function asLastAnswered(result: StepResult): StepResult {
+  const last = result.exchanges.at(-1);
+  return last?.refusal && !isRefused(result) ? { ...result, ...last.refusal } : result;
+}
+
+/** @deprecated Read `outcome`, which is the end as the sender sees it. */
+export function asReported(result: StepResult): StepResult {
+  const refusal = result.exchanges.at(-1)?.refusal;
+  if (!refusal || isRefused(result)) return result;
+  const rest = Object.entries(result).filter(([name]) => !Object.hasOwn(refusal, name));
+  return { ...(Object.fromEntries(rest) as StepResult), code: 200 };
+}
+
+/** Plays steps against one object, as a real API server would answer them. A refusal is a result, not an exception. */
+export const runTimeline = (timeline: Timeline, options?: TimelineOptions): StepResult[] =>
+  play(onCluster(timeline), options).map(asLastAnswered);
+
+/** @deprecated Internal to the app. */
+export const targetOf = (timeline: Timeline): Target => subjectOf(onCluster(timeline));
+
+/** One step of a timeline that was run with `trace`, in the form that `explainCase` takes. */
+export const stepAsRun = (timeline: Timeline, results: readonly StepResult[], index: number): CaseRun =>
+  explainableStep(onCluster(timeline), results.map(asReported), index);
