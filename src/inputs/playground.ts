@@ -1,12 +1,7 @@
 import * as v from 'valibot';
+import { sendersOn } from '../engine/internal.ts';
 
-export const STRATEGY_IDS = [
-  'json-patch',
-  'merge-patch',
-  'strategic-merge-patch',
-  'kubectl-apply',
-  'apply',
-] as const;
+export const STRATEGY_IDS = sendersOn('strategies');
 
 export const text = v.optional(v.string(), '');
 /** Which of the documents in a pane is used. */
@@ -33,7 +28,7 @@ export const playgroundInputs = v.object({
   crd: text,
   /** A patch of the user's own; `null` while it is generated. */
   patch: v.optional(v.nullable(v.string()), null),
-  strategy: v.optional(v.picklist(STRATEGY_IDS), 'strategic-merge-patch'),
+  strategy: v.optional(v.picklist(sendersOn('strategies', 'more')), 'strategic-merge-patch'),
   picks: v.optional(v.object({ original: pick, modified: pick, live: pick }), {}),
   options: v.optional(options, {}),
   format,

@@ -1,16 +1,8 @@
 import * as v from 'valibot';
+import { sendersOn } from '../engine/internal.ts';
 import { detail, format, pick, text } from './playground.ts';
 
-export const ACTION_IDS = [
-  'apply',
-  'kubectl-apply',
-  'strategic-merge-patch',
-  'merge-patch',
-  'json-patch',
-  'create',
-  'update',
-  'delete',
-] as const;
+export const ACTION_IDS = sendersOn('strategies', 'timeline', 'more');
 
 const step = v.object({
   action: v.picklist(ACTION_IDS),

@@ -1,6 +1,8 @@
 import {
   ABOUT,
   attempt,
+  choiceOf,
+  optionsOf,
   PatchError,
   runTimeline,
   stepAsRun,
@@ -17,19 +19,11 @@ import { presentRun, type RunPanes } from './run.ts';
 import { readPane, type ReadPane } from './source.ts';
 import type { Problem } from './types.ts';
 
-function stepOf(
-  { action, manager, force, serverSide, subresource, propagation }: StepInputs,
-  body: Json,
-): Step {
-  if (action === 'delete') return { action, propagation };
-  if (action === 'create') return { action, manager, object: body };
-  if (action === 'update') return { action, manager, object: body, subresource };
-  if (action === 'apply') return { action, manager, object: body, force, subresource };
-  if (action === 'kubectl-apply')
-    return serverSide
-      ? { action, manager, object: body, serverSide, force, subresource }
-      : { action, manager, object: body };
-  return { action, manager, patch: body, subresource };
+function stepOf(inputs: StepInputs, body: Json): Step {
+  const { action, serverSide } = inputs;
+  const choice = choiceOf(inputs);
+  const { takes } = ABOUT[choice.strategy];
+  return { ...optionsOf(choice), action, serverSide, ...(takes !== 'nothing' && { [takes]: body }) } as Step;
 }
 
 function readOne(text: string, emptiness?: string): ReadPane {
@@ -90,18 +84,18 @@ function play(desk: Desk, texts: Texts) {
 }
 
 function analyse(desk: Desk, { live, crd, steps, naive, at, format, detail }: TimelineInputs) {
-    const texts = { live, crd, steps, naive };
-    const played = desk.memo.recall('played', [JSON.stringify(texts)], () => play(desk, texts), 1);
-    if (!played.results[at - 1]) return { ...played, ran: undefined };
-    const run = stepAsRun(played.timeline, played.results, at - 1);
-    const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
-    const source = played.bodies[at - 1]?.source;
-    const runPanes: RunPanes = {
-      ...panes,
-      modified:
-        source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined,
-    };
-    return { ...played, ran: { run, shown, runPanes } };
+  const texts = { live, crd, steps, naive };
+  const played = desk.memo.recall('played', [JSON.stringify(texts)], () => play(desk, texts), 1);
+  if (!played.results[at - 1]) return { ...played, ran: undefined };
+  const run = stepAsRun(played.timeline, played.results, at - 1);
+  const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
+  const source = played.bodies[at - 1]?.source;
+  const runPanes: RunPanes = {
+    ...panes,
+    modified:
+      source && run.modified !== undefined ? { name: 'Step', index: indexOfSource(source) } : undefined,
+  };
+  return { ...played, ran: { run, shown, runPanes } };
 }
 
 export const analyseTimeline = (desk: Desk, inputs: TimelineInputs) =>

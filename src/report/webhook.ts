@@ -10,7 +10,7 @@ import {
   type WebhookReview,
 } from '../engine/internal.ts';
 import type { WebhookInputs } from '../inputs/webhook.ts';
-import { rememberLast } from './cache.ts';
+import type { Desk } from './desk.ts';
 import { problemAt, readCrds } from './case.ts';
 import { readPane, toProblem, type ReadPane } from './source.ts';
 import type { Problem } from './types.ts';
@@ -28,9 +28,9 @@ interface WebhookAnalysis {
   ran?: { input: WebhookCase; review: WebhookReview };
 }
 
-export const analyseWebhook = rememberLast((inputs: WebhookInputs): WebhookAnalysis => {
+function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
   const raw = readPane(inputs.raw);
-  const { crds, problem: crd } = readCrds(inputs.crd);
+  const { crds, problem: crd } = readCrds(desk, inputs.crd);
   const problems: WebhookAnalysis['problems'] = { raw: raw.problem, crd };
   const { source } = raw;
   const read = source && attempt(() => readAdmission(source.value));
@@ -76,7 +76,7 @@ export const analyseWebhook = rememberLast((inputs: WebhookInputs): WebhookAnaly
     raw: admission.raw,
     decoded,
     mutated,
-    crds,
+    cluster: desk.clusterWith(crds),
     toStatus: inputs.toStatus,
     hasStatus: crds.length > 0 ? undefined : inputs.hasStatus,
     ...admission.request,
@@ -85,4 +85,7 @@ export const analyseWebhook = rememberLast((inputs: WebhookInputs): WebhookAnaly
   return review instanceof PatchError
     ? { ...analysis, obstacle: review.message }
     : { ...analysis, ran: { input, review } };
-});
+}
+
+export const analyseWebhook = (desk: Desk, inputs: WebhookInputs): WebhookAnalysis =>
+  desk.memo.recall('webhook', [JSON.stringify(inputs)], () => analyse(desk, inputs), 1);

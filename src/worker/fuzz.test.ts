@@ -101,7 +101,10 @@ test.each(
       (schema) =>
         readProviderSchema(JSON.stringify(schema)).map((resource) => checkMarkers(deriveCrd(resource).crd)),
     ],
-    CRDs: [corruptions(ADVISED), (crd) => [checkMarkers(crd), twoManagers(desk.clusterWith(), crd, 'spec.rules')]],
+    CRDs: [
+      corruptions(ADVISED),
+      (crd) => [checkMarkers(crd), twoManagers(desk.clusterWith(), crd, 'spec.rules')],
+    ],
     Secrets: [
       mutations('kind: Secret\ndata: {a: YQ==}\nstringData: {b: c}\n'),
       (text) => redactSecrets([text]),

@@ -1,9 +1,8 @@
 import type { KindModel, Part, Parts } from '../engine/internal.ts';
 
-const KIND_FILES = import.meta.glob<KindModel>(
-  ['../engine/kinds/*/*.ts', '!**/shared/**', '!**/*.test.ts'],
-  { import: 'model' },
-);
+const KIND_FILES = import.meta.glob<KindModel>(['../engine/kinds/*/*.ts', '!**/shared/**', '!**/*.test.ts'], {
+  import: 'model',
+});
 
 /** `CSIStorageCapacity` is in `csi-storage-capacity.ts`. */
 const comparable = (name: string) => name.replaceAll('-', '').toLowerCase();

@@ -37,10 +37,10 @@ export function twoManagers(cluster: Cluster, crd: Json, field: string): Trial |
       crd,
     };
   const lenient = withoutValueRules(crd);
-  return { ...play(lenient, node, type), crd: lenient };
+  return { ...play(cluster, lenient, node, type), crd: lenient };
 }
 
-function play(crd: Json, node: SchemaNode, type: ResourceType): Omit<Trial, 'crd'> {
+function play(cluster: Cluster, crd: Json, node: SchemaNode, type: ResourceType): Omit<Trial, 'crd'> {
   const { path } = objectHolding(node, null);
   const subresource = path[0] === 'status' && type.hasStatus ? 'status' : undefined;
   const identity = { apiVersion: type.apiVersion, kind: type.kind, metadata: { name: 'example' } };

@@ -39,11 +39,14 @@ function standingOf(
   if (!pasted) return {};
   const role = input.live === undefined ? 'original' : 'live';
   const read = input.asStored || input.original === undefined ? pasted : original;
-  const { held, readVersion } = memo.recall('held', [pasted, read ?? modified, target.type, target.name, target.namespace], () =>
-    blaming(role, () => {
-      const reconciled = reconcileVersions(pasted, read ?? modified, target);
-      return { held: holdLive(reconciled.live, target), readVersion: reconciled.readVersion };
-    }),
+  const { held, readVersion } = memo.recall(
+    'held',
+    [pasted, read ?? modified, target.type, target.name, target.namespace],
+    () =>
+      blaming(role, () => {
+        const reconciled = reconcileVersions(pasted, read ?? modified, target);
+        return { held: holdLive(reconciled.live, target), readVersion: reconciled.readVersion };
+      }),
   );
   if (input.asStored || input.literalOwners || listAt(held, MANAGED_FIELDS).length > 0)
     return { live: held, readVersion };
@@ -93,7 +96,11 @@ function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
       code: 'option-ignored',
       message: 'Your own patch is sent as you wrote it, so the optimistic lock is not added.',
     });
-  const timeline: Timeline = { cluster, live, steps: [stepWith({ version: input.lock ? readVersion : undefined })] };
+  const timeline: Timeline = {
+    cluster,
+    live,
+    steps: [stepWith({ version: input.lock ? readVersion : undefined })],
+  };
   const [verdict] = blaming(undefined, () =>
     runTimeline(timeline, { trace: true, tolerateOldFaults: !input.asStored }),
   );

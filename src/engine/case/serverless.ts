@@ -39,9 +39,18 @@ export function playMergeOnly(
     nextVersion: '',
     previous: () => undefined,
   };
-  const { outcome, request, object, cause, message = '', decisions = [] } = playStep(step, stage, { serve, trace: true });
+  const {
+    outcome,
+    request,
+    object,
+    cause,
+    message = '',
+    decisions = [],
+  } = playStep(step, stage, { serve, trace: true });
   if (outcome === 'gave-up')
-    failure = new PatchError(cause?.code ?? 'invalid-input', cause?.message ?? message, { path: cause?.address });
+    failure = new PatchError(cause?.code ?? 'invalid-input', cause?.message ?? message, {
+      path: cause?.address,
+    });
   return { request, before: live, after: object, failure, decisions };
 }
 

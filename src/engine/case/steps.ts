@@ -1,5 +1,4 @@
-import { choiceOf, managerOf } from '../senders/about.ts';
-import { ABOUT } from '../senders/catalog.ts';
+import { choiceOf, managerOf, optionsOf } from '../senders/about.ts';
 import type { Step } from '../senders/step.ts';
 import { targetOf } from '../timeline/subject.ts';
 import type { StepResult, Timeline } from '../timeline/types.ts';
@@ -12,11 +11,9 @@ import { VERSION } from './versions.ts';
 /** The case whose sender would take this very step. */
 function caseOf(step: Step): Omit<Case, 'cluster'> {
   const choice = choiceOf(step);
-  const { strategy } = choice;
-  const options = ABOUT[strategy].options.flatMap((name) => (name in choice ? [[name, choice[name]]] : []));
   return {
-    ...Object.fromEntries(options),
-    strategy,
+    ...optionsOf(choice),
+    strategy: choice.strategy,
     manager: managerOf(choice),
     modified: 'object' in step ? step.object : undefined,
     patch: 'patch' in step ? step.patch : undefined,

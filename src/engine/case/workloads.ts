@@ -12,7 +12,14 @@ export interface Workload {
   body: Json;
 }
 
-export function workloadsFor({ input, type, before, verdict, original = {}, modified = {} }: CaseRun): Workload {
+export function workloadsFor({
+  input,
+  type,
+  before,
+  verdict,
+  original = {},
+  modified = {},
+}: CaseRun): Workload {
   const sender = senderOf(input.strategy);
   const live = isObject(before) && verdict ? withoutEntries(before) : (before ?? {});
   const diff = () => sender.diff?.({ original, modified, live }, type) ?? null;

@@ -37,7 +37,8 @@ export class Cluster {
   /** A built-in kind, one of the CRDs, or else a custom kind of which nothing is known. */
   typeOf(name: KindName): ServedType {
     const key = `${name.apiVersion} ${name.kind}`;
-    const type = this.#types.get(key) ?? this.#serve(findResourceType(name, this.crds, (crd) => this.versionsOf(crd)));
+    const type =
+      this.#types.get(key) ?? this.#serve(findResourceType(name, this.crds, (crd) => this.versionsOf(crd)));
     this.#types.set(key, type);
     return type;
   }
@@ -45,7 +46,8 @@ export class Cluster {
   #serve(type: ResourceType): ServedType {
     const { parts } = this;
     const group = groupOf(type.apiVersion).split('.')[0] || 'core';
-    const model = type.origin === 'built-in' ? (parts.kindModel(group, type.kind) ?? {}) : parts.get(CUSTOM_MODEL);
+    const model =
+      type.origin === 'built-in' ? (parts.kindModel(group, type.kind) ?? {}) : parts.get(CUSTOM_MODEL);
     return { ...type, model, parts };
   }
 }

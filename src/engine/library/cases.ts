@@ -11,4 +11,5 @@ export type Case = WithCrds<RunCase>;
 export const runCase = (input: Case, memo?: Memo): CaseOutcome => run(onCluster(input, memo), memo);
 
 /** Every strategy on the same input. Those that store the same object share a group. */
-export const compareStrategies = (input: Case, memo?: Memo): Comparison => compare(onCluster(input, memo), memo);
+export const compareStrategies = (input: Case, memo?: Memo): Comparison =>
+  compare(onCluster(input, memo), memo);

@@ -1,6 +1,10 @@
 import { twoManagers as tryTwoManagers, type Trial } from '../advisor/what-if.ts';
 import type { Json } from '../value/json.ts';
-import { reviewWebhook as review, type WebhookCase as Reviewed, type WebhookReview } from '../webhook/review.ts';
+import {
+  reviewWebhook as review,
+  type WebhookCase as Reviewed,
+  type WebhookReview,
+} from '../webhook/review.ts';
 import { createCluster, onCluster, type WithCrds } from './clusters.ts';
 
 export type WebhookCase = WithCrds<Reviewed>;

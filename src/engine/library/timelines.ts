@@ -3,7 +3,12 @@ import type { CaseRun } from '../case/types.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline as play } from '../timeline/run.ts';
 import { targetOf as subjectOf } from '../timeline/subject.ts';
-import { isRefused, type StepResult, type Timeline as Played, type TimelineOptions } from '../timeline/types.ts';
+import {
+  isRefused,
+  type StepResult,
+  type Timeline as Played,
+  type TimelineOptions,
+} from '../timeline/types.ts';
 import { onCluster, type WithCrds } from './clusters.ts';
 
 export type Timeline = WithCrds<Played>;

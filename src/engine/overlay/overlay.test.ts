@@ -1,11 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  applyOverlay,
-  formatAddress,
-  isKustomization,
-  parseDocuments,
-  readKustomization,
-} from '../index.ts';
+import { applyOverlay, formatAddress, isKustomization, parseDocuments, readKustomization } from '../index.ts';
 import { app, configMap, deployment, frozen, object } from '../testing/objects.ts';
 
 function overlay(resource, patch, target) {

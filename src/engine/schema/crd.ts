@@ -93,7 +93,11 @@ function requireCustomGroup({ apiVersion, kind }: KindName): void {
 }
 
 /** A built-in kind, one of these CRDs, or else a custom kind of which nothing is known. */
-export function findResourceType(name: KindName, crds: readonly Json[] = [], versionsOf = resourceTypesFromCrd): ResourceType {
+export function findResourceType(
+  name: KindName,
+  crds: readonly Json[] = [],
+  versionsOf = resourceTypesFromCrd,
+): ResourceType {
   const { apiVersion, kind } = name;
   const defines = (crd: Json) =>
     stringAt(crd, ['spec', 'names', 'kind']) === kind &&

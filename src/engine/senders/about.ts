@@ -29,6 +29,12 @@ export function choiceOf({
   return { ...options, strategy: action === 'kubectl-apply' && options.serverSide ? 'apply' : action };
 }
 
+/** Those of a choice's options that its sender reads. */
+export function optionsOf(choice: Choice): SendOptions {
+  const read = ABOUT[choice.strategy].options.filter((name) => choice[name] !== undefined);
+  return Object.fromEntries(read.map((name) => [name, choice[name]]));
+}
+
 /** The labels of the five strategies. */
 export const STRATEGY_NAMES = Object.fromEntries(
   sendersOn('strategies').map((id) => [id, ABOUT[id].label]),

@@ -1,4 +1,4 @@
-export { choiceOf, defaultManager, managerOf, sendersOn, STRATEGY_NAMES } from './about.ts';
+export { choiceOf, defaultManager, managerOf, optionsOf, sendersOn, STRATEGY_NAMES } from './about.ts';
 export type { SenderId } from './all.ts';
 export { ABOUT } from './catalog.ts';
 export { CLIENT_SIDE_MANAGER } from './kubectl/client-side-apply.ts';

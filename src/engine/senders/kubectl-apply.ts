@@ -17,7 +17,7 @@ export const kubectlApply: Sender<KubectlStep> = {
     caption:
       'A three-way patch: it removes what Original has and Modified does not, and sets what Modified has and Live does not.',
     shelf: 'strategies',
-    options: ['manager', 'subresource', 'lock'],
+    options: ['manager', 'lock'],
     manager: CLIENT_SIDE_MANAGER,
     takes: 'object',
     declarative: true,

@@ -3,7 +3,7 @@ import type { PatchType, Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { Trace } from '../value/trace.ts';
 import type { Connection } from './connection.ts';
-import type { SendOptions, Step } from './step.ts';
+import type { ClientStep, SendOptions } from './step.ts';
 
 /** What the screen and the command know of a sender. Plain data. */
 export interface About {
@@ -45,13 +45,13 @@ export interface Change extends SendOptions {
   version?: string;
 }
 
-export interface Sender<S extends Step = Step> {
+export interface Sender<S> {
   about: About;
   /** The form in which it changes an object that exists; none if it does not patch. */
   patchType(type: ServedType | undefined, options: SendOptions): PatchType | undefined;
   /** The patch that it works out on the client, if it does. */
   diff?(documents: Required<Documents>, type: ServedType | undefined, trace?: Trace): Json;
-  stepFor(change: Change, target: Target, trace?: Trace): Step;
+  stepFor(change: Change, target: Target, trace?: Trace): S | ClientStep;
   /** Makes the step's requests. */
   send(connection: Connection, step: S): void;
 }

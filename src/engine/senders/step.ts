@@ -46,14 +46,12 @@ export type CreateStep = { action: 'create'; manager: string; object: Json };
 export type UpdateStep = { action: 'update'; manager: string; object: Json; subresource?: Subresource };
 export type DeleteStep = { action: 'delete'; propagation?: Propagation };
 
-type ClientStep = CreateStep | UpdateStep | PatchStep | ApplyStep | KubectlStep | DeleteStep;
+export type ClientStep = CreateStep | UpdateStep | PatchStep | ApplyStep | KubectlStep | DeleteStep;
+
+type ToolId = Exclude<SenderId, ClientStep['action']>;
 
 /** The step of a tool that deploys manifests. `lastApplied` stands in for the tool's own record of the last one. */
-export type ToolStep = SendOptions & {
-  action: Exclude<SenderId, ClientStep['action']>;
-  object: Json;
-  lastApplied?: Json;
-};
+export type ToolStep<Id extends string> = SendOptions & { action: Id; object: Json; lastApplied?: Json };
 
 /** What one sender is asked to do. It may make several requests of it. */
-export type Step = ClientStep | ToolStep;
+export type Step = ClientStep | { [Id in ToolId]: ToolStep<Id> }[ToolId];

@@ -6,7 +6,7 @@ import type { PatchStep } from './step.ts';
 export const twoWaySender = (
   action: PatchStep['action'],
   about: Pick<About, 'label' | 'caption' | 'schemaless'>,
-  diff: NonNullable<Sender['diff']>,
+  diff: NonNullable<Sender<PatchStep>['diff']>,
 ): Sender<PatchStep> => ({
   about: {
     ...about,

@@ -3,11 +3,7 @@ import { decodeTyped, type Decoded } from '../decode/typed.ts';
 import type { ServedType } from '../kinds/model.ts';
 import type { JsonObject } from '../value/json.ts';
 
-export function decodeForWrite(
-  value: JsonObject,
-  type: ServedType,
-  options?: CustomDecodeOptions,
-): Decoded {
+export function decodeForWrite(value: JsonObject, type: ServedType, options?: CustomDecodeOptions): Decoded {
   return type.origin === 'built-in'
     ? decodeTyped(value, type.schema, type.model.defaults ?? {}, options)
     : decodeCustom(value, type.schema, options);

@@ -15,10 +15,7 @@ function ignoredPaths(type: ServedType, subresource: Subresource | undefined): P
 const STATUS_ONLY = setOfPaths([['f:status']]);
 
 /** The fields that a write to this endpoint cannot own. */
-export function ignoredFields(
-  type: ServedType,
-  subresource: Subresource | undefined,
-): FieldSet | undefined {
+export function ignoredFields(type: ServedType, subresource: Subresource | undefined): FieldSet | undefined {
   if (subresource !== 'status') return type.hasStatus ? STATUS_ONLY : undefined;
   return setOfPaths(
     ignoredPaths(type, subresource).map((path) => path.map((name) => fieldKey(String(name)))),

@@ -20,8 +20,7 @@ function naively(step: Step, { type }: Target): Step {
 }
 
 const sameMembers = (a: object, b: object | undefined) =>
-  b !== undefined &&
-  Object.keys({ ...a, ...b }).every((key) => Reflect.get(a, key) === Reflect.get(b, key));
+  b !== undefined && Object.keys({ ...a, ...b }).every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 
 /** The results of an earlier run that hold for this one too. Documents are compared by identity. */
 function reusable(timeline: Timeline, target: Target, { earlier }: TimelineOptions): StepResult[] {
@@ -29,7 +28,9 @@ function reusable(timeline: Timeline, target: Target, { earlier }: TimelineOptio
   const was = targetOf(earlier.timeline);
   if (!sameMembers(target.type, was.type) || target.name !== was.name || target.namespace !== was.namespace)
     return [];
-  const changed = timeline.steps.findIndex((step, index) => !sameMembers(step, earlier.timeline.steps[index]));
+  const changed = timeline.steps.findIndex(
+    (step, index) => !sameMembers(step, earlier.timeline.steps[index]),
+  );
   return earlier.results.slice(0, changed < 0 ? timeline.steps.length : changed);
 }
 

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { ObjectRole } from '../../engine/internal.ts';
+import { ABOUT, type ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import { deferred } from '../../ui/deferred.ts';
@@ -23,7 +23,6 @@ import { exampleOn, EXAMPLES } from './examples.ts';
 import { KindPicker } from './KindPicker.tsx';
 import { OBJECT_PANES } from './object-panes.ts';
 import { takePaste } from './pasting.ts';
-import { STRATEGY_CAPTIONS } from './strategies.ts';
 import { useReformat } from './use-reformat.ts';
 
 const useInsights = deferred(() => import('./Insights.tsx'));
@@ -138,7 +137,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       examples={EXAMPLES}
       example={exampleOn(inputs)}
       blank={BLANK}
-      caption={STRATEGY_CAPTIONS[strategy]}
+      caption={ABOUT[strategy].caption}
       controls={
         <Controls view={view} screen={screen} answer={answer} wantsCrd={wantsCrd} onWantsCrd={setWantsCrd} />
       }

@@ -1,28 +1,24 @@
+import { ABOUT } from '../../engine/internal.ts';
 import { ACTION_IDS, type StepInputs } from '../../inputs/timeline.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
-import { ACTION_NAMES, isServerSide, managerOf } from './actions.ts';
+import { managerOf, takesOption } from './actions.ts';
 
-const ACTIONS = ACTION_IDS.map((value) => ({ value, label: ACTION_NAMES[value] }));
+const ACTIONS = ACTION_IDS.map((value) => ({ value, label: ABOUT[value].label }));
 const PROPAGATIONS = (['Background', 'Foreground', 'Orphan'] as const).map((value) => ({
   value,
   label: value,
 }));
 
-const takesSubresource = (step: StepInputs) =>
-  step.action !== 'create' &&
-  step.action !== 'delete' &&
-  (step.action !== 'kubectl-apply' || isServerSide(step));
-
 export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step: StepInputs) => void }) {
   const set = (change: Partial<StepInputs>) => {
     const changed = { ...step, ...change };
-    onChange(takesSubresource(changed) ? changed : { ...changed, subresource: undefined });
+    onChange(takesOption(changed, 'subresource') ? changed : { ...changed, subresource: undefined });
   };
   return (
     <div className="step-form">
       <Select label="Action" choices={ACTIONS} value={step.action} onChange={(action) => set({ action })} />
-      {step.action === 'delete' ? (
+      {takesOption(step, 'propagation') ? (
         <Select
           label="Propagation"
           choices={PROPAGATIONS}
@@ -37,7 +33,7 @@ export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step
           onChange={(manager) => set({ manager })}
         />
       )}
-      {takesSubresource(step) && (
+      {takesOption(step, 'subresource') && (
         <SubresourceSelect value={step.subresource} onChange={(subresource) => set({ subresource })} />
       )}
       {step.action === 'kubectl-apply' && (
@@ -47,7 +43,7 @@ export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step
           onChange={(serverSide) => set({ serverSide })}
         />
       )}
-      {isServerSide(step) && (
+      {takesOption(step, 'force') && (
         <Checkbox label="Force" value={step.force ?? false} onChange={(force) => set({ force })} />
       )}
     </div>

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { use } from 'react';
-import { LIMITS } from '../../engine/internal.ts';
+import { ABOUT, LIMITS } from '../../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
 import { notify } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,7 +11,7 @@ import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { Badge } from '../../ui/status.tsx';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import type { TaskOutput } from '../../worker/tasks.ts';
-import { ACTION_NAMES, managerOf } from './actions.ts';
+import { managerOf } from './actions.ts';
 
 export function StepList({
   answer,
@@ -87,7 +87,7 @@ export function StepList({
                 <span className="step-number">{index + 1}</span>
                 <span className="step-text">
                   <strong className="truncate">
-                    {ACTION_NAMES[step.action]}
+                    {ABOUT[step.action].label}
                     {step.subresource && ` to ${step.subresource}`}
                   </strong>
                   <span className="muted">

@@ -10,13 +10,7 @@ import {
   type Comparison,
   type Json,
 } from '../../engine/internal.ts';
-import {
-  analyseCase,
-  OBJECT_ROLES,
-  readCase,
-  type CaseScreen,
-  type CaseTexts,
-} from '../../report/case.ts';
+import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../../report/case.ts';
 import { presentFindings } from '../../report/links.ts';
 import { ownerLookup, ownerMarks } from '../../report/owners.ts';
 import { presentVerdict } from '../../report/run.ts';

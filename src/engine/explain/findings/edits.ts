@@ -60,7 +60,9 @@ export function patchTowards(
   const fitting = type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
   const strategy = survey.patchType && survey.patchType !== 'apply' ? survey.patchType : fitting;
   const bare = (object: Json) => (verdict && isObject(object) ? essence(object) : object);
-  const patch = attempt(() => senderOf(strategy).diff?.({ original: bare(before), modified: bare(desired), live: before }, type));
+  const patch = attempt(() =>
+    senderOf(strategy).diff?.({ original: bare(before), modified: bare(desired), live: before }, type),
+  );
   return patch instanceof PatchError ? undefined : { label, change: { strategy, patch } };
 }
 

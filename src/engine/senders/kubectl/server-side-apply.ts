@@ -79,7 +79,8 @@ export function serverSideApply(
   // Without the annotation's new owner, kubectl leaves the takeover for next time.
   if (options.manager === KUBECTL && refusalOf(() => keepAnnotation(connection, seen, request.body))) return;
   const refusal = refusalOf(() => {
-    if (takeOverFromClientSide(connection, connection.get() ?? seen, options.manager)) connection.send(request);
+    if (takeOverFromClientSide(connection, connection.get() ?? seen, options.manager))
+      connection.send(request);
   });
   if (refusal)
     connection.warn(
