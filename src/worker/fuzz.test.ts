@@ -18,7 +18,7 @@ import {
   runCase,
   runTimeline,
   twoManagers,
-} from '../engine/internal.ts';
+} from '../engine/index.ts';
 import { ADVISED, PROVIDER } from '../engine/testing/advised.ts';
 import { app, corruptions, deployment, mutations, podPatch, SEEDED } from '../engine/testing/objects.ts';
 import { gadgetCase, withPortFirst } from '../engine/testing/webhooks.ts';

@@ -48,10 +48,10 @@ export type DeleteStep = { action: 'delete'; propagation?: Propagation };
 
 export type ClientStep = CreateStep | UpdateStep | PatchStep | ApplyStep | KubectlStep | DeleteStep;
 
-type ToolId = Exclude<SenderId, ClientStep['action']>;
-
 /** The step of a tool that deploys manifests. `lastApplied` stands in for the tool's own record of the last one. */
 export type ToolStep<Id extends string> = SendOptions & { action: Id; object: Json; lastApplied?: Json };
 
 /** What one sender is asked to do. It may make several requests of it. */
-export type Step = ClientStep | { [Id in ToolId]: ToolStep<Id> }[ToolId];
+export type Step = {
+  [Id in SenderId]: Id extends ClientStep['action'] ? ClientStep : ToolStep<Id>;
+}[SenderId];
