@@ -46,6 +46,14 @@ test('another object clears the example, with undo', async ({ app }) => {
   await expect(app.pane('Original')).toContainText('ConfigMap');
 });
 
+test('a picked document is followed into the next paste', async ({ app }) => {
+  await app.open({ original: OLD, modified: `${OLD}---\n${configMap('two', 'new')}` });
+  const picker = app.pane('Modified').getByRole('combobox');
+  await picker.selectOption({ index: 1 });
+  await app.paste('Modified', [OLD, configMap('extra', 'new'), configMap('two', 'new')].join('---\n'));
+  await expect(picker.locator(':checked')).toHaveText('3 of 3: ConfigMap two');
+});
+
 test('a file with several documents gets a picker, and UTF-16 is read or named', async ({ app }) => {
   await app.open({ original: OLD });
   const open = (content) => app.openFile('Modified', 'a.yaml', content);

@@ -5,6 +5,7 @@ import { Select } from '../../ui/fields.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { useRedacted } from '../../ui/redaction.tsx';
 import { Banner } from '../../ui/status.tsx';
+import { classes } from '../../ui/text.ts';
 import { Snippet } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import type { CaseScreen } from '../../report/case.ts';
@@ -27,7 +28,7 @@ function Report({ inputs: own }: { inputs: PlaygroundInputs }) {
 }
 
 export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inputs: PlaygroundInputs }) {
-  const { output: forms = [], pending } = useTask('export', 'forms', screen, 'background');
+  const { output: forms = [], pending, late } = useTask('export', 'forms', screen, 'background');
   const [chosen, choose] = useState('kubectl');
   const form = forms.find(({ id }) => id === chosen);
   const choices = [
@@ -38,7 +39,7 @@ export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inpu
     { value: MARKDOWN, label: 'Markdown for a bug report' },
   ];
   return (
-    <div className="stack padded" aria-busy={pending}>
+    <div className={classes('stack padded', late && 'stale')} aria-busy={pending}>
       {forms.length > 0 && <Select label="Export as" choices={choices} value={chosen} onChange={choose} />}
       {chosen === MARKDOWN && <Report inputs={inputs} />}
       {form && 'unavailable' in form && (

@@ -22,7 +22,7 @@ import { Controls } from './Controls.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
 import { KindPicker } from './KindPicker.tsx';
 import { OBJECT_PANES } from './object-panes.ts';
-import { takePaste } from './pasting.ts';
+import { usePasting } from './pasting.ts';
 import { useReformat } from './use-reformat.ts';
 
 const useInsights = deferred(() => import('./Insights.tsx'));
@@ -48,6 +48,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
     [settled],
   );
   const [wantsCrd, setWantsCrd] = useState(false);
+  const takePaste = usePasting(view);
   const reformat = useReformat(view);
   const later = useInsights();
   const showsCrd = wantsCrd || crd !== '';
@@ -62,7 +63,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
         value={inputs[role]}
         problem={answer?.problems[role]}
         onChange={(text) => onChange({ [role]: text })}
-        onPaste={(paste) => void takePaste(view, role, paste)}
+        onPaste={(paste) => takePaste(role, paste)}
         documents={
           answer && {
             ...answer.documents[role],
@@ -87,7 +88,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       format={format}
       onFormat={(chosen) => void reformat(chosen)}
       onChange={(text) => onChange({ patch: text })}
-      onPaste={(paste) => void takePaste(view, 'patch', paste)}
+      onPaste={(paste) => takePaste('patch', paste)}
       placeholder="The patch appears here. Or type your own, and it is applied to Live."
     >
       {patch !== null && (

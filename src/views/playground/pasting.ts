@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import type { ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { changeAs } from '../../state/editing.ts';
@@ -8,7 +9,23 @@ import { engine } from '../../worker/client.ts';
 import { exampleOn } from './examples.ts';
 
 /** Spreads a command or an error over the panes, and clears an example that the paste has nothing to do with. */
-export async function takePaste(
+export function usePasting(view: ViewProps<PlaygroundInputs>) {
+  const latest = useRef(view.inputs);
+  useLayoutEffect(() => {
+    latest.current = view.inputs;
+  });
+  return (pane: ObjectRole | 'patch', paste: Paste) => {
+    const pasted: PlaygroundInputs = { ...view.inputs, [pane]: paste.text };
+    // A large paste takes a while to read, and what was changed meanwhile stays.
+    const isUntouched = ([key]: [string, unknown]) =>
+      Reflect.get(latest.current, key) === Reflect.get(pasted, key);
+    const onChange = (change: Partial<PlaygroundInputs>) =>
+      view.onChange(Object.fromEntries(Object.entries(change).filter(isUntouched)));
+    void takePaste({ inputs: view.inputs, onChange }, pane, paste);
+  };
+}
+
+async function takePaste(
   { inputs, onChange }: ViewProps<PlaygroundInputs>,
   pane: ObjectRole | 'patch',
   paste: Paste,
@@ -32,14 +49,19 @@ export async function takePaste(
     };
     return spread(change, `That was ${recognized.form}, so its parts went to their panes.`);
   }
+  if (pane === 'patch') return;
   const replacesAll = paste.pasted.trim().length >= paste.text.trim().length;
   const isAnother =
     now.length > 0 &&
     (now[0] === undefined ? replacesAll : !now.includes(before[0] ?? nameInExample(earlier)));
   // Only the other panes are touched: the user may already be typing in this one.
   const { [pane]: _, ...others } = kept;
-  if (pane !== 'patch' && kept !== earlier && isAnother)
-    spread(others, 'That is another object, so the rest of the example was cleared.');
+  if (kept !== earlier && isAnother)
+    return spread(others, 'That is another object, so the rest of the example was cleared.');
+  // The document that was picked is an object, not a place in the text.
+  const picked = inputs.picks[pane];
+  if (picked > 0 && now.length > 0 && now[picked] !== before[picked])
+    onChange({ picks: { ...inputs.picks, [pane]: Math.max(now.indexOf(before[picked]), 0) } });
 }
 
 function nameInExample({ original, live }: PlaygroundInputs): string | undefined {

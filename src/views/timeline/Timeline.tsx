@@ -57,6 +57,8 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
   const standIn = lastSettled && isSameStep(lastSettled, inputs) ? lastGood?.run : undefined;
   const run = isBroken ? standIn : answer?.run;
   const stale = isBroken ? 'error' : late ? 'late' : undefined;
+  // Verdicts go by a step's place, which may have changed.
+  const current = late ? undefined : answer;
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })),
     [settled],
@@ -109,7 +111,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
         {form}
       </InputPane>
     );
-  const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={answer} /> };
+  const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={current} /> };
   const start = [
     list,
     {
@@ -192,7 +194,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
                         />
                       ),
                     },
-                    { name: 'Findings', pane: <StepFindings {...view} answer={answer} /> },
+                    { name: 'Findings', pane: <StepFindings {...view} answer={current} /> },
                   ],
                 ]
           }
