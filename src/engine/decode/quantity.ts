@@ -1,3 +1,5 @@
+import type { Json } from '../value/json.ts';
+
 const QUANTITY = /^([-+]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([-+]?\d{1,3}))?$/;
 const DECIMAL = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
 const BINARY = ['', 'K', 'M', 'G', 'T', 'P', 'E'];
@@ -54,4 +56,21 @@ export function canonicalQuantity(written: string, roundsToMilli = false): strin
     : `${parsed.negative ? '-' : ''}${format(nanos, parsed.style)}`;
 }
 
-export const sameQuantity = (a: string, b: string): boolean => parse(a)?.nanos === parse(b)?.nanos;
+/** A quantity in billionths, for comparing and adding. What is no quantity counts as zero. */
+export function amountOf(quantity: Json | undefined): bigint {
+  const parsed = typeof quantity === 'string' ? parse(quantity) : undefined;
+  if (!parsed) return 0n;
+  return parsed.negative ? -parsed.nanos : parsed.nanos;
+}
+
+export const isWholeAmount = (amount: bigint): boolean => amount % NANO === 0n;
+
+/** The sum, written in the style of the first quantity that is not zero, as Go does. */
+export function sumOf(quantities: string[]): string {
+  const total = quantities.reduce((sum, quantity) => sum + amountOf(quantity), 0n);
+  const style = parse(quantities.find((quantity) => amountOf(quantity) !== 0n) ?? '')?.style ?? 'decimal';
+  if (total === 0n) return '0';
+  return total < 0n ? `-${format(-total, style)}` : format(total, style);
+}
+
+export const sameQuantity = (a: string, b: string): boolean => amountOf(a) === amountOf(b);

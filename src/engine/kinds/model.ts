@@ -1,6 +1,7 @@
 import type { ResourceType } from '../schema/model.ts';
 import type { PartSource } from '../value/part.ts';
 import type { Defaults } from '../decode/fill.ts';
+import type { Format } from '../validation/formats.ts';
 import type { Validator, Write } from '../validation/write.ts';
 import type { Cursor } from '../value/cursor.ts';
 import type { JsonObject } from '../value/json.ts';
@@ -11,6 +12,8 @@ export interface KindModel {
   /** By the qualified name of a Go struct, such as `core.v1.Probe`. Those that OpenAPI declares need no entry. */
   defaults?: Defaults;
 
+  /** The format of `metadata.name`, where the measured table does not have it. */
+  name?: Format;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
   validate?: Validator;
   /** Checks a write to `status`. */

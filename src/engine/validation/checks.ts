@@ -90,3 +90,13 @@ export function checkLabels(labels: Field): void {
     checkFormat(label, labelValue);
   }
 }
+
+/** Runs checks whose faults an update may keep, if the stored object has them. */
+export function keepable({ review: { faults } }: Field, check: () => void): void {
+  const before = faults.length;
+  check();
+  for (const fault of faults.slice(before)) fault.keepable = true;
+}
+
+/** A field that must be there, and well formed. Returns whether it is both. */
+export const needFormat = (field: Field, format: Format): boolean => need(field) && checkFormat(field, format);

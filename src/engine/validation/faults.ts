@@ -25,6 +25,8 @@ export interface Fault {
   address?: Address;
   /** Fields that cannot stand together. The fault is cured by removing either. */
   rivals?: Path[];
+  /** An update passes if the stored object has this very fault, as it may from before the rule was made. */
+  keepable?: boolean;
 }
 
 /** A step in brackets, such as `[cpu]`, is a map's key as the server writes it. */
