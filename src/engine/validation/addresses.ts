@@ -22,7 +22,12 @@ const canonicalIpv6 = (text: string) => new URL(`http://[${text}]`).hostname.sli
 
 function formatIp(bits: bigint, family: Ip['family']): string {
   if (family === 4) return [24n, 16n, 8n, 0n].map((shift) => (bits >> shift) & 255n).join('.');
-  return canonicalIpv6(bits.toString(16).padStart(32, '0').replace(/.{4}(?!$)/g, '$&:'));
+  return canonicalIpv6(
+    bits
+      .toString(16)
+      .padStart(32, '0')
+      .replace(/.{4}(?!$)/g, '$&:'),
+  );
 }
 
 function parseIpv4(text: string): Ip | undefined {
@@ -44,7 +49,8 @@ function parseIpv6(text: string): Ip | undefined {
 }
 
 /** Reads an address as leniently as the older fields of the API do. */
-export const parseIp = (text: string): Ip | undefined => (text.includes(':') ? parseIpv6(text) : parseIpv4(text));
+export const parseIp = (text: string): Ip | undefined =>
+  text.includes(':') ? parseIpv6(text) : parseIpv4(text);
 
 export function parseCidr(text: string): Cidr | undefined {
   const [, address = '', length = ''] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
@@ -67,11 +73,14 @@ export function cidrContains(range: Cidr, ip: Ip): boolean {
   return range.family === ip.family && range.bits >> spare === ip.bits >> spare;
 }
 
-export const ipAddress: Format = (text) => parseIp(text) ? [] : ['must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)'];
+export const ipAddress: Format = (text) =>
+  parseIp(text) ? [] : ['must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)'];
 
-export const cidr: Format = (text) => parseCidr(text) ? [] : ['must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)'];
+export const cidr: Format = (text) =>
+  parseCidr(text) ? [] : ['must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)'];
 
-const unlessCanonical = (text: string, { canonical }: Ip) => text === canonical ? [] : [`must be in canonical form ("${canonical}")`];
+const unlessCanonical = (text: string, { canonical }: Ip) =>
+  text === canonical ? [] : [`must be in canonical form ("${canonical}")`];
 
 /** Newer fields take an address in one spelling only. */
 export const strictIpAddress: Format = (text) => {
@@ -86,7 +95,9 @@ export const strictCidr: Format = (text) => {
   if (!range) return cidr(text);
   if (range.oddity === 'leading-zeros') return ['must not have leading 0s in IP or prefix length'];
   if (range.oddity === 'mapped') return ['must not have an IPv4-mapped IPv6 address'];
-  return range.network === range.canonical ? unlessCanonical(text, range) : ['must not have bits set beyond the prefix length'];
+  return range.network === range.canonical
+    ? unlessCanonical(text, range)
+    : ['must not have bits set beyond the prefix length'];
 };
 
 const DOOMED = 'will be considered invalid in a future Kubernetes release';
@@ -106,8 +117,14 @@ export function cidrWarnings({ text, path }: Field): string[] {
   const { network, canonical, oddity, family, bits } = range;
   const single = `${formatIp(bits, family)}/${widthOf(family)}`;
   return complaints(
-    [network !== canonical, `CIDR value "${text}" is ambiguous in this context (should be "${network}" or "${single}"?)`],
+    [
+      network !== canonical,
+      `CIDR value "${text}" is ambiguous in this context (should be "${network}" or "${single}"?)`,
+    ],
     [oddity !== undefined, `non-standard CIDR value "${text}" ${DOOMED}: use "${network}"`],
-    [!oddity && network === canonical && canonical !== text, `IPv6 CIDR value "${text}" should be in RFC 5952 canonical format ("${canonical}")`],
+    [
+      !oddity && network === canonical && canonical !== text,
+      `IPv6 CIDR value "${text}" should be in RFC 5952 canonical format ("${canonical}")`,
+    ],
   ).map((remark) => `${formatFieldPath(path)}: ${remark}`);
 }

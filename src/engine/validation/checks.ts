@@ -99,4 +99,5 @@ export function keepable({ review: { faults } }: Field, check: () => void): void
 }
 
 /** A field that must be there, and well formed. Returns whether it is both. */
-export const needFormat = (field: Field, format: Format): boolean => need(field) && checkFormat(field, format);
+export const needFormat = (field: Field, format: Format): boolean =>
+  need(field) && checkFormat(field, format);

@@ -16,7 +16,8 @@ function checkOperands(requirement: Field, numeric: string[]): void {
   else if (BY_PRESENCE.includes(operator.text)) {
     if (values.isSet) values.forbidden("may not be specified when `operator` is 'Exists' or 'DoesNotExist'");
   } else if (!numeric.includes(operator.text)) operator.invalid(NO_OPERATOR);
-  else if (values.items().length !== 1) values.required("must be specified single value when `operator` is 'Lt' or 'Gt'");
+  else if (values.items().length !== 1)
+    values.required("must be specified single value when `operator` is 'Lt' or 'Gt'");
   checkFormat(requirement.at('key'), qualifiedName);
 }
 
@@ -47,18 +48,26 @@ export function matchesLabels(selector: Json | undefined, labels: Json | undefin
   const holds = (requirement: Json) => {
     const value = childAt(labels, stringAt(requirement, ['key']) ?? '');
     const operator = stringAt(requirement, ['operator']) ?? '';
-    const isMet = value !== undefined && (BY_PRESENCE.includes(operator) || listAt(requirement, ['values']).includes(value));
+    const isMet =
+      value !== undefined &&
+      (BY_PRESENCE.includes(operator) || listAt(requirement, ['values']).includes(value));
     return isMet === (operator === 'In' || operator === 'Exists');
   };
   return (
     isObject(selector) &&
-    Object.entries(objectAt(selector, ['matchLabels']) ?? {}).every(([key, value]) => childAt(labels, key) === value) &&
+    Object.entries(objectAt(selector, ['matchLabels']) ?? {}).every(
+      ([key, value]) => childAt(labels, key) === value,
+    ) &&
     listAt(selector, ['matchExpressions']).every(holds)
   );
 }
 
 function checkNodeField(requirement: Field): void {
-  const [key, operator, values] = [requirement.at('key'), requirement.at('operator'), requirement.at('values')];
+  const [key, operator, values] = [
+    requirement.at('key'),
+    requirement.at('operator'),
+    requirement.at('values'),
+  ];
   if (!BY_VALUE.includes(operator.text)) operator.invalid(NO_OPERATOR);
   else if (values.items().length !== 1)
     values.required("must be only one value when `operator` is 'In' or 'NotIn' for node field selector");

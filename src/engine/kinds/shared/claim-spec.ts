@@ -8,8 +8,14 @@ export const ACCESS_MODES = ['ReadOnlyMany', 'ReadWriteMany', 'ReadWriteOnce', '
 
 export function checkAccessModes(modes: Field): void {
   for (const mode of modes.items()) checkOneOf(mode.calledAs(modes), ACCESS_MODES);
-  const known = new Set(modes.items().map(({ text }) => text).filter((mode) => ACCESS_MODES.includes(mode)));
-  if (known.has('ReadWriteOncePod') && known.size > 1) modes.forbidden('may not use ReadWriteOncePod with other access modes');
+  const known = new Set(
+    modes
+      .items()
+      .map(({ text }) => text)
+      .filter((mode) => ACCESS_MODES.includes(mode)),
+  );
+  if (known.has('ReadWriteOncePod') && known.size > 1)
+    modes.forbidden('may not use ReadWriteOncePod with other access modes');
 }
 
 function checkDataSource(source: Field): void {
@@ -29,7 +35,8 @@ function checkDataSources(spec: Field): void {
   checkDataSource(reference);
   if (!source.isSet || !reference.isSet) return;
   // The server means to show the path here, and shows an empty struct.
-  if (reference.at('namespace').text) source.calledAs(spec).invalid('may not be specified when dataSourceRef.namespace is specified', {});
+  if (reference.at('namespace').text)
+    source.calledAs(spec).invalid('may not be specified when dataSourceRef.namespace is specified', {});
   else if (['apiGroup', 'kind', 'name'].some((name) => source.at(name).value !== reference.at(name).value))
     source.calledAs(spec).invalid('must match dataSourceRef', {});
 }
