@@ -9,6 +9,8 @@ export const webhookInputs = v.object({
   goTypes: text,
   decoded: followingText,
   mutated: followingText,
+  /** The typed panes that have not been looked at since a pane before them changed. */
+  behind: v.optional(v.array(v.picklist(['decoded', 'mutated'])), []),
   crd: text,
   toStatus: v.optional(v.boolean(), false),
   hasStatus: v.optional(v.boolean(), true),

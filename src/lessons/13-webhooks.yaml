@@ -27,7 +27,6 @@ steps:
         kind: Queue
         metadata: { name: orders }
         spec: { workers: 3 }
-        status: {}
     panes: [Raw, Decoded, Approaches]
     point: [{ pane: Raw, text: retention }]
     question:

@@ -1,11 +1,14 @@
 import {
   attempt,
+  builtInSchema,
   formatDocument,
+  kindOf,
   PatchError,
   readAdmission,
   reviewWebhook,
   roundTrip,
   type Admission,
+  type RoundTrip,
   type WebhookCase,
   type WebhookReview,
 } from '../engine/internal.ts';
@@ -22,10 +25,23 @@ interface WebhookAnalysis {
   texts: { decoded: string; mutated: string };
   panes: Record<PaneName, ReadPane>;
   problems: Partial<Record<PaneName | 'goTypes' | 'crd', Problem>>;
+  /** What was assumed about the Go types, and what was not checked. */
   notes: string[];
+  isWhole: boolean;
   admission?: Admission;
   obstacle?: string;
   ran?: { input: WebhookCase; review: WebhookReview };
+}
+
+const NO_TYPES =
+  'With no Go types, the round trip is not checked: Decoded is Raw as it is. A real defaulter often sends more.';
+
+function decode({ raw }: Admission, { goTypes, decoded }: WebhookInputs): RoundTrip {
+  const { apiVersion = '', kind = '' } = kindOf(raw) ?? {};
+  if (decoded !== null) return { decoded: raw, notes: [], unchecked: [] };
+  return goTypes.trim() !== '' || builtInSchema(apiVersion, kind)
+    ? roundTrip(raw, goTypes)
+    : { decoded: raw, notes: [NO_TYPES], unchecked: [{ reason: NO_TYPES }] };
 }
 
 function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
@@ -36,12 +52,7 @@ function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
   const read = source && attempt(() => readAdmission(source.value));
   if (read instanceof PatchError) problems.raw = problemAt(read, source);
   const admission = read instanceof PatchError ? undefined : read;
-  const derives = inputs.decoded === null && inputs.goTypes.trim() !== '';
-  const trip =
-    admission &&
-    (derives
-      ? attempt(() => roundTrip(admission.raw, inputs.goTypes))
-      : { decoded: admission.raw, notes: [] });
+  const trip = admission && attempt(() => decode(admission, inputs));
   if (trip instanceof PatchError && trip.path)
     problems.raw = {
       ...toProblem(trip),
@@ -59,7 +70,14 @@ function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
     decoded: panes.decoded.problem,
     mutated: inputs.mutated === null ? undefined : panes.mutated.problem,
   });
-  const analysis = { texts, panes, problems, admission, notes: derived?.notes ?? [] };
+  const analysis = {
+    texts,
+    panes,
+    problems,
+    admission,
+    notes: derived?.notes ?? [],
+    isWhole: !derived?.unchecked.length,
+  };
   const [decoded, mutated] = [panes.decoded.source?.value, panes.mutated.source?.value];
   if (Object.values(problems).some(Boolean)) return analysis;
   if (!admission)
@@ -78,7 +96,7 @@ function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
     mutated,
     cluster: desk.clusterWith(crds),
     toStatus: inputs.toStatus,
-    hasStatus: crds.length > 0 ? undefined : inputs.hasStatus,
+    assumesStatus: inputs.hasStatus,
     ...admission.request,
   };
   const review = attempt(() => reviewWebhook(input));

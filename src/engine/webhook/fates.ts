@@ -44,9 +44,12 @@ export function pathOf(pointer: string, documents: Json[]): Path {
     });
 }
 
-export function causeOf({ path: pointer }: Operation, { raw, decoded, mutated }: Versions): Cause {
+/** Which of the two stages changed the value that an operation is about. The defaulter comes first. */
+export function causesOf({ path: pointer }: Operation, { raw, decoded, mutated }: Versions): Cause[] {
   const path = pathOf(pointer, [raw, mutated]);
-  return jsonEqual(valueAt(decoded, path), valueAt(mutated, path)) ? 'round-trip' : 'defaulter';
+  const differ = (a: Json, b: Json) => !jsonEqual(valueAt(a, path), valueAt(b, path));
+  if (!differ(decoded, mutated)) return ['round-trip'];
+  return differ(raw, decoded) ? ['defaulter', 'round-trip'] : ['defaulter'];
 }
 
 /** The server may add defaults to what a patch sets. */

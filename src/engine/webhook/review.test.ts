@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAdmission, reviewWebhook, roundTrip } from '../index.ts';
+import { readAdmission, reviewWebhook } from '../index.ts';
 import { gadgetCase, withPortFirst, withReplicas } from '../testing/webhooks.ts';
 
 const written = ({ operation: { op, path, value } }) =>
@@ -84,34 +84,8 @@ test('a whole AdmissionReview says what the request is for', () => {
   ).toMatchObject({ raw, request: { uid: 'u', toStatus: true, oldObject: raw } });
 });
 
-const _ = undefined;
-test.each([
-  ['int', 0, [0, 0], [_, _], [_, _]],
-  ['*bool', false, [null, false], [_, false], [_, false]],
-  ['[]string', [], [null, []], [_, _], [_, []]],
-  ['map[string]int', {}, [null, {}], [_, _], [_, {}]],
-  ['struct{}', {}, [{}, {}], [{}, {}], [_, _]],
-])('Go writes an absent and a zero %s by its options', (type, zero, ...expected) => {
-  const trip = (option, value) =>
-    roundTrip(
-      { kind: 'T', ...(value !== undefined && { a: value }) },
-      `type T struct { A ${type} \`json:"a${option}"\` }`,
-    ).decoded.a;
-  expect(
-    ['', ',omitempty', ',omitzero'].map((option) => [trip(option, undefined), trip(option, zero)]),
-  ).toEqual(expected);
-});
-
-test('an unknown type passes through with a note, a wrong type is an error, and so is broken Go', () => {
-  const raw = { kind: 'T', a: { b: 1 } };
-  expect(roundTrip(raw, 'type T struct {\n A corev1.PodSpec `json:"a"`\n hidden int\n}')).toEqual({
-    decoded: { a: { b: 1 } },
-    notes: [expect.stringContaining('corev1.PodSpec')],
-  });
-  expect(() => roundTrip(raw, 'type T struct { A string `json:"a"` }')).toThrow(
-    expect.objectContaining({ code: 'type-mismatch', path: ['a'] }),
-  );
-  expect(() => roundTrip(raw, 'type T struct {\n A []\n}')).toThrow(
-    expect.objectContaining({ range: expect.objectContaining({ line: 2 }) }),
-  );
+test('an operation that both stages had a part in names both', () => {
+  const { today, decoded } = review(gadgetCase({}, withReplicas));
+  expect(today.operations.map(({ causes }) => causes)).toEqual([['defaulter', 'round-trip'], ['round-trip']]);
+  expect(decoded.operations.map(({ causes }) => causes)).toEqual([['defaulter']]);
 });

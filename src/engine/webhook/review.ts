@@ -8,7 +8,7 @@ import type { Json, JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { listAt, withValueAt } from '../value/path.ts';
 import { patchesFor, type Approach } from './approaches.ts';
-import { causeOf, outcomeOf, type Cause, type Fate, type Outcome, type Request } from './fates.ts';
+import { causesOf, outcomeOf, type Cause, type Fate, type Outcome, type Request } from './fates.ts';
 import { warningsFor, type Warning } from './warnings.ts';
 
 export interface WebhookCase {
@@ -18,6 +18,8 @@ export interface WebhookCase {
   toStatus?: boolean;
   /** Overrides what a CRD says. A built-in kind is as it is. */
   hasStatus?: boolean;
+  /** Counts only while no CRD of the kind is given. */
+  assumesStatus?: boolean;
   cluster: Cluster;
   oldObject?: JsonObject;
   uid?: string;
@@ -25,7 +27,8 @@ export interface WebhookCase {
 
 export interface ApproachResult extends Omit<Outcome, 'fates'> {
   approach: Approach;
-  operations: { operation: Operation; cause: Cause; fate: Fate }[];
+  /** `cause` is the first of `causes`. */
+  operations: { operation: Operation; cause: Cause; causes: Cause[]; fate: Fate }[];
   bytes: number;
   /** The AdmissionReview that the webhook answers with. */
   response: JsonObject;
@@ -71,11 +74,12 @@ function responseFor(patch: Operation[], uid: string): JsonObject {
 
 /** The patch that a defaulter returns under each approach, and what the server makes of it. */
 export function reviewWebhook(input: WebhookCase): WebhookReview {
-  const { raw, oldObject, toStatus = false, hasStatus, uid = 'THE-REQUEST-UID' } = input;
+  const { raw, oldObject, toStatus = false, uid = 'THE-REQUEST-UID' } = input;
   const kind = kindOf(raw) ?? { apiVersion: '', kind: '' };
   const given = input.cluster.typeOf(kind);
   const definitions = given.origin === 'schemaless' ? [permissiveCrd(given)] : input.cluster.crds;
-  const crds = definitions.map((crd) => withStatus(crd, hasStatus ?? given.hasStatus));
+  const assumed = given.origin === 'schemaless' ? input.assumesStatus : undefined;
+  const crds = definitions.map((crd) => withStatus(crd, input.hasStatus ?? assumed ?? given.hasStatus));
   const cluster = input.cluster.withCrds(crds);
   const type = { ...cluster.typeOf(kind), origin: given.origin };
   if (toStatus && !type.hasStatus)
@@ -88,11 +92,11 @@ export function reviewWebhook(input: WebhookCase): WebhookReview {
   const approaches = (Object.entries(patches) as [Approach, Operation[]][]).map(
     ([approach, patch]): ApproachResult => {
       const { fates, ...outcome } = outcomeOf(patch, request);
-      const operations = patch.map((operation, index) => ({
-        operation,
-        cause: causeOf(operation, input),
-        fate: fates[index] ?? 'refused',
-      }));
+      const operations = patch.map((operation, index) => {
+        // Decoded is the base of that patch, so the round trip has no part in it.
+        const causes = causesOf(operation, approach === 'decoded' ? { ...input, raw: input.decoded } : input);
+        return { operation, cause: causes[0] ?? 'defaulter', causes, fate: fates[index] ?? 'refused' };
+      });
       return {
         ...outcome,
         approach,

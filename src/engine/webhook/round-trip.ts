@@ -1,162 +1,91 @@
+import { code, listOf } from '../explain/wording.ts';
+import { builtInSchema } from '../schema/built-in.ts';
 import { requireReadable } from '../text/parse.ts';
-import { formatAddress } from '../value/address.ts';
-import { describeType, getKey, isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
-import { LIMITS, tooManyValues } from '../value/limits.ts';
+import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { stringAt, type Path } from '../value/path.ts';
-import { parseGoTypes, type GoField, type GoType } from './go-types.ts';
-import { knownTypes, SELF_WRITING } from './known-types.ts';
+import { stringAt } from '../value/path.ts';
+import { shapeOf } from './go/built-in-types.ts';
+import { Codec } from './go/codec.ts';
+import type { Declaration, GoType } from './go/model.ts';
+import { Resolver } from './go/resolver.ts';
+import { readGoSource } from './go/source.ts';
+import { GoTokens } from './go/tokens.ts';
+import { TypeReader } from './go/type-syntax.ts';
 
-/** What Go writes for a value, and whether `omitempty` and `omitzero` would leave it out. Nothing is written for an absent unknown. */
-interface Written {
-  json: Json | undefined;
-  isEmpty: boolean;
-  isZero: boolean;
+export interface RoundTrip {
+  decoded: Json;
+  /** What was assumed, and then what was not checked. */
+  notes: string[];
+  /** Those of the notes that say where the real round trip may differ. */
+  unchecked: { reason: string }[];
 }
 
-const NIL: Written = { json: null, isEmpty: true, isZero: true };
-const isInteger = (value: Json) => typeof value === 'bigint' || Number.isInteger(value);
-const SCALARS: [name: RegExp, zero: Json, fits: (value: Json) => boolean][] = [
-  [/^string$/, '', (value) => typeof value === 'string'],
-  [/^bool$/, false, (value) => typeof value === 'boolean'],
-  [/^(?:u?int(?:8|16|32|64)?|byte|rune)$/, 0, isInteger],
-  [/^float(?:32|64)$/, 0, (value) => typeof value === 'number' || typeof value === 'bigint'],
-];
+const MOST_NAMED = 12;
+const REASONS = {
+  undefined: (names: string) =>
+    `No definition of ${names} is here, so those values pass through unchanged. Paste it too, from its \`package\` line on.`,
+  marshaller: (names: string) =>
+    `Your own marshaller writes ${names}, so those values pass through unchanged.`,
+  unmodelled: (names: string) =>
+    `How Go writes ${names} is not modelled, so those values pass through unchanged.`,
+  'own-zero': (names: string) =>
+    `Your own \`IsZero\` decides when \`omitzero\` leaves ${names} out. Here it goes only if all of it is zero.`,
+};
 
-class Decoder {
-  readonly unknown = new Set<string>();
-  readonly #types: Map<string, GoType>;
-  #steps = 0;
+const reference = ({ name, file }: Declaration): GoType => ({ kind: 'named', name, file, typeArguments: [] });
 
-  constructor(types: Map<string, GoType>) {
-    this.#types = types;
-  }
-
-  write(type: GoType, given: Json | undefined, path: Path, depth = 0): Written {
-    if (depth > 3 * LIMITS.nesting)
-      throw new PatchError(
-        'limit-exceeded',
-        `A Go type contains itself, or is nested deeper than the limit of ${LIMITS.nesting} levels.`,
-      );
-    if (++this.#steps > LIMITS.expandedValues) throw tooManyValues('These Go types');
-    const value = given ?? undefined;
-    const mismatch = (wanted: string) =>
-      new PatchError(
-        'type-mismatch',
-        `\`${formatAddress(path)}\` is ${describeType(value ?? null)}, and its Go type is ${wanted}. The webhook would answer 400.`,
-        { path },
-      );
-    if (type.kind === 'named') return this.#named(type.name, given, path, depth, mismatch);
-    if (type.kind === 'struct') {
-      if (value !== undefined && !isObject(value)) throw mismatch('a struct');
-      return this.#struct(type.fields, value ?? {}, path, depth);
-    }
-    if (value === undefined) return NIL;
-    if (type.kind === 'pointer')
-      return { json: this.write(type.of, value, path, depth + 1).json, isEmpty: false, isZero: false };
-    if (typeof value !== 'object' || Array.isArray(value) !== (type.kind === 'slice'))
-      throw mismatch(`a ${type.kind}`);
-    const entry = (child: Json, step: string | number) =>
-      this.write(type.of, child, [...path, step], depth + 1).json ?? null;
-    const json = Array.isArray(value)
-      ? value.map(entry)
-      : Object.fromEntries(Object.entries(value).map(([key, child]) => [key, entry(child, key)]));
-    return { json, isEmpty: Object.keys(json).length === 0, isZero: false };
-  }
-
-  #named(
-    name: string,
-    given: Json | undefined,
-    path: Path,
-    depth: number,
-    mismatch: (wanted: string) => PatchError,
-  ): Written {
-    const value = given ?? undefined;
-    const usual = name.replace(/^(?:v1|meta_?v1|meta)\./, 'metav1.');
-    const declared = this.#types.get(name) ?? this.#types.get(usual);
-    if (declared) return this.write(declared, value, path, depth + 1);
-    const [, zero, fits] = SCALARS.find(([pattern]) => pattern.test(name)) ?? [];
-    if (fits && value !== undefined && !fits(value)) throw mismatch(`\`${name}\``);
-    if (fits) return { json: value ?? zero, isEmpty: !value, isZero: !value };
-    if (SELF_WRITING.has(usual))
-      return { json: value ?? SELF_WRITING.get(usual), isEmpty: false, isZero: value === undefined };
-    if (name === 'any') return value === undefined ? NIL : { json: value, isEmpty: false, isZero: false };
-    this.unknown.add(name);
-    return { json: given, isEmpty: false, isZero: given === undefined };
-  }
-
-  #struct(fields: GoField[], object: JsonObject, path: Path, depth: number): Written {
-    const json: JsonObject = {};
-    let isZero = true;
-    const named = new Set(fields.map(({ key }) => key));
-    for (const { key, type, omitEmpty, omitZero } of fields) {
-      const written =
-        key === undefined
-          ? this.write(type, object, path, depth + 1)
-          : this.write(type, getKey(object, key), [...path, key], depth + 1);
-      isZero &&= written.isZero;
-      if (key === undefined) {
-        // The outer struct's own field of a name hides an inlined one.
-        for (const [name, child] of Object.entries(isObject(written.json) ? written.json : {}))
-          if (!named.has(name)) setKey(json, name, child);
-      } else if (
-        written.json !== undefined &&
-        !(omitEmpty && written.isEmpty) &&
-        !(omitZero && written.isZero)
-      )
-        setKey(json, key, written.json);
-    }
-    const places = new Map(Object.keys(object).map((key, index) => [key, index]));
-    const inRawOrder = Object.entries(json).sort(
-      ([a], [b]) => (places.get(a) ?? places.size) - (places.get(b) ?? places.size),
-    );
-    return { json: Object.fromEntries(inRawOrder), isEmpty: false, isZero };
-  }
+/** The root struct as kubebuilder writes it, around a spec. */
+function scaffold({ name, file }: Declaration): GoType {
+  const fields = [
+    'metav1.TypeMeta `json:",inline"`',
+    'metav1.ObjectMeta `json:"metadata,omitzero"`',
+    `Spec ${name} \`json:"spec"\``,
+    `Status ${name.replace(/Spec$/, 'Status')} \`json:"status,omitzero"\``,
+  ];
+  return new TypeReader(new GoTokens(`struct { ${fields.join('; ')} }`), file).type();
 }
 
-function rootType(types: Map<string, GoType>, kind: string, notes: string[]): GoType {
-  const hasMetadata = (type: GoType) =>
-    type.kind === 'struct' &&
-    type.fields.some(({ key }) => key === 'metadata') &&
-    !type.fields.some(({ key }) => key === 'items');
-  const declared = types.get(kind) ?? [...types.values()].find(hasMetadata);
-  if (declared) return declared;
-  if (!types.has(`${kind}Spec`))
-    throw new PatchError(
-      'invalid-input',
-      `There is no \`type ${kind} struct\` here, and no \`${kind}Spec\`.`,
-    );
-  notes.push(
-    `There is no \`type ${kind}\`, so it is taken to hold \`spec\` and \`status\` as plain structs, as kubebuilder writes it.`,
-  );
-  const field = (key: string | undefined, name: string): GoField => ({
-    key,
-    type: { kind: 'named', name },
-    omitEmpty: true,
-    omitZero: false,
+const isResource = ({ type }: Declaration) =>
+  type.kind === 'struct' &&
+  type.fields.some(({ name }) => name === 'TypeMeta') &&
+  !type.fields.some(({ key }) => key === 'items');
+
+function rootOf(raw: Json, declarations: Declaration[]): { type: GoType; assumed?: string } {
+  const [apiVersion, kind] = [stringAt(raw, ['apiVersion']) ?? '', stringAt(raw, ['kind']) ?? ''];
+  // A package is named for its version.
+  const find = (name: string) => {
+    const all = declarations.filter((declaration) => declaration.name === name);
+    return all.find(({ file }) => apiVersion.endsWith(`/${file.package}`)) ?? all.at(-1);
+  };
+  const [own, spec, builtIn] = [find(kind), find(`${kind}Spec`), builtInSchema(apiVersion, kind)];
+  if (own) return { type: reference(own) };
+  if (builtIn) return { type: shapeOf(builtIn) };
+  const missing = `There is no \`type ${kind}\``;
+  if (spec)
+    return {
+      type: scaffold(spec),
+      assumed: `${missing}, so it is taken to be as kubebuilder writes it: \`spec\` is always written, and \`status\` has \`omitzero\`.`,
+    };
+  const other = declarations.find(isResource);
+  if (other)
+    return { type: reference(other), assumed: `${missing}, so ${code(other.name)} stands in for it.` };
+  throw new PatchError('invalid-input', `${missing} here, and no \`${kind}Spec\`.`);
+}
+
+/** `raw` after Go has decoded it into these types and written it out again. A built-in kind needs none. */
+export function roundTrip(raw: Json, goSource = ''): RoundTrip {
+  requireReadable(goSource, {});
+  const source = readGoSource(goSource);
+  const { type, assumed } = rootOf(raw, source.declarations);
+  const codec = new Codec(new Resolver(source));
+  const decoded = codec.write(type, raw, []).json ?? null;
+  const reasons = Object.entries(REASONS).flatMap(([cause, say]) => {
+    const names = [...codec.unchecked].flatMap(([name, why]) => (why === cause ? [name] : []));
+    return names.length > 0 ? [say(listOf(names, code, MOST_NAMED))] : [];
   });
   return {
-    kind: 'struct',
-    fields: [
-      field(undefined, 'metav1.TypeMeta'),
-      field('metadata', 'metav1.ObjectMeta'),
-      field('spec', `${kind}Spec`),
-      field('status', `${kind}Status`),
-    ],
+    decoded,
+    notes: [...(assumed ? [assumed] : []), ...reasons],
+    unchecked: reasons.map((reason) => ({ reason })),
   };
-}
-
-/** `raw` after Go has decoded it into these struct definitions and written it out again. */
-export function roundTrip(raw: Json, goSource: string): { decoded: Json; notes: string[] } {
-  requireReadable(goSource, {});
-  const own = parseGoTypes(goSource);
-  const notes: string[] = [];
-  const root = rootType(own, stringAt(raw, ['kind']) ?? '', notes);
-  const decoder = new Decoder(new Map([...knownTypes(), ...own]));
-  const decoded = decoder.write(root, raw, []).json ?? null;
-  if (decoder.unknown.size > 0)
-    notes.push(
-      `\`${[...decoder.unknown].join('`, `')}\` ${decoder.unknown.size > 1 ? 'are' : 'is'} not defined here, so those values pass through unchanged.`,
-    );
-  return { decoded, notes };
 }

@@ -5,7 +5,7 @@ import { decodeObject } from '../server/decode.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import { diffByPosition, type Versions } from './approaches.ts';
-import { causeOf, pathOf, type Request } from './fates.ts';
+import { causesOf, pathOf, type Request } from './fates.ts';
 
 export interface Warning {
   id: 'removed-by-decoding' | 'removed-today' | 'moves' | 'no-status' | 'not-raw';
@@ -46,7 +46,9 @@ export function warningsFor(versions: Versions, today: Operation[], request: Req
   const removals = (patch: Operation[]) =>
     patch.filter(({ op }) => op === 'remove').map(({ path }) => pathOf(path, [raw]));
   const dropped = removals(diffByPosition(raw, decoded));
-  const droppedToday = removals(today.filter((operation) => causeOf(operation, versions) === 'round-trip'));
+  const droppedToday = removals(
+    today.filter((operation) => !causesOf(operation, versions).includes('defaulter')),
+  );
   const [stranded, unsettled] = [strandedFields(dropped, versions), changedBeforeTheWebhook(request)];
   const warnings: Warning[] = [
     {

@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { schema, type SchemaInputs } from '../../inputs/schema.ts';
+import { changeAs } from '../../state/editing.ts';
 import { InputPane } from '../../ui/InputPane.tsx';
 import { LinkedLines } from '../../ui/linking.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { classes } from '../../ui/text.ts';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
 import { useTask } from '../../ui/use-task.ts';
-import { changeWithUndo, ViewFrame } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { CheckPane } from './CheckPane.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
@@ -29,17 +30,15 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
   const subject = useMemo(() => ({ source, pick, markings, version }), [source, pick, markings, version]);
   const checked = useTask('schema', 'check', subject).output;
   const tied = tiedTo(markings, checked?.id);
-  const replace = (change: Partial<SchemaInputs>, message: string) =>
-    exampleOn(inputs) || source === '' ? onChange(change) : changeWithUndo(view, change, message);
-  const file = useBundle((text) =>
-    replace({ ...UNCHOSEN, source: text, markings: [], builtIn: null }, 'The file replaced your source.'),
-  );
+  const open = (change: Partial<SchemaInputs>) =>
+    changeAs({ opens: true, keepsAll: !exampleOn(inputs) && markings.length > 0 }, () =>
+      onChange({ ...UNCHOSEN, ...change }),
+    );
+  const file = useBundle((text) => open({ source: text, markings: [], builtIn: null }));
   const { dragging, handlers } = useFileDrop(file.open);
   const part = file.bundle?.parts.findIndex(({ text }) => text === source) ?? -1;
-  const openPart = (text: string) => {
-    const change = { ...UNCHOSEN, source: text, markings: tied };
-    return part < 0 ? replace(change, 'This part of the file replaced your source.') : onChange(change);
-  };
+  const openPart = (text: string) =>
+    changeAs({ opens: true }, () => onChange({ ...UNCHOSEN, source: text, markings: tied }));
 
   const fields = { name: 'Fields', weight: 2, pane: <FieldTree {...view} /> };
   const sourcePane = (

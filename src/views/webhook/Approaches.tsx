@@ -14,6 +14,10 @@ const HINTS: Record<Approach, string> = {
   filtered: 'Today’s, within this request’s half.',
 };
 const CAUSES: Record<Cause, string> = { defaulter: 'your defaulter', 'round-trip': 'Go round trip' };
+const DOUBTFUL_CAUSES: Record<Cause, string> = {
+  defaulter: 'your defaulter, or older text',
+  'round-trip': 'Go round trip',
+};
 const FATES: Record<Fate, [Tone, string]> = {
   stored: ['ok', 'stored'],
   discarded: ['neutral', 'server discards it'],
@@ -23,7 +27,7 @@ const FATES: Record<Fate, [Tone, string]> = {
   refused: ['neutral', 'not stored'],
 };
 
-export function Approaches({ approaches }: ShownReview) {
+export function Approaches({ approaches, isWhole, isBehind }: ShownReview & { isBehind: boolean }) {
   return (
     <ul className="cards approaches padded">
       {approaches.map(({ approach, code, message, count, bytes, operations, stored, response }) => (
@@ -39,15 +43,20 @@ export function Approaches({ approaches }: ShownReview) {
                 ? 'No patch'
                 : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}
             </span>
+            {!isWhole && <Badge>partly checked</Badge>}
           </div>
           <ol className="operations">
-            {operations.map(({ op, path, value, cause, fate }, index) => (
+            {operations.map(({ op, path, value, causes, fate }, index) => (
               <li key={index} className={`operation op-${op}`}>
                 <code className="wrap">
                   <b>{op}</b> {path} {value}
                 </code>
                 <span className="row">
-                  <Badge tone={cause === 'defaulter' ? 'info' : 'warning'}>{CAUSES[cause]}</Badge>{' '}
+                  {causes.map((cause) => (
+                    <Badge key={cause} tone={cause === 'defaulter' && !isBehind ? 'info' : 'warning'}>
+                      {(isBehind ? DOUBTFUL_CAUSES : CAUSES)[cause]}
+                    </Badge>
+                  ))}
                   <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge>
                 </span>
               </li>

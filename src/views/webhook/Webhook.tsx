@@ -1,4 +1,4 @@
-import { FileCode2, Undo2 } from 'lucide-react';
+import { FileCode2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { webhook, type WebhookInputs } from '../../inputs/webhook.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -13,12 +13,15 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
-import { changeWithUndo, ViewFrame } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
 import type { Spot } from '../../report/types.ts';
 import { Approaches } from './Approaches.tsx';
+import { edited, withoutLeftovers, type Follower } from './editing.ts';
 import { exampleOn, EXAMPLES } from './examples.ts';
+import { FollowingPane, FOLLOWERS } from './FollowingPane.tsx';
+import { TimeSaved } from './TimeSaved.tsx';
 import './webhook.css';
 import { WebhookFindings } from './WebhookFindings.tsx';
 
@@ -29,6 +32,9 @@ const ENDPOINTS = [
   { value: 'main', label: 'Main resource' },
   { value: 'status', label: 'status' },
 ] as const;
+
+/** The editor may have changed the line ends. */
+const isSameText = (a: string, b: string) => a.replaceAll('\r', '') === b.replaceAll('\r', '');
 
 export function Webhook(view: ViewProps<WebhookInputs>) {
   const { inputs, onChange } = view;
@@ -47,30 +53,17 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
   const typed = (pane: 'raw' | 'goTypes' | 'crd') => ({
     value: inputs[pane],
     problem: answer?.problems[pane],
-    onChange: (text: string) => onChange({ [pane]: text }),
+    onChange: (text: string) => onChange(edited(inputs, pane, text)),
   });
-  const following = (pane: 'decoded' | 'mutated', name: string, hint: string, follow: string) => ({
-    name,
+  const following = (pane: Follower) => ({
+    name: FOLLOWERS[pane].name,
     pane: (
-      <InputPane
-        name={name}
-        hint={hint}
-        {...assistance}
-        value={inputs[pane] ?? shown?.texts[pane] ?? ''}
-        generated={inputs[pane] === null}
-        stale={stale && inputs[pane] === null}
+      <FollowingPane
+        {...view}
+        pane={pane}
+        derived={shown?.texts[pane] ?? ''}
+        stale={stale}
         problem={answer?.problems[pane]}
-        onChange={(text) => onChange({ [pane]: text })}
-        placeholder={`${follow}, until you edit it.`}
-        actions={
-          inputs[pane] !== null && (
-            <Button
-              icon={Undo2}
-              label={follow}
-              onClick={() => changeWithUndo(view, { [pane]: null }, `${name} was reset.`)}
-            />
-          )
-        }
       />
     ),
   });
@@ -87,7 +80,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
       ) : (
         <Badge>The request is for {answer.requestToStatus ? 'status' : 'the main resource'}</Badge>
       )}
-      {origin === 'schemaless' && inputs.crd === '' ? (
+      {origin === 'schemaless' ? (
         <Checkbox
           label="The CRD has a status subresource"
           value={inputs.hasStatus}
@@ -144,6 +137,9 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
                     hint="what the webhook gets"
                     {...assistance}
                     {...typed('raw')}
+                    onPaste={({ pasted, text }) =>
+                      isSameText(pasted, text) && onChange(withoutLeftovers(inputs, text))
+                    }
                     placeholder="Paste the object, or a whole AdmissionReview."
                   />
                 ),
@@ -159,12 +155,12 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
                     }
                     language="go"
                     {...typed('goTypes')}
-                    placeholder="Optional: paste the struct definitions, and Decoded is derived from them."
+                    placeholder="Paste your types file, and Decoded is derived from it. A built-in kind needs none."
                   />
                 ),
               },
-              following('decoded', 'Decoded', 'after the Go round trip', 'Follows Raw and the Go types'),
-              following('mutated', 'Mutated', 'after your defaulter', 'Follows Decoded'),
+              following('decoded'),
+              following('mutated'),
               (wantsCrd || inputs.crd !== '') && { name: 'CRD', pane: <CrdPane {...typed('crd')} /> },
             ],
             [
@@ -175,7 +171,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
                 pane: (
                   <Pane name="Approaches" hint="the patch, and what becomes of each operation">
                     {body(
-                      shown?.review && <Approaches {...shown.review} />,
+                      shown?.review && <Approaches {...shown.review} isBehind={inputs.behind.length > 0} />,
                       answer?.obstacle ?? 'The patches appear once every pane can be read.',
                     )}
                   </Pane>
@@ -188,10 +184,11 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
                   <Pane name="Findings">
                     {body(
                       shown?.review && (
-                        <WebhookFindings review={shown.review} notes={shown.notes} inputs={inputs} />
+                        <WebhookFindings review={shown.review} hasCrd={inputs.crd.trim() !== ''} />
                       ),
                       'Warnings about lost and moved fields appear here.',
                     )}
+                    {answer?.review && <TimeSaved inputs={inputs} />}
                   </Pane>
                 ),
               },

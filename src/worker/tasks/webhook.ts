@@ -20,6 +20,8 @@ const PANES = { Raw: 'raw', Decoded: 'decoded', Mutated: 'mutated' } as const;
 const MOST_OPERATIONS = 200;
 const LONGEST_VALUE = 120;
 
+const shortened = (text: string) => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+
 /** Lines are matched by position here, as controller-runtime matches them. */
 function linesAt({ panes, admission }: ReturnType<typeof analyseWebhook>, paths: Path[]): PaneLines {
   return Object.fromEntries(
@@ -38,8 +40,11 @@ function linesAt({ panes, admission }: ReturnType<typeof analyseWebhook>, paths:
 
 export function compute(inputs: WebhookInputs) {
   const analysis = analyseWebhook(desk, inputs);
-  const { texts, problems, notes, obstacle, admission, ran } = analysis;
+  const { texts, problems, notes, isWhole, obstacle, admission, ran } = analysis;
   const review = ran && {
+    notes,
+    isWhole,
+    kind: ran.review.type.kind,
     hasStatus: ran.review.type.hasStatus,
     origin: ran.review.type.origin,
     warnings: ran.review.warnings.map(({ paths, ...warning }) => ({
@@ -53,14 +58,13 @@ export function compute(inputs: WebhookInputs) {
         ...labels,
         op: operation.op,
         path: operation.path,
-        value:
-          'value' in operation ? compactJson(operation.value as Json).slice(0, LONGEST_VALUE) : undefined,
+        value: 'value' in operation ? shortened(compactJson(operation.value as Json)) : undefined,
       })),
       stored: stored && formatDocument(withValueAt(stored, ['metadata', 'managedFields'], undefined), 'yaml'),
       response: formatDocument(response, 'json'),
     })),
   };
-  return { texts, problems, notes, obstacle, review, requestToStatus: admission?.request?.toStatus };
+  return { texts, problems, obstacle, review, requestToStatus: admission?.request?.toStatus };
 }
 
 export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): ShownLink | undefined {

@@ -1,8 +1,16 @@
-import { PatchError } from '../value/patch-error.ts';
+import { PatchError } from '../../value/patch-error.ts';
 
 /** Comments, strings, names with their package, and any other single character. Line ends count, as they do in Go. */
 const TOKEN =
   /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'|[\p{L}\d_]+(?:\.[\p{L}\d_]+)?|\n|\S/gu;
+
+const CLOSING = new Map(Object.entries({ '(': ')', '[': ']', '{': '}' }));
+
+export const isName = (token: string): boolean => /^[\p{L}_]/u.test(token);
+
+/** The text of a string literal, with the escapes that tags and import paths use. */
+export const unquote = (literal: string): string =>
+  literal.startsWith('`') ? literal.slice(1, -1) : literal.slice(1, -1).replaceAll(/\\(["\\])/g, '$1');
 
 export class GoTokens {
   readonly #text: string;
@@ -37,12 +45,30 @@ export class GoTokens {
     while (this.take('\n') || this.take(';'));
   }
 
-  /** Passes over a bracket that was just opened, and all in it. */
-  skipUntilClosed(open: string, close: string): void {
-    for (let depth = 1; depth > 0; this.#at++) {
-      if (this.peek() === '') throw this.unexpected(`\`${close}\``);
-      depth += this.peek() === open ? 1 : this.peek() === close ? -1 : 0;
+  /** Passes over the bracket that comes next and all in it, and gives the tokens that stand directly inside. */
+  bracketed(): string[] {
+    const close = CLOSING.get(this.peek());
+    if (!close) throw this.unexpected('a bracket');
+    const inside: string[] = [];
+    this.#at++;
+    for (let depth = 0; depth > 0 || this.peek() !== close; this.#at++) {
+      const token = this.peek();
+      if (token === '') throw this.unexpected(`\`${close}\``);
+      if (depth === 0) inside.push(token);
+      depth += CLOSING.has(token) ? 1 : depth > 0 && /^[)\]}]$/.test(token) ? -1 : 0;
     }
+    this.#at++;
+    return inside;
+  }
+
+  /** The token after the brackets that open this far ahead. */
+  peekPastBrackets(ahead: number): string {
+    const start = this.#at;
+    this.#at += ahead;
+    this.bracketed();
+    const token = this.peek();
+    this.#at = start;
+    return token;
   }
 
   unexpected(wanted: string): PatchError {
