@@ -113,6 +113,10 @@ test('what if: a key with a default is still set by each manager', () => {
   expect(twoManagers(withMarkings(crd, [{ field, marking: suggestions[0] }]), field).outcome).toBe('merge');
 });
 
+test('what if: a conflict names the atomic list that holds the field', () => {
+  expect(twoManagers(ADVISED, 'spec.deliberate[].tags').message).toContain('`spec.deliberate` is atomic');
+});
+
 test('what if: rules on values do not refuse the made-up items', () => {
   const items = { type: 'string', pattern: '^eu-[0-9]$', format: 'hostname' };
   const crd = crdOf('Zoned', {

@@ -3,11 +3,11 @@ import { resourceTypesFromCrd } from '../schema/crd.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
 import type { Step } from '../senders/step.ts';
-import { isObject, jsonEqual, type Json } from '../value/json.ts';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, valueAt } from '../value/path.ts';
 import { contains } from '../webhook/fates.ts';
 import { checkMarkers } from './check.ts';
-import { findNode, LIST_TYPE, storageVersionOf, type SchemaNode } from './nodes.ts';
+import { ancestorsOf, findNode, LIST_TYPE, MAP_TYPE, storageVersionOf, type SchemaNode } from './nodes.ts';
 import { contributionOf, objectHolding, type Writer } from './samples.ts';
 import { withoutValueRules } from './trial-crd.ts';
 
@@ -40,6 +40,15 @@ export function twoManagers(cluster: Cluster, crd: Json, field: string): Trial |
   return { ...play(cluster, lenient, node, type), crd: lenient };
 }
 
+const isAtomic = (schema: JsonObject) =>
+  schema['type'] === 'array' ? (schema[LIST_TYPE] ?? 'atomic') === 'atomic' : schema[MAP_TYPE] === 'atomic';
+
+/** No marker helps inside a field that is replaced whole. */
+function becauseOfHolder(node: SchemaNode): string {
+  const holder = ancestorsOf(node).findLast(({ schema }) => isAtomic(schema));
+  return holder ? `, because \`${holder.field}\` is atomic and holds this field` : '';
+}
+
 function play(cluster: Cluster, crd: Json, node: SchemaNode, type: ResourceType): Omit<Trial, 'crd'> {
   const { path } = objectHolding(node, null);
   const subresource = path[0] === 'status' && type.hasStatus ? 'status' : undefined;
@@ -62,7 +71,7 @@ function play(cluster: Cluster, crd: Json, node: SchemaNode, type: ResourceType)
   if (second?.conflicts?.length)
     return {
       outcome: 'conflict',
-      message: 'The second manager gets 409. If it forces, it overwrites what the first applied.',
+      message: `The second manager gets 409${becauseOfHolder(node)}. If it forces, it overwrites what the first applied.`,
       value: valueAt(forced?.object, path),
       steps,
     };
@@ -109,10 +118,6 @@ export function effectOnOwners(before: Json, after: Json, field: string): string
   if (!old || !fresh || jsonEqual(old, fresh)) return undefined;
   if (old['type'] !== fresh['type'])
     return 'On a live CRD, stored objects still hold a list, so this needs a new version and a conversion.';
-  const isAtomic = (schema: typeof old) =>
-    schema['type'] === 'array'
-      ? (schema[LIST_TYPE] ?? 'atomic') === 'atomic'
-      : schema['x-kubernetes-map-type'] === 'atomic';
   if (isAtomic(old) === isAtomic(fresh))
     return isAtomic(old) || old['type'] === 'object'
       ? 'This only says what was so already: existing owners keep what they have.'

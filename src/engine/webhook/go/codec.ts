@@ -44,8 +44,12 @@ export class Codec {
       return written;
     }
     if (given === null && shape.kind !== 'struct' && shape.kind !== 'array') return NIL;
-    if (shape.kind === 'pointer')
-      return { ...this.write(shape.of, given, path, depth + 1), isEmpty: false, isZero: false };
+    if (shape.kind === 'pointer') {
+      const { json, saysZero } = this.write(shape.of, given, path, depth + 1);
+      // Methods reach through one plain pointer, and no further.
+      const hasMethods = shape === type && shape.of.kind !== 'pointer';
+      return { json, isEmpty: false, isZero: false, saysZero: hasMethods ? saysZero : undefined };
+    }
     const wrongType = () =>
       refusal(path, given, `its Go type is ${shape.kind === 'array' ? 'an' : 'a'} ${shape.kind}`);
     if (shape.kind === 'struct') {
