@@ -2,6 +2,7 @@ import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
 import { formatAddress, type Selector } from '../value/address.ts';
 import { goValue } from '../value/go-text.ts';
+import { repeats } from '../value/collections.ts';
 import { describeType, isObject, type Json } from '../value/json.ts';
 import { PatchError, type PatchErrorCode } from '../value/patch-error.ts';
 import { formatField, itemKey, selectorOf } from './keys.ts';
@@ -57,7 +58,7 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
 
   function checkList(list: Json[], schema: Schema): void {
     const keys = applyKeys(schema);
-    const seen = keys && !allowDuplicates ? new Set<string>() : undefined;
+    const isRepeat = keys && !allowDuplicates ? repeats<string>() : undefined;
     for (let index = 0; index < list.length; index++) {
       const item = list[index] ?? null;
       const key = keys && itemKey(item, keys, schema.items);
@@ -68,7 +69,7 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
             : 'is a set, which can only hold plain values';
         return report('missing-merge-key', lacks, `element ${index}: ${keyFault(item, keys)}`);
       }
-      if (key !== undefined && seen?.size === seen?.add(key).size && seen) {
+      if (key !== undefined && isRepeat?.(key)) {
         const name = formatField([selectorOf(key)]);
         report(
           'duplicate-key',

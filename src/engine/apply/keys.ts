@@ -5,18 +5,7 @@ import { compareText, goJson } from '../value/go-text.ts';
 import { getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 
-const fieldKeys = new Map<string, string>();
-const MOST_REMEMBERED = 4096;
-
-/** `f:NAME`. Reusing the string spares hashing it again at every lookup. */
-export function fieldKey(name: string): string {
-  let key = fieldKeys.get(name);
-  if (key === undefined) {
-    key = `f:${name}`;
-    if (fieldKeys.size < MOST_REMEMBERED) fieldKeys.set(name, key);
-  }
-  return key;
-}
+export const fieldKey = (name: string): string => `f:${name}`;
 
 /** The key of a list item in a field set, or nothing if the item cannot have one. Defaults fill in for absent key fields. */
 export function itemKey(item: Json, keys: readonly string[], items: Schema | undefined): string | undefined {

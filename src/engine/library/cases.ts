@@ -3,13 +3,25 @@ import { runCase as run } from '../case/run.ts';
 import type { CaseOutcome, Case as RunCase } from '../case/types.ts';
 import { compareStrategies as compare } from '../explain/compare.ts';
 import type { Comparison } from '../explain/types.ts';
+import { A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
 import { onCluster, type WithCrds } from './clusters.ts';
+import { toJson } from './to-json.ts';
 
 export type Case = WithCrds<RunCase>;
 
+function readCase(input: Case, memo?: Memo): RunCase {
+  requireThat(AN_OBJECT, input, 'case');
+  const [original, modified, live, patch] = [input.original, input.modified, input.live, input.patch].map(toJson);
+  return { ...onCluster(checkOptions(input), memo), original, modified, live, patch };
+}
+
 /** What a strategy sends for these documents and what is stored, filling in the ones that are missing. */
-export const runCase = (input: Case, memo?: Memo): CaseOutcome => run(onCluster(input, memo), memo);
+export function runCase(input: Case, memo?: Memo): CaseOutcome {
+  const read = readCase(input, memo);
+  requireThat(A_SENDER, read.strategy, 'strategy');
+  return run(read, memo);
+}
 
 /** Every strategy on the same input. Those that store the same object share a group. */
 export const compareStrategies = (input: Case, memo?: Memo): Comparison =>
-  compare(onCluster(input, memo), memo);
+  compare(readCase(input, memo), memo);

@@ -1,10 +1,12 @@
 import { Memo } from '../case/memo.ts';
 import { Cluster } from '../cluster/cluster.ts';
 import type { Json } from '../value/json.ts';
+import { A_LIST, requireThat } from './arguments.ts';
 import { ALL_PARTS } from './parts.ts';
+import { toJson } from './to-json.ts';
 
 /** A server with every built-in kind and these CRDs. Pass it to several calls to compile each CRD once. */
-export const createCluster = (crds: readonly Json[] = []): Cluster => new Cluster(ALL_PARTS, crds);
+export const createCluster = (crds: readonly Json[] = []): Cluster => new Cluster(ALL_PARTS, crds.map(toJson));
 
 /** The library's form of an input: it may name CRDs, a cluster or neither. */
 export type WithCrds<Input> = Omit<Input, 'cluster'> & { crds?: readonly Json[]; cluster?: Cluster };
@@ -14,6 +16,7 @@ export function onCluster<Input extends WithCrds<object>>(
   memo = new Memo(),
 ): Input & { cluster: Cluster } {
   const base = input.cluster ?? memo.recall('cluster', [], createCluster);
-  const { crds = base.crds } = input;
-  return { ...input, cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds)) };
+  const crds = input.crds ?? base.crds;
+  requireThat(A_LIST, crds, 'crds');
+  return { ...input, cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson))) };
 }

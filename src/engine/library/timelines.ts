@@ -9,9 +9,17 @@ import {
   type Timeline as Played,
   type TimelineOptions,
 } from '../timeline/types.ts';
+import { A_LIST, AN_OBJECT, readStep, requireThat } from './arguments.ts';
 import { onCluster, type WithCrds } from './clusters.ts';
+import { toJson } from './to-json.ts';
 
 export type Timeline = WithCrds<Played>;
+
+function readTimeline(timeline: Timeline): Played {
+  requireThat(AN_OBJECT, timeline, 'timeline');
+  requireThat(A_LIST, timeline.steps, 'steps');
+  return { ...onCluster(timeline), live: toJson(timeline.live), steps: timeline.steps.map(readStep) };
+}
 
 /** The engine reports a step as its sender sees it. The library reports the last request, even if the sender only warns of it. */
 function asLastAnswered(result: StepResult): StepResult {
@@ -29,11 +37,11 @@ export function asReported(result: StepResult): StepResult {
 
 /** Plays steps against one object, as a real API server would answer them. A refusal is a result, not an exception. */
 export const runTimeline = (timeline: Timeline, options?: TimelineOptions): StepResult[] =>
-  play(onCluster(timeline), options).map(asLastAnswered);
+  play(readTimeline(timeline), options).map(asLastAnswered);
 
 /** @deprecated Internal to the app. */
-export const targetOf = (timeline: Timeline): Target => subjectOf(onCluster(timeline));
+export const targetOf = (timeline: Timeline): Target => subjectOf(readTimeline(timeline));
 
 /** One step of a timeline that was run with `trace`, in the form that `explainCase` takes. */
 export const stepAsRun = (timeline: Timeline, results: readonly StepResult[], index: number): CaseRun =>
-  explainableStep(onCluster(timeline), results.map(asReported), index);
+  explainableStep(readTimeline(timeline), results.map(asReported), index);

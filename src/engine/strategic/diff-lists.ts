@@ -1,6 +1,7 @@
+import { appendAt, repeats } from '../value/collections.ts';
 import type { Cursor } from '../value/cursor.ts';
 import { compareText, goValue } from '../value/go-text.ts';
-import { jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
+import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { PATCH } from './directives.ts';
 import { mergeKeyOf } from './rules.ts';
 
@@ -60,49 +61,19 @@ export function diffScalarLists(original: Json[], modified: Json[], wanted: Want
   };
 }
 
-/** For each key, where it last stands. For each place of a repeated key, the place before it, or -1. */
-function indexKeys(keys: Json[]) {
-  const last = new Map<string, number>();
-  for (let index = 0; index < keys.length; index++) last.set(asText(keys[index] ?? null), index);
-  if (last.size === keys.length) return { last };
-  last.clear();
-  const previous = keys.map((key, index) => {
-    const earlier = last.get(asText(key)) ?? -1;
-    last.set(asText(key), index);
-    return earlier;
-  });
-  return { last, previous };
-}
-
-/** For each modified item, the index of its original, or -1. Kubernetes pairs duplicates from the end. */
+/** For each modified item, the index of its original if it has one. Kubernetes pairs duplicates from the end. */
 function pairByKey(before: Json[], after: Json[]) {
-  const { last, previous } = indexKeys(before);
-  const partners = new Int32Array(after.length).fill(-1);
-  const paired = new Uint8Array(before.length);
-  let hasDuplicates = previous !== undefined;
-  let neighbour = before.length - 1;
-  for (let index = after.length - 1; index >= 0; index--) {
-    const key = after[index] ?? null;
-    // Most items keep their neighbours, which saves looking them up.
-    const found = !previous && before[neighbour] === key ? neighbour : last.get(asText(key));
-    if (found === undefined) last.set(asText(key), -1);
-    else if (found < 0 || paired[found]) hasDuplicates = true;
-    else {
-      partners[index] = found;
-      paired[found] = 1;
-      neighbour = Math.max(found - 1, 0);
-      if (previous) last.set(asText(key), previous[found] ?? -1);
-    }
-  }
-  return { partners, paired, hasDuplicates };
+  const unpaired = new Map<string, number[]>();
+  before.forEach((key, index) => appendAt(unpaired, asText(key), index));
+  const partners = after
+    .toReversed()
+    .map((key) => unpaired.get(asText(key))?.pop())
+    .reverse();
+  return { partners, leftOver: [...unpaired.values()].flat() };
 }
 
 function reportDuplicates(lists: Json[][], touched: Json[], mergeKey: string, at: Cursor): void {
-  const repeated = new Set<Json>();
-  for (const keys of lists) {
-    const seen = new Set<Json>();
-    for (const key of keys) (seen.has(key) ? repeated : seen).add(key);
-  }
+  const repeated = new Set(lists.flatMap((keys) => keys.filter(repeats())));
   const isLong = lists.some((keys) => keys.length > LONGEST_STABLY_SORTED);
   const changed = new Set(touched);
   for (const key of repeated) {
@@ -121,18 +92,8 @@ export function diffKeyedLists(
   at?: Cursor,
 ): ListDiff | undefined {
   const keyOf = (item: Json) => mergeKeyOf(item, mergeKey, at);
-  const keyed = (key: Json): JsonObject => {
-    // Most lists go by name, and a literal is much quicker to make.
-    if (mergeKey === 'name') return { name: key };
-    const object: JsonObject = {};
-    setKey(object, mergeKey, key);
-    return object;
-  };
-  const entry = (key: Json, fields: JsonObject): JsonObject => {
-    const object = keyed(key);
-    for (const name in fields) setKey(object, name, fields[name] ?? null);
-    return object;
-  };
+  const keyed = (key: Json): JsonObject => ({ [mergeKey]: key });
+  const entry = (key: Json, fields: JsonObject): JsonObject => ({ [mergeKey]: key, ...fields });
   const before = original.map(keyOf);
   const after = modified.map(keyOf);
   const sameOrder = jsonEqual(before, after);
@@ -142,9 +103,9 @@ export function diffKeyedLists(
   for (let index = 0; index < modified.length; index++) {
     const item = modified[index] as JsonObject;
     const key = after[index] ?? null;
-    const partner = pairing ? (pairing.partners[index] ?? -1) : index;
+    const partner = pairing ? pairing.partners[index] : index;
     const here = at?.into({ keys: keyed(key) });
-    if (partner >= 0) {
+    if (partner !== undefined) {
       const changes = diffItems(original[partner] as JsonObject, item, here);
       if (changes) items.push(entry(key, changes));
     } else if (wanted.changes) {
@@ -153,8 +114,8 @@ export function diffKeyedLists(
     }
   }
   // Go's sort by key leaves equal keys in reverse.
-  if (items.length > 1 && (pairing?.hasDuplicates ?? true)) items = inOrderOf(items.reverse(), keyOf, after);
-  const gone = wanted.deletions && pairing ? before.filter((_, index) => !pairing.paired[index]) : [];
+  if (items.length > 1) items = inOrderOf(items.reverse(), keyOf, after);
+  const gone = wanted.deletions && pairing ? pairing.leftOver.map((index) => before[index] ?? null) : [];
   for (const key of gone.sort(byText)) {
     at?.into({ keys: keyed(key) }).report('patch-delete', { mergeKey });
     items.push(entry(key, DELETION));

@@ -1,3 +1,4 @@
+import { appendAt } from '../value/collections.ts';
 import type { Json } from '../value/json.ts';
 import { isDeletion } from './directives.ts';
 
@@ -26,7 +27,7 @@ export class Roster {
       const first = this.#numberOf.get(key);
       this.#numbers.push(first ?? index);
       if (first === undefined) this.#numberOf.set(key, index);
-      else if (!this.#duplicates.get(first)?.push(index)) this.#duplicates.set(first, [index]);
+      else appendAt(this.#duplicates, first, index);
     }
   }
 
