@@ -4,5 +4,17 @@ export { createCluster } from './library/clusters.ts';
 export { reviewWebhook, twoManagers, type WebhookCase } from './library/operators.ts';
 export { asReported, runTimeline, stepAsRun, targetOf, type Timeline } from './library/timelines.ts';
 export {
-  applyFields, applyJsonPatch, applyMergePatch, applyOverlay, applyStrategicPatch, createJsonPatch, createMergePatch, createStrategicPatch, createThreeWayMergePatch, createThreeWayStrategicPatch, formatDocument, parseDocuments, updateFields,
+  applyFields,
+  applyJsonPatch,
+  applyMergePatch,
+  applyOverlay,
+  applyStrategicPatch,
+  createJsonPatch,
+  createMergePatch,
+  createStrategicPatch,
+  createThreeWayMergePatch,
+  createThreeWayStrategicPatch,
+  formatDocument,
+  parseDocuments,
+  updateFields,
 } from './library/patches.ts';

@@ -30,7 +30,9 @@ export function requireThat(check: Check, value: unknown, ...path: Path): void {
   if (!wanted) return;
   const given =
     value === undefined ? 'is missing' : typeof value === 'string' ? `is the string \`${value}\`` : 'is not';
-  throw new PatchError('invalid-input', `\`${formatAddress(path)}\` must be ${wanted}, and ${given}.`, { path });
+  throw new PatchError('invalid-input', `\`${formatAddress(path)}\` must be ${wanted}, and ${given}.`, {
+    path,
+  });
 }
 
 const OPTIONS: Record<string, Check | undefined> = {
@@ -56,8 +58,8 @@ const OPTIONS: Record<string, Check | undefined> = {
 
 /** An option means the same wherever it is taken. `null` is an option left out. */
 export function checkOptions<Options extends object | undefined>(options: Options, ...path: Path): Options {
-  for (const name in options) {
-    const [check, value] = [OPTIONS[name], options[name]];
+  for (const [name, value] of Object.entries(options ?? {})) {
+    const check = OPTIONS[name];
     if (check && value !== undefined && value !== null) requireThat(check, value, ...path, name);
   }
   return options;

@@ -11,7 +11,9 @@ export type Case = WithCrds<RunCase>;
 
 function readCase(input: Case, memo?: Memo): RunCase {
   requireThat(AN_OBJECT, input, 'case');
-  const [original, modified, live, patch] = [input.original, input.modified, input.live, input.patch].map(toJson);
+  const [original, modified, live, patch] = [input.original, input.modified, input.live, input.patch].map(
+    toJson,
+  );
   return { ...onCluster(checkOptions(input), memo), original, modified, live, patch };
 }
 

@@ -6,7 +6,8 @@ import { ALL_PARTS } from './parts.ts';
 import { toJson } from './to-json.ts';
 
 /** A server with every built-in kind and these CRDs. Pass it to several calls to compile each CRD once. */
-export const createCluster = (crds: readonly Json[] = []): Cluster => new Cluster(ALL_PARTS, crds.map(toJson));
+export const createCluster = (crds: readonly Json[] = []): Cluster =>
+  new Cluster(ALL_PARTS, crds.map(toJson));
 
 /** The library's form of an input: it may name CRDs, a cluster or neither. */
 export type WithCrds<Input> = Omit<Input, 'cluster'> & { crds?: readonly Json[]; cluster?: Cluster };
@@ -18,5 +19,8 @@ export function onCluster<Input extends WithCrds<object>>(
   const base = input.cluster ?? memo.recall('cluster', [], createCluster);
   const crds = input.crds ?? base.crds;
   requireThat(A_LIST, crds, 'crds');
-  return { ...input, cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson))) };
+  return {
+    ...input,
+    cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson))),
+  };
 }

@@ -7,7 +7,14 @@ import { toJson } from './to-json.ts';
 const schema = engine.builtInSchema('v1', 'ConfigMap');
 
 test('any value is read as JSON.stringify writes it', () => {
-  const values = fc.anything({ withDate: true, withBoxedValues: true, withMap: true, withNullPrototype: true, withSparseArray: true, withTypedArray: true });
+  const values = fc.anything({
+    withDate: true,
+    withBoxedValues: true,
+    withMap: true,
+    withNullPrototype: true,
+    withSparseArray: true,
+    withTypedArray: true,
+  });
   fc.assert(
     fc.property(values, (value) => {
       const [read, written] = [toJson({ value }), JSON.parse(JSON.stringify({ value }))];
@@ -30,8 +37,13 @@ test('a field that is undefined on both sides deletes nothing', () => {
   expect(engine.createMergePatch(original, modified)).toStrictEqual(patch);
   expect(engine.createStrategicPatch(original, modified, schema)).toStrictEqual(patch);
   expect(engine.createThreeWayStrategicPatch(original, modified, live, schema)).toStrictEqual(patch);
-  expect(engine.runCase({ strategy: 'merge-patch', original, modified, live }).request.body).toStrictEqual(patch);
-  const [result] = engine.runTimeline({ live, steps: [{ action: 'merge-patch', manager: 'me', patch: modified }] });
+  expect(engine.runCase({ strategy: 'merge-patch', original, modified, live }).request.body).toStrictEqual(
+    patch,
+  );
+  const [result] = engine.runTimeline({
+    live,
+    steps: [{ action: 'merge-patch', manager: 'me', patch: modified }],
+  });
   expect(result.object.metadata.labels).toEqual({ team: 'theirs' });
 });
 
@@ -65,5 +77,8 @@ test.each([
   ['format', () => engine.formatDocument({}, 'yml')],
   ['text', () => engine.parseDocuments(new Uint8Array())],
 ])('a wrong `%s` is a PatchError that names it', (name, call) => {
-  expect(engine.attempt(call)).toMatchObject({ code: 'invalid-input', message: expect.stringContaining(`\`${name}\``) });
+  expect(engine.attempt(call)).toMatchObject({
+    code: 'invalid-input',
+    message: expect.stringContaining(`\`${name}\``),
+  });
 });

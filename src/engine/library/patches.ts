@@ -27,32 +27,82 @@ export const createJsonPatch: typeof jsonPatch.createJsonPatch = (original, modi
   jsonPatch.createJsonPatch(documentAt(original, 'original'), documentAt(modified, 'modified'), options);
 
 export const applyJsonPatch: typeof jsonPatch.applyJsonPatch = (document, patch, options) =>
-  jsonPatch.applyJsonPatch(documentAt(document, 'document'), documentAt(patch, 'patch'), checkOptions(options));
+  jsonPatch.applyJsonPatch(
+    documentAt(document, 'document'),
+    documentAt(patch, 'patch'),
+    checkOptions(options),
+  );
 
 export const createMergePatch: typeof mergePatch.createMergePatch = (original, modified, options) =>
   mergePatch.createMergePatch(documentAt(original, 'original'), documentAt(modified, 'modified'), options);
 
-export const createThreeWayMergePatch: typeof mergePatch.createThreeWayMergePatch = (original, modified, live, options) =>
-  mergePatch.createThreeWayMergePatch(documentAt(original, 'original'), documentAt(modified, 'modified'), documentAt(live, 'live'), options);
+export const createThreeWayMergePatch: typeof mergePatch.createThreeWayMergePatch = (
+  original,
+  modified,
+  live,
+  options,
+) =>
+  mergePatch.createThreeWayMergePatch(
+    documentAt(original, 'original'),
+    documentAt(modified, 'modified'),
+    documentAt(live, 'live'),
+    options,
+  );
 
 export const applyMergePatch: typeof mergePatch.applyMergePatch = (document, patch, options) =>
-  mergePatch.applyMergePatch(documentAt(document, 'document'), documentAt(patch, 'patch'), checkOptions(options));
+  mergePatch.applyMergePatch(
+    documentAt(document, 'document'),
+    documentAt(patch, 'patch'),
+    checkOptions(options),
+  );
 
-export const createStrategicPatch: typeof strategic.createStrategicPatch = (original, modified, schema, options) =>
-  strategic.createStrategicPatch(documentAt(original, 'original'), documentAt(modified, 'modified'), known(schema), options);
+export const createStrategicPatch: typeof strategic.createStrategicPatch = (
+  original,
+  modified,
+  schema,
+  options,
+) =>
+  strategic.createStrategicPatch(
+    documentAt(original, 'original'),
+    documentAt(modified, 'modified'),
+    known(schema),
+    options,
+  );
 
-export const createThreeWayStrategicPatch: typeof strategic.createThreeWayStrategicPatch = (original, modified, live, schema, options) =>
-  strategic.createThreeWayStrategicPatch(documentAt(original, 'original'), documentAt(modified, 'modified'), documentAt(live, 'live'), known(schema), checkOptions(options));
+export const createThreeWayStrategicPatch: typeof strategic.createThreeWayStrategicPatch = (
+  original,
+  modified,
+  live,
+  schema,
+  options,
+) =>
+  strategic.createThreeWayStrategicPatch(
+    documentAt(original, 'original'),
+    documentAt(modified, 'modified'),
+    documentAt(live, 'live'),
+    known(schema),
+    checkOptions(options),
+  );
 
 export const applyStrategicPatch: typeof strategic.applyStrategicPatch = (document, patch, schema, options) =>
-  strategic.applyStrategicPatch(documentAt(document, 'document'), documentAt(patch, 'patch'), known(schema), options);
+  strategic.applyStrategicPatch(
+    documentAt(document, 'document'),
+    documentAt(patch, 'patch'),
+    known(schema),
+    options,
+  );
 
 const owning =
   (write: typeof owned.applyFields): typeof owned.applyFields =>
   (state, object, schema, options) => {
     requireThat(AN_OBJECT, state?.managers, 'owned', 'managers');
     requireThat(A_TEXT, options?.manager, 'manager');
-    return write(documentAt(state, 'owned'), documentAt(object, 'object'), known(schema), checkOptions(options));
+    return write(
+      documentAt(state, 'owned'),
+      documentAt(object, 'object'),
+      known(schema),
+      checkOptions(options),
+    );
   };
 
 export const applyFields: typeof owned.applyFields = owning(owned.applyFields);

@@ -4,7 +4,8 @@ import type { Trace } from '../value/trace.ts';
 import type { Unchecked } from '../value/unchecked.ts';
 import type { Fault } from '../validation/faults.ts';
 
-export type Subresource = 'status' | 'scale';
+export const SUBRESOURCES = ['status', 'scale'] as const;
+export type Subresource = (typeof SUBRESOURCES)[number];
 export type PatchType = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'apply';
 
 export const CONTENT_TYPES: Record<PatchType, string> = {
