@@ -8,6 +8,7 @@ import {
   stepAsRun,
   type Json,
   type Step,
+  type StepResult,
   type Timeline,
 } from '../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../inputs/timeline.ts';
@@ -26,18 +27,12 @@ function stepOf(inputs: StepInputs, body: Json): Step {
   return { ...optionsOf(choice), action, serverSide, ...(takes !== 'nothing' && { [takes]: body }) } as Step;
 }
 
-function readOne(text: string, emptiness?: string): ReadPane {
-  const pane = readPane(text);
+function single(pane: ReadPane, emptiness?: string): ReadPane {
   const second = pane.documents[1];
-  if (second)
-    return {
-      ...pane,
-      problem: {
-        code: 'invalid-input',
-        message: 'A timeline is about one object, and this is a second document.',
-        range: second.rangeOf([]),
-      },
-    };
+  if (second) {
+    const message = 'A timeline is about one object, and this is a second document.';
+    return { ...pane, problem: { code: 'invalid-input', message, range: second.rangeOf([]) } };
+  }
   return emptiness && !pane.source && !pane.problem
     ? { ...pane, problem: { code: 'invalid-input', message: emptiness } }
     : pane;
@@ -45,35 +40,57 @@ function readOne(text: string, emptiness?: string): ReadPane {
 
 type Texts = Pick<TimelineInputs, 'live' | 'crd' | 'steps' | 'naive'>;
 
-/** Plays the steps up to the first that cannot be read. */
-function play(desk: Desk, texts: Texts) {
-  const live = readOne(texts.live);
+interface Played {
+  /** Each text as it was read. One that stays keeps its documents, and so its step keeps its result. */
+  panes: Map<string, ReadPane>;
+  timeline: Timeline;
+  bodies: ReadPane[];
+  problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] };
+  real: StepResult[];
+  naive?: StepResult[];
+  results: StepResult[];
+  states: Json[];
+  managers: string[];
+  obstacle?: string;
+}
+
+/** Plays the steps up to the first that cannot be read, from the first that differs from `last`. */
+function play(desk: Desk, texts: Texts, last: Played | undefined): Played {
+  const panes = new Map<string, ReadPane>();
+  const read = (text: string) => {
+    const pane = panes.get(text) ?? last?.panes.get(text) ?? readPane(text);
+    panes.set(text, pane);
+    return pane;
+  };
+  const live = single(read(texts.live));
   const { crds, problem: crdProblem } = readCrds(desk, texts.crd);
   const bodies = texts.steps.map(({ action, body }) =>
-    ABOUT[action].takes === 'nothing' ? readOne('') : readOne(body, 'This step needs something to send.'),
+    ABOUT[action].takes === 'nothing' ? read('') : single(read(body), 'This step needs something to send.'),
   );
   const unreadable = live.problem || crdProblem ? 0 : bodies.findIndex(({ problem }) => problem);
   const steps = texts.steps
     .slice(0, unreadable < 0 ? undefined : unreadable)
     .map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
   const timeline: Timeline = { cluster: desk.clusterWith(crds), live: live.source?.value, steps };
+  const run = (results: StepResult[] | undefined, naiveApply: boolean) =>
+    runTimeline(timeline, {
+      trace: true,
+      naiveApply,
+      earlier: last && results && { timeline: last.timeline, results },
+    });
   const played = attempt(() => ({
-    real: runTimeline(timeline, { trace: true }),
-    naive: texts.naive ? runTimeline(timeline, { trace: true, naiveApply: true }) : undefined,
+    real: run(last?.real, false),
+    naive: texts.naive ? run(last?.naive, true) : undefined,
   }));
   const { real, naive } = played instanceof PatchError ? { real: [], naive: undefined } : played;
   const results = naive ?? real;
   const states =
     results.length > 0 ? [results[0]?.before ?? null, ...results.map(({ object }) => object)] : [];
-  const problems: { live?: Problem; crd?: Problem; steps: (Problem | undefined)[] } = {
-    live: live.problem,
-    crd: crdProblem,
-    steps: bodies.map(({ problem }) => problem),
-  };
   return {
+    panes,
     timeline,
     bodies,
-    problems,
+    problems: { live: live.problem, crd: crdProblem, steps: bodies.map(({ problem }) => problem) },
     real,
     naive,
     results,
@@ -85,7 +102,9 @@ function play(desk: Desk, texts: Texts) {
 
 function analyse(desk: Desk, { live, crd, steps, naive, at, format, detail }: TimelineInputs) {
   const texts = { live, crd, steps, naive };
-  const played = desk.memo.recall('played', [JSON.stringify(texts)], () => play(desk, texts), 1);
+  const played = desk.memo.update<Played>('played', [JSON.stringify(texts)], (last) =>
+    play(desk, texts, last),
+  );
   if (!played.results[at - 1]) return { ...played, ran: undefined };
   const run = stepAsRun(played.timeline, played.results, at - 1);
   const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });

@@ -10,4 +10,10 @@ export class Memo {
     this.#answers.set(name, [known, ...kept.filter((other) => other !== known)].slice(0, mostKept));
     return known.answer as T;
   }
+
+  /** The same for an answer that is quicker to work out from the last one. */
+  update<T>(name: string, from: unknown[], compute: (last: T | undefined) => T): T {
+    const last = this.#answers.get(name)?.[0]?.answer as T | undefined;
+    return this.recall(name, from, () => compute(last), 1);
+  }
 }
