@@ -17,6 +17,15 @@ export function fill(object: JsonObject, defaults: JsonObject, at?: Cursor): voi
   }
 }
 
+/** The same for Go pointers, which can be set to the empty string. */
+export function fillPointers(object: JsonObject, defaults: JsonObject, at?: Cursor): void {
+  for (const [name, value] of Object.entries(defaults))
+    if ((object[name] ?? null) === null) {
+      object[name] = structuredClone(value);
+      at?.into(name).report('default');
+    }
+}
+
 export const filling =
   (defaults: JsonObject): Defaulter =>
   (object, at) =>

@@ -14,15 +14,22 @@ export interface KindModel {
 
   /** The format of `metadata.name`, where the measured table does not have it. */
   name?: Format;
+  /** A stage before validation. If it finds faults, they are the whole answer. */
+  validateFirst?: Validator;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
   validate?: Validator;
   /** Checks a write to `status`. */
   validateStatus?: Validator;
   /** What the server remarks on a write to the main resource that it accepts. */
   warn?: (write: Write) => string[];
+  warnStatus?: (write: Write) => string[];
+  /** A warning that every request gets, refused or not. */
+  deprecation?: string;
 
   /** A change in any of these raises `generation`. A kind with none has no generation. */
   generationFollows?: Path[];
+  /** A create does not set `generation` to 1. */
+  startsUncounted?: boolean;
   /** What a write to `status` can neither change nor own, beside `spec`. */
   statusIgnores?: Path[];
   /** A write to `status` that leaves one of these out keeps the stored value. */
@@ -31,8 +38,14 @@ export interface KindModel {
   createsStatus?: boolean;
   /** An update of a missing object creates it. */
   createsOnUpdate?: boolean;
+  /** An update must carry the `resourceVersion` that was read, as for a custom resource. */
+  updateNeedsVersion?: boolean;
   /** Runs on the main resource after ownership is settled, so nobody owns what it adds. */
   prepare?: (object: JsonObject, old: JsonObject | undefined, at?: Cursor) => JsonObject;
+  /** The same, for a write to `status`. */
+  prepareStatus?: (object: JsonObject, old: JsonObject, now: string) => JsonObject;
+  /** The object as a delete leaves it, for a kind that waits for a controller whatever its finalizers. */
+  terminate?: (object: JsonObject) => JsonObject | undefined;
   /** The seconds for which a deleted object stays. */
   gracePeriod?: (object: JsonObject) => number;
 

@@ -18,6 +18,15 @@ export function deleteObject(stored: JsonObject, options: Json, context: Context
     (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),
   );
   const finalizers = wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
+  const waiting = context.type.model.terminate?.(stored);
+  if (waiting) {
+    if (metadata['deletionTimestamp']) return { code: 200, object: stored };
+    const marks = { deletionTimestamp: context.now, resourceVersion: context.nextVersion };
+    return {
+      code: 200,
+      object: withMetadata(waiting, { ...marks, finalizers: finalizers.length > 0 ? finalizers : undefined }),
+    };
+  }
   const grace = metadata['deletionTimestamp'] ? 0 : (context.type.model.gracePeriod?.(stored) ?? 0);
   if (finalizers.length === 0 && grace === 0) return { code: 200, object: null };
   if (metadata['deletionTimestamp'] && jsonEqual(finalizers, old)) return { code: 200, object: stored };

@@ -43,6 +43,8 @@ function requireRoute({ verb, subresource, manager }: Request, context: Context)
 /** One request to the API server. Throws a `Refusal` where the server says no. */
 export function handle(stored: JsonObject | null, request: Request, context: Context): Response {
   const { verb, subresource } = request;
+  const { deprecation } = context.type.model;
+  if (deprecation) context.warnings.push(deprecation);
   requireRoute(request, context);
   const mayCreate =
     !subresource && (verb === 'apply' || (verb === 'update' && context.type.model.createsOnUpdate));

@@ -63,8 +63,10 @@ function requireValid(
   if (faults.length > 0 && context.tolerated && old) faults = withoutOldFaults(faults, old, context);
   if (faults.length > 0) throw invalid(context, faults, object);
   for (const gap of write.unchecked) context.unchecked?.push(gap);
-  if (request.subresource) return;
-  for (const warning of context.type.model.warn?.(write) ?? []) context.warnings.push(warning);
+  const { warn, warnStatus } = context.type.model;
+  const warnings = request.subresource === 'status' ? warnStatus?.(write) : warn?.(write);
+  for (const warning of request.subresource === 'scale' ? [] : (warnings ?? []))
+    context.warnings.push(warning);
 }
 
 /** A custom resource is pruned and defaulted once more when it is read back. */
@@ -97,7 +99,7 @@ export function storeNew(
   };
   const stamped = withMetadata(keepOtherHalf(sent, undefined, type, undefined, at), {
     ...system,
-    generation: rules.generationFollows ? 1 : generation,
+    generation: rules.generationFollows && !rules.startsUncounted ? 1 : generation,
   });
   const object = rules.prepare?.(stamped, undefined, at) ?? stamped;
   requireValid(object, undefined, request, context);
@@ -131,8 +133,10 @@ export function requireCurrent(
   }
   if (resourceVersion && resourceVersion !== current['resourceVersion'])
     throw staleVersion(context, resourceVersion, current['resourceVersion'] ?? '');
-  if (resourceVersion || context.type.origin === 'built-in' || request.subresource === 'scale') return;
-  const advice = 'A custom resource can only be updated with the `resourceVersion` that was read.';
+  const { origin, model, kind } = context.type;
+  const isBuiltIn = origin === 'built-in';
+  if (resourceVersion || (isBuiltIn && !model.updateNeedsVersion) || request.subresource === 'scale') return;
+  const advice = `${isBuiltIn ? `This ${kind}` : 'A custom resource'} can only be updated with the \`resourceVersion\` that was read.`;
   throw invalid(
     context,
     [{ ...invalidValue(['metadata', 'resourceVersion'], 0, 'must be specified for an update'), advice }],
@@ -186,6 +190,7 @@ export function storeUpdate(
   if (request.subresource === 'status') {
     for (const path of rules.statusKeeps ?? [])
       object = withValueAt(object, path, valueAt(object, path) ?? valueAt(old, path));
+    object = rules.prepareStatus?.(object, old, context.now) ?? object;
   } else {
     object = rules.prepare?.(object, old, at) ?? object;
     if (rules.generationFollows)
@@ -195,7 +200,8 @@ export function storeUpdate(
   if (
     was['deletionTimestamp'] &&
     !was['deletionGracePeriodSeconds'] &&
-    listAt(object, ['metadata', 'finalizers']).length === 0
+    listAt(object, ['metadata', 'finalizers']).length === 0 &&
+    !rules.terminate?.(object)
   )
     return { code: 200, object: null };
   const managedFields = writeEntries(entries);

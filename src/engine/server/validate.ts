@@ -17,6 +17,8 @@ export function validate(
 ): Write {
   const write = startWrite(object, old, type);
   const model = type.model;
+  if (!subresource) model.validateFirst?.(write);
+  if (write.faults.length > 0) return write;
   validateMetadata(write);
   (subresource === 'status' ? model.validateStatus : model.validate)?.(write);
   return write;
