@@ -54,7 +54,7 @@ function openLink(sent: Scene): void {
     follow(() => useWorkbench.setState({ view: scene.view }));
     history.replaceState(null, '', `#view=${scene.view}`);
     notify({
-      message: 'You have worked on since this link, and that work stays.',
+      message: 'You made changes after opening this link, and that work stays.',
       action: { label: 'Open the link again', run: open },
     });
     return;

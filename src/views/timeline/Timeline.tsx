@@ -13,7 +13,6 @@ import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge } from '../../ui/status.tsx';
-import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
@@ -24,46 +23,22 @@ import { StepFindings } from './StepFindings.tsx';
 import { StepForm } from './StepForm.tsx';
 import { StepList } from './StepList.tsx';
 import './timeline.css';
+import { useStepRun } from './use-step-run.ts';
 
 const BLANK = timeline({ at: 1, steps: [{ action: 'apply', manager: 'me' }] });
 const CAPTION =
   'Several writers on one object. Each step is one request, and the stored object is all that passes from one to the next.';
 
-/** Whether two screens show one step after the same history, whatever was typed in that step. */
-function isSameStep(one: TimelineInputs, other: TimelineInputs): boolean {
-  const { at, steps } = one;
-  const isSameList =
-    steps.length === other.steps.length &&
-    steps.every((step, index) => index === at - 1 || step === other.steps[index]);
-  return (
-    at === other.at &&
-    one.live === other.live &&
-    one.crd === other.crd &&
-    one.naive === other.naive &&
-    isSameList
-  );
-}
-
 export function Timeline(view: ViewProps<TimelineInputs>) {
   const { inputs, onChange } = view;
   const { steps, at, live, crd, naive, format, detail } = inputs;
-  const { output: answer, answered, late } = useTask('timeline', 'compute', inputs);
+  const { answer, settled, problem, run, stale, kind } = useStepRun(inputs);
   const step = steps[at - 1];
-  const problem = answered?.at === at ? answer?.problems.steps[at - 1] : undefined;
-  const lastGood = useLastGood(answer?.run && answer);
-  const settled = answer?.run && answered;
-  const lastSettled = useLastGood(settled);
-  const isBroken = problem !== undefined && step?.body !== '';
-  const standIn = lastSettled && isSameStep(lastSettled, inputs) ? lastGood?.run : undefined;
-  const run = isBroken ? standIn : answer?.run;
-  const stale = isBroken ? 'error' : late ? 'late' : undefined;
-  // Verdicts go by a step's place, which may have changed.
-  const current = late ? undefined : answer;
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })),
     [settled],
   );
-  const assistance = schemaAssistance(crd, lastGood?.kind);
+  const assistance = schemaAssistance(crd, kind);
   const setStep = (changed: StepInputs) => onChange({ steps: steps.with(at - 1, changed) });
 
   const controls = (
@@ -105,13 +80,13 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
         {...assistance}
         value={step.body}
         onChange={(body) => setStep({ ...step, body })}
-        problem={step.body === '' ? undefined : problem}
+        problem={problem}
         placeholder="Paste or type what this step sends."
       >
         {form}
       </InputPane>
     );
-  const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={current} /> };
+  const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={answer} /> };
   const start = [
     list,
     {
@@ -139,7 +114,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
     <p>
       <Prose>
         {answer?.obstacle ??
-          (answer && !late
+          (answer
             ? 'The result appears once this step, and everything before it, can be read.'
             : 'Working it out…')}
       </Prose>
@@ -194,7 +169,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
                         />
                       ),
                     },
-                    { name: 'Findings', pane: <StepFindings {...view} answer={current} /> },
+                    { name: 'Findings', pane: <StepFindings {...view} answer={answer} /> },
                   ],
                 ]
           }
