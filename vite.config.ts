@@ -49,6 +49,9 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,svg,ttf,woff2}'],
         maximumFileSizeToCacheInBytes: 6 * 1024 * 1024,
         clientsClaim: true,
+        // The app has one page, whatever its query. Any other address beside it is someone else's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
       },
     }),
   ],

@@ -46,6 +46,7 @@ export function driving(page, url) {
       .focus();
   };
   const app = {
+    page,
     url,
     pane,
     click,

@@ -10,21 +10,34 @@ test('a Secret’s values reach no link, report or address unasked', async ({ ap
   await app.paste('Modified', secret('hunter2'));
   const other = await visit(await app.share());
   await expect(other.pane('Modified')).toContainText('redacted-2');
+  await expect(other.page.getByRole('status').filter({ hasText: 'The sender replaced' })).toBeVisible();
   expect(await other.copied('Copy the patch')).not.toContain('hunter');
   expect(new URL(page.url()).hash).toBe('#view=playground');
 
   await (await app.tab('Export')).getByRole('combobox').selectOption('markdown');
   const report = await app.copied('Copy the report');
-  expect(report).toContain('redacted-2');
+  expect(report).toMatch(/The sender replaced[^]*redacted-2/);
   expect(report).not.toMatch(/hunter|aHVudGVy/);
 
   await app.click('Share');
   const link = page.getByRole('textbox', { name: 'Link' });
   await expect(link).toHaveValue(/#v1/);
+  await expect(page.getByRole('dialog')).toContainText('Modified: Secret db: stringData.password');
   const redacted = await link.inputValue();
   await page.getByRole('dialog').getByLabel('Hide the Secret’s values').uncheck();
   await expect(link).not.toHaveValue(redacted);
   await expect((await visit(await link.inputValue())).pane('Modified')).toContainText('hunter2');
+});
+
+test('a likely credential is pointed out, and hidden on request', async ({ app, page, visit }) => {
+  await app.open({ original: 'a: 1', modified: 'env: [{name: DB_PASSWORD, value: hunter2}]' });
+  await app.click('Share');
+  await expect(page.getByRole('dialog')).toContainText('Modified: env[0].value');
+  const link = page.getByRole('textbox', { name: 'Link' });
+  const whole = await link.inputValue();
+  await page.getByLabel('Hide likely credentials').check();
+  await expect.poll(async () => ['', whole].includes(await link.inputValue())).toBe(false);
+  await expect((await visit(await link.inputValue())).pane('Modified')).toContainText('hidden-1');
 });
 
 test('a long link gets a warning, and its file opens again', async ({ app, page }) => {
@@ -110,6 +123,30 @@ test.describe('with its cache', () => {
     await expect(app.pane('Result')).toContainText('200 OK');
     await page.getByRole('link', { name: 'Webhook' }).click();
     await expect(app.pane('Approaches')).toContainText('/spec/workers');
+  });
+
+  test('a page beside the app is not taken for the app', async ({ page }) => {
+    const site = await serveBuild((path) => (path === '/slides/' ? 'The slides' : undefined));
+    await driving(page, site.url).open();
+    await isCached(page);
+    await page.goto(`${site.url}slides/`);
+    await expect(page.locator('body')).toHaveText('The slides');
+    site.close();
+  });
+
+  test('a link to a file that was opened before works offline', async ({ page }) => {
+    const file = readFileSync('src/state/fixtures/v1/playground.patchbay.json', 'utf8');
+    const site = await serveBuild((path) => (path === '/talk.patchbay.json' ? file : undefined));
+    const app = driving(page, site.url);
+    await app.open('#file=talk');
+    await isCached(page);
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await caches.match('talk.patchbay.json'))))
+      .toBe(true);
+    site.close();
+    await app.click('New');
+    await app.open('?from=chat#file=talk');
+    await expect(app.pane('Patch')).toContainText('finalizers: null');
   });
 
   test('a new release waits for an open tab, and keeps its edits', async ({ page }) => {

@@ -16,4 +16,5 @@ export * from './explain/index.ts';
 export * from './webhook/index.ts';
 export * from './advisor/index.ts';
 export * from './export/index.ts';
+export * from './redact/index.ts';
 export { ALL_PARTS } from './library/parts.ts';

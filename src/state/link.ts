@@ -1,12 +1,18 @@
 import { PatchError } from '../engine/internal.ts';
 import { playground, STRATEGY_IDS } from '../inputs/playground.ts';
 import { pack, unpack } from './packing.ts';
-import { FORMAT_VERSION, readSavedFile, requireKnownVersion, writeSavedFile } from './saved-file.ts';
+import {
+  FORMAT_VERSION,
+  readSavedFile,
+  requireKnownVersion,
+  writeSavedFile,
+  type SentScene,
+} from './saved-file.ts';
 import { VIEW_IDS, type Scene, type ViewId } from './scene.ts';
 
 /** What the fragment of an address asks for. */
 export type Destination =
-  | { to: 'scene'; scene: Scene }
+  | { to: 'scene'; scene: SentScene }
   /** A saved file that lies beside the app. */
   | { to: 'file'; name: string }
   /** A step of the course. */
@@ -15,7 +21,7 @@ export type Destination =
 
 const PLAIN_PARTS = ['original', 'modified', 'live', 'patch', 'strategy'];
 
-export function writeFragment(scene: Scene): string {
+export function writeFragment(scene: SentScene): string {
   return `#v${FORMAT_VERSION}.${pack(writeSavedFile(scene))}`;
 }
 
@@ -80,6 +86,6 @@ export function readFragment(fragment: string): Destination | undefined {
 /** An embedded copy is compact, and neither reads nor writes the visitor's own work. */
 export const isEmbedded = (): boolean => new URLSearchParams(location.search).has('embed');
 
-export function linkTo(scene: Scene, { embed = false } = {}): string {
+export function linkTo(scene: SentScene, { embed = false } = {}): string {
   return `${location.origin}${location.pathname}${embed ? '?embed' : ''}${writeFragment(scene)}`;
 }

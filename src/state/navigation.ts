@@ -1,7 +1,9 @@
 import { LIMITS, PatchError } from '../engine/internal.ts';
 import { readFragment } from './link.ts';
 import { notify, notifyFailure } from './notices.ts';
-import { readSavedFile } from './saved-file.ts';
+import { fetchKept } from './offline.ts';
+import { readSavedFile, type SentScene } from './saved-file.ts';
+import { describeHidden } from '../inputs/hidden.ts';
 import { learn, lessonFragment, receiveLesson, type LearnInputs } from '../inputs/learn.ts';
 import { sameContent } from './content.ts';
 import { openScene } from './editing.ts';
@@ -21,7 +23,7 @@ function follow(change: () => void): void {
 }
 
 async function fetchSavedFile(name: string) {
-  const response = await fetch(`./${name}.patchbay.json`);
+  const response = await fetchKept(`./${name}.patchbay.json`);
   if (!response.ok) throw new PatchError('invalid-input', `There is no file \`${name}\` here any more.`);
   return readSavedFile(await response.text());
 }
@@ -39,17 +41,22 @@ function received(scene: Scene): Scene {
     : scene;
 }
 
+function openSent(sent: SentScene, message: string): void {
+  openScene(received(sent), message);
+  if (sent.hidden) notify({ sticky: true, message: describeHidden(sent.hidden) });
+}
+
 /** Marks an entry of the browser's history whose link has been opened. */
 const FOLLOWED = 'followed';
 /** Inputs as a link gave them. */
 const linked = new WeakSet<object>();
 
 /** Coming back to a link, by Back or a reload, does not lay it over what was done since. */
-function openLink(sent: Scene): void {
+function openLink(sent: SentScene): void {
   const scene = received(sent);
   const current = inputsOf(scene.view);
   const isEdited = current && !linked.has(current) && !sameContent(current, scene.inputs);
-  const open = () => openScene(received(sent), 'The link was opened.');
+  const open = () => openSent(sent, 'The link was opened.');
   if (history.state === FOLLOWED && isEdited) {
     follow(() => useWorkbench.setState({ view: scene.view }));
     history.replaceState(null, '', `#view=${scene.view}`);
@@ -99,7 +106,7 @@ export async function openSavedFile(file: File): Promise<void> {
         `It is larger than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`,
       );
     }
-    openScene(received(readSavedFile(await file.text())), `Opened \`${file.name}\`.`);
+    openSent(readSavedFile(await file.text()), `Opened \`${file.name}\`.`);
   } catch (error) {
     notifyFailure(`\`${file.name}\` cannot be opened.`, error);
   }

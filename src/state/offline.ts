@@ -1,3 +1,4 @@
+import { isEmbedded } from './link.ts';
 import { notify } from './notices.ts';
 
 /**
@@ -14,4 +15,25 @@ export async function startOfflineCache(): Promise<void> {
         action: { label: 'Reload', run: () => void update() },
       }),
   });
+}
+
+const KEPT_FILES = 'patchbay-files';
+
+/**
+ * Fetches a file beside the app, and keeps it for when the network is gone. The page does this
+ * itself, because on a first visit the service worker is not there yet.
+ */
+export async function fetchKept(url: string): Promise<Response> {
+  // Only secure pages have caches, and blocked storage refuses them.
+  const opening = 'caches' in window && !isEmbedded() ? caches.open(KEPT_FILES) : undefined;
+  const kept = await opening?.catch(() => undefined);
+  try {
+    const response = await fetch(url);
+    void (response.ok ? kept?.put(url, response.clone()) : kept?.delete(url))?.catch(() => undefined);
+    return response;
+  } catch (error) {
+    const earlier = await kept?.match(url);
+    if (earlier) return earlier;
+    throw error;
+  }
 }

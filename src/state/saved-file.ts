@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { PatchError } from '../engine/internal.ts';
+import { hidden, type Hidden } from '../inputs/hidden.ts';
 import { scene, type Scene } from './scene.ts';
 
 /** Raise it only together with a migration: every released version opens for ever. */
@@ -13,8 +14,15 @@ export function requireKnownVersion(version: number): void {
   );
 }
 
-export function writeSavedFile({ view, inputs }: Scene, indent?: number): string {
-  return JSON.stringify({ patchbay: FORMAT_VERSION, view, inputs }, null, indent);
+/** A scene as it travels, with what its sender took out of it. */
+export type SentScene = Scene & { hidden?: Hidden };
+
+export function writeSavedFile(sent: SentScene, indent?: number): string {
+  return JSON.stringify(
+    { patchbay: FORMAT_VERSION, view: sent.view, hidden: sent.hidden, inputs: sent.inputs },
+    null,
+    indent,
+  );
 }
 
 function parseJson(text: string): unknown {
@@ -25,7 +33,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function readSavedFile(text: string): Scene {
+export function readSavedFile(text: string): SentScene {
   const saved = parseJson(text);
   if (!v.is(v.object({ patchbay: v.number() }), saved)) {
     throw new PatchError(
@@ -35,7 +43,8 @@ export function readSavedFile(text: string): Scene {
   }
   requireKnownVersion(saved.patchbay);
   const read = v.safeParse(scene, saved, { abortEarly: true });
-  if (read.success) return read.output;
+  if (read.success)
+    return v.is(v.object({ hidden }), saved) ? { ...read.output, hidden: saved.hidden } : read.output;
   const [issue] = read.issues;
   throw new PatchError(
     'invalid-input',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bugReport, exportCase, formatDocument, parseDocuments, redactSecrets } from '../index.ts';
-import { configMap, node, object, ran } from '../testing/objects.ts';
+import { bugReport, exportCase } from '../index.ts';
+import { configMap, node, ran } from '../testing/objects.ts';
 
 const formsOf = (input) => Object.fromEntries(exportCase(ran(input)).map((form) => [form.id, form]));
 const change = { original: configMap({ a: '1', b: '1' }), modified: configMap({ a: '1' }) };
@@ -38,34 +38,4 @@ test('a report’s fences outlast any in the text', () => {
       'https://example.com/#x',
     ),
   ).toContain('````yaml\ndata:');
-});
-
-const VALUE = 'hunter2';
-const ENCODED = btoa(VALUE);
-const secret = (rest, metadata = {}) => object('v1', 'Secret', rest, metadata);
-
-test('every copy of a Secret’s value is replaced, and equal values stay equal', () => {
-  const annotations = {
-    'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(secret({ stringData: { a: VALUE } })),
-  };
-  const { texts, count } = redactSecrets([
-    `# was ${VALUE}\n${formatDocument(secret({ data: { a: ENCODED, b: btoa('other') } }, { annotations }), 'yaml')}`,
-    `{"stringData": {"a": "${VALUE}", "b": null}}`,
-    `- {op: replace, path: /data/a, value: ${ENCODED}}`,
-    `data: {a: ${ENCODED}`,
-  ]);
-  expect(texts.join('')).not.toMatch(new RegExp(`${VALUE}|${ENCODED.slice(0, 8)}`));
-  const [live, merge, operations] = texts.flatMap((text) => parseDocuments(text));
-  expect([atob(live.data.a), merge.stringData, operations[0].value]).toEqual([
-    merge.stringData.a,
-    { a: 'redacted-1', b: null },
-    live.data.a,
-  ]);
-  expect(live.data.b).not.toBe(live.data.a);
-  expect(count).toBe(3);
-});
-
-test('a ConfigMap is left as it was typed', () => {
-  const texts = [`# mine\n${formatDocument(configMap({ a: VALUE }), 'yaml')}`];
-  expect(redactSecrets(texts)).toEqual({ texts, count: 0 });
 });

@@ -9,8 +9,8 @@ import { formatDocument } from '../text/format.ts';
 import { fenced, toInertMarkdown } from '../text/markdown.ts';
 import { isObject, type Json } from '../value/json.ts';
 
-/** The case as Markdown for a bug report. `link` opens it again. */
-export function bugReport(run: CaseRun, link: string): string {
+/** The case as Markdown for a bug report. `link` opens it again, and `caveat` says what was hidden. */
+export function bugReport(run: CaseRun, link: string, { caveat }: { caveat?: string } = {}): string {
   const { input, request, verdict, failure, after } = run;
   const yaml = (document: Json) => fenced(formatDocument(document, 'yaml'), 'yaml');
   const folded = (title: string, document: Json | undefined) =>
@@ -21,6 +21,7 @@ export function bugReport(run: CaseRun, link: string): string {
   );
   const sections = [
     `### ${ABOUT[input.strategy].label}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
+    caveat !== undefined && `> ${toInertMarkdown(caveat)}`,
     toInertMarkdown(summarize(surveyOf(run))),
     refusal !== undefined && fenced(refusal, 'text'),
     findings.join('\n'),

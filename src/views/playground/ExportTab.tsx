@@ -12,11 +12,11 @@ import type { CaseScreen } from '../../report/case.ts';
 
 const MARKDOWN = 'markdown';
 
-function Report({ inputs: own }: { inputs: PlaygroundInputs }) {
-  const { inputs, control } = useRedacted(own);
+function Report({ inputs }: { inputs: PlaygroundInputs }) {
+  const { scene, control } = useRedacted('playground', inputs);
   const request = useMemo(
-    () => inputs && { screen: inputs, link: linkTo({ view: 'playground', inputs }) },
-    [inputs],
+    () => scene && { screen: scene.inputs, link: linkTo(scene), hidden: scene.hidden },
+    [scene],
   );
   const { output, pending } = useTask('export', 'report', request, 'background');
   return (

@@ -2,7 +2,7 @@ import { use, useEffect, useMemo, useRef, useState } from 'react';
 import { linkTo } from '../../state/link.ts';
 import { openSavedFile } from '../../state/navigation.ts';
 import { writeSavedFile } from '../../state/saved-file.ts';
-import { sceneOf, type ViewId } from '../../state/scene.ts';
+import type { ViewId } from '../../state/scene.ts';
 import { useWorkbench } from '../../state/store.ts';
 import { useRedacted } from '../../ui/redaction.tsx';
 import { Banner } from '../../ui/status.tsx';
@@ -17,8 +17,7 @@ const iframeFor = (link: string) =>
 
 export default function SharePanel({ view }: { view: ViewId }) {
   const { opening } = use(loadView(view));
-  const { inputs, control } = useRedacted(useWorkbench((state) => state.inputs[view]) ?? opening);
-  const scene = useMemo(() => inputs && sceneOf(view, inputs), [view, inputs]);
+  const { scene, control } = useRedacted(view, useWorkbench((state) => state.inputs[view]) ?? opening);
   const link = useMemo(() => scene && linkTo(scene), [scene]);
   const [copied, setCopied] = useState<string | false>();
   const field = useRef<HTMLInputElement>(null);
@@ -32,7 +31,7 @@ export default function SharePanel({ view }: { view: ViewId }) {
     copied === false
       ? 'The browser did not allow copying. Copy the link from here.'
       : copied && copied === link
-        ? 'The link is copied. It holds everything on this screen, and none of it reaches a server.'
+        ? 'The link is copied. It holds what is on this screen, and none of it reaches a server.'
         : 'Making the link…';
   return (
     <div className="stack">

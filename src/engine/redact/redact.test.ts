@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { formatDocument, hideCredentials, maskSecrets, parseDocuments, redactSecrets } from '../internal.ts';
+import { app, configMap, deployment, object } from '../testing/objects.ts';
+
+const VALUE = 'hunter2';
+const ENCODED = btoa(VALUE);
+const secret = (rest, metadata = {}) => object('v1', 'Secret', rest, metadata);
+
+test('every copy of a Secret’s value is replaced, and equal values stay equal', () => {
+  const annotations = {
+    'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(secret({ stringData: { a: VALUE } })),
+  };
+  const { texts, count } = redactSecrets([
+    `# was ${VALUE}\n${formatDocument(secret({ data: { a: ENCODED, b: btoa('other') } }, { annotations }), 'yaml')}`,
+    `{"stringData": {"a": "${VALUE}", "b": null}}`,
+    `- {op: replace, path: /data/a, value: ${ENCODED}}`,
+    `data: {a: ${ENCODED}`,
+  ]);
+  expect(texts.join('')).not.toMatch(new RegExp(`${VALUE}|${ENCODED.slice(0, 8)}`));
+  const [live, merge, operations] = texts.flatMap((text) => parseDocuments(text));
+  expect([atob(live.data.a), merge.stringData, operations[0].value]).toEqual([
+    merge.stringData.a,
+    { a: 'redacted-1', b: null },
+    live.data.a,
+  ]);
+  expect(live.data.b).not.toBe(live.data.a);
+  expect(count).toBe(3);
+});
+
+test('a ConfigMap is left as it was typed', () => {
+  const texts = [`# mine\n${formatDocument(configMap({ a: VALUE }), 'yaml')}`];
+  expect(redactSecrets(texts)).toEqual({ texts, count: 0 });
+});
+
+const yaml = (...documents) => documents.map((document) => formatDocument(document, 'yaml')).join('---\n');
+const redacted = (...texts) => redactSecrets(texts).texts.map((text) => parseDocuments(text));
+
+test('a placeholder has the faults of its value', () => {
+  const data = { bad: 'not base64!', echoed: btoa('one\n'), json: btoa('{"auths":{}}'), empty: '' };
+  const [[hidden]] = redacted(yaml(secret({ data, stringData: { port: 5432, on: false } })));
+  expect(hidden.data).toEqual({
+    bad: 'redacted-1',
+    echoed: btoa('redacted-2\n'),
+    json: btoa('{"redacted-3":{}}'),
+    empty: '',
+  });
+  expect(hidden.stringData).toEqual({ port: 4, on: true });
+});
+
+test('in a release the other objects stay, but for copies of a value', () => {
+  const web = (url) => deployment({ containers: [app({ env: [{ name: 'DB', value: url }] })] });
+  const list = (...items) => ({ apiVersion: 'v1', kind: 'List', items });
+  const release = (value) => [
+    web(`db://me:${value}@db`),
+    list(configMap({ a: 'b' }), secret({ stringData: { a: value } })),
+  ];
+  expect(redacted(yaml(...release(VALUE)))).toEqual([release('redacted-1')]);
+});
+
+test('one broken document is left out, and not its neighbours', () => {
+  const [text] = redactSecrets([
+    `${yaml(configMap({ a: 'b' }))}---\nkind: Secret\ndata: {a: ${ENCODED}\n`,
+  ]).texts;
+  expect(text).toMatch(/^# Left out/);
+  expect(parseDocuments(text)).toEqual([configMap({ a: 'b' })]);
+});
+
+test('a kustomization loses its literals and its patches for Secrets, and keeps the rest', () => {
+  const kustomization = (first, second, third) => ({
+    resources: ['base.yaml'],
+    secretGenerator: [{ name: 'db', literals: [`password=${first}`], files: ['tls.key'] }],
+    patches: [
+      { target: { kind: 'Secret' }, patch: yaml([{ op: 'add', path: '/stringData/a', value: second }]) },
+      { patch: yaml(secret({ stringData: { a: third } })) },
+      { target: { kind: 'Deployment' }, patch: '- {op: add, path: /spec/replicas, value: 7}' },
+    ],
+  });
+  expect(redacted(yaml(kustomization('a', 'b', 'c')))).toEqual([
+    [kustomization('redacted-1', 'redacted-2', 'redacted-3')],
+  ]);
+});
+
+test('pointing at a Secret puts none in play', () => {
+  const gateway = object('example.com/v1', 'Gateway', { spec: { refs: [{ kind: 'Secret', name: 'tls' }] } });
+  const applied = { ...gateway, metadata: { annotations: { 'last-applied': JSON.stringify(gateway) } } };
+  const texts = [`# mine\n${yaml(applied)}`, 'spec: {port: 443}'];
+  expect(redactSecrets(texts)).toEqual({ texts, count: 0 });
+});
+
+test('a mask hides values in objects, patches and messages', () => {
+  const long = 'correct horse battery staple';
+  const stored = secret({ data: { a: ENCODED, b: btoa(long), c: btoa('abc') } });
+  const mask = maskSecrets([stored, deployment()]);
+  expect(mask.value({ stringData: { a: VALUE } }, stored)).toEqual({ stringData: { a: 'redacted-1' } });
+  expect(mask.value({ spec: { replicas: 2 } }, deployment())).toEqual({ spec: { replicas: 2 } });
+  expect(mask.value(deployment())).toEqual(deployment());
+  expect(mask.message(`${VALUE}, "abc" and \`${long.slice(0, 20)}…\` in abc`)).toBe(
+    'redacted-1, "redacted-3" and `redacted-2…` in abc',
+  );
+});
+
+test.each([
+  [{ env: [{ name: 'DB_PASSWORD', value: VALUE }] }, 'env[0].value'],
+  [{ args: ['--token', VALUE] }, 'args[1]'],
+  [{ args: [`--api-key=${VALUE}`] }, 'args[0]'],
+  [{ url: `postgres://me:${VALUE}@db/app` }, 'url'],
+  [{ conf: `user: me\npassword: "${VALUE}"\n` }, 'conf'],
+  [{ pem: `-----BEGIN EC PRIVATE KEY-----\n${VALUE}\n-----END EC PRIVATE KEY-----\n` }, 'pem'],
+  [{ 'last-applied': JSON.stringify({ value: VALUE, name: 'PASS' }) }, 'last-applied.value'],
+])('a likely credential is found and hidden: %j', (document, place) => {
+  const { texts, replacements } = hideCredentials([yaml(document)]);
+  expect(replacements.map((each) => each.place)).toEqual([place]);
+  expect(texts[0]).toContain('hidden-1');
+  expect(texts[0]).not.toContain(VALUE);
+});
+
+test('what only names a credential is left alone', () => {
+  const env = [
+    { name: 'TOKEN', value: '$(OTHER)' },
+    { name: 'PASSWORD_FILE', value: 'x' },
+    { name: 'PASSWORD', valueFrom: { secretKeyRef: { name: 'db', key: 'password' } } },
+  ];
+  const texts = [
+    `# mine\n${yaml({ env, automountServiceAccountToken: false, secretName: 'db', bypass: 'x' })}`,
+  ];
+  expect(hideCredentials(texts)).toEqual({ texts, replacements: [], values: 0 });
+});
