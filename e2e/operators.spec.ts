@@ -34,6 +34,30 @@ test('Webhook: from an AdmissionReview and Go types to the response, and its lin
   await expect((await visit(await app.share())).pane('Approaches')).toContainText('fails: 500');
 });
 
+test('Webhook: your own Raw drops the example’s Mutated, and outdates one that you typed', async ({
+  app,
+  page,
+}) => {
+  const pod = (name) =>
+    stringify({
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: { name },
+      spec: { containers: [{ name, image: 'app' }] },
+    });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await app.open('#view=webhook');
+  await expect(page.getByRole('button', { name: 'Measure the time saved' })).toBeInViewport({ ratio: 1 });
+  await app.paste('Raw', pod('first'));
+  await expect(app.pane('Approaches')).toContainText('add /spec/containers/0/resources');
+  await expect(app.pane('Approaches')).not.toContainText('your defaulter');
+  await app.paste('Mutated', pod('typed'));
+  await app.paste('Raw', pod('second'));
+  await expect(app.pane('Mutated')).toContainText(/earlier Decoded[^]*name: typed/);
+  await app.click('Reset');
+  await expect(app.pane('Mutated')).toContainText('name: second');
+});
+
 test('Schema: from a CRD through advice and what-if to the export, its link and the Timeline', async ({
   app,
   visit,

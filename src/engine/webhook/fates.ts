@@ -3,7 +3,7 @@ import { applyJsonPatch } from '../json-patch/apply.ts';
 import { createJsonPatch, type Operation } from '../json-patch/create.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { runTimeline } from '../timeline/run.ts';
-import type { Step } from '../senders/step.ts';
+import type { Step, StepResult } from '../senders/step.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { childAt, formatPointer, valueAt, withValueAt, type Path } from '../value/path.ts';
@@ -26,6 +26,8 @@ export interface Outcome {
   message?: string;
   stored: JsonObject | null;
   fates: Fate[];
+  /** What a real server would also have checked. */
+  unchecked?: StepResult['unchecked'];
 }
 
 /** A pointer as keys and indexes, by the documents in which it leads somewhere. */
@@ -123,5 +125,5 @@ export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, 
       ? 'pruned'
       : 'discarded';
   });
-  return { code: result.code, stored: result.object, fates };
+  return { code: result.code, stored: result.object, fates, unchecked: result.unchecked };
 }

@@ -120,6 +120,16 @@ test.each([
   });
 });
 
+test('a package may import another of the same name', () => {
+  const user =
+    'package v1\nimport shared "example.com/meta/v1"\ntype Ref int\ntype T struct { A shared.Ref; B Ref }';
+  expect(roundTrip({ kind: 'T' }, user).decoded).toEqual({ B: 0 });
+  expect(roundTrip({ kind: 'T' }, `${user}\npackage v1\ntype Ref string`)).toMatchObject({
+    decoded: { A: '', B: 0 },
+    notes: [expect.stringContaining('`shared.Ref`')],
+  });
+});
+
 test('a built-in kind needs no Go types, and gets no defaults', () => {
   const pod = { apiVersion: 'v1', kind: 'Pod', spec: { containers: [{ name: 'a' }], hostPID: false } };
   expect(roundTrip(pod, '').decoded).toEqual({

@@ -77,15 +77,19 @@ export function roundTrip(raw: Json, goSource = ''): RoundTrip {
   requireReadable(goSource, {});
   const source = readGoSource(goSource);
   const { type, assumed } = rootOf(raw, source.declarations);
-  const codec = new Codec(new Resolver(source));
+  const resolver = new Resolver(source);
+  const codec = new Codec(resolver);
   const decoded = codec.write(type, raw, []).json ?? null;
   const reasons = Object.entries(REASONS).flatMap(([cause, say]) => {
     const names = [...codec.unchecked].flatMap(([name, why]) => (why === cause ? [name] : []));
     return names.length > 0 ? [say(listOf(names, code, MOST_NAMED))] : [];
   });
+  const guesses =
+    resolver.guessed.size > 0 &&
+    `For ${listOf([...resolver.guessed], code)}, the type of that name in another file here is used.`;
   return {
     decoded,
-    notes: [...(assumed ? [assumed] : []), ...reasons],
+    notes: [assumed, guesses, ...reasons].filter((note) => typeof note === 'string'),
     unchecked: reasons.map((reason) => ({ reason })),
   };
 }

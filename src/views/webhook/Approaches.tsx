@@ -30,58 +30,60 @@ const FATES: Record<Fate, [Tone, string]> = {
 export function Approaches({ approaches, isWhole, isBehind }: ShownReview & { isBehind: boolean }) {
   return (
     <ul className="cards approaches padded">
-      {approaches.map(({ approach, code, message, count, bytes, operations, stored, response }) => (
-        <li key={approach} className="card" aria-label={APPROACH_NAMES[approach]}>
-          <div>
-            <h3>{APPROACH_NAMES[approach]}</h3>
-            <p className="muted small">{HINTS[approach]}</p>
-          </div>
-          <div className="row">
-            <VerdictBadge code={code} refused={code >= 400} />
-            <span className="muted small">
-              {count === 0
-                ? 'No patch'
-                : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}
-            </span>
-            {!isWhole && <Badge>partly checked</Badge>}
-          </div>
-          <ol className="operations">
-            {operations.map(({ op, path, value, causes, fate }, index) => (
-              <li key={index} className={`operation op-${op}`}>
-                <code className="wrap">
-                  <b>{op}</b> {path} {value}
-                </code>
-                <span className="row">
-                  {causes.map((cause) => (
-                    <Badge key={cause} tone={cause === 'defaulter' && !isBehind ? 'info' : 'warning'}>
-                      {(isBehind ? DOUBTFUL_CAUSES : CAUSES)[cause]}
-                    </Badge>
-                  ))}
-                  <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge>
-                </span>
-              </li>
-            ))}
-            {count > operations.length && (
-              <li className="muted small">and {count - operations.length} more</li>
-            )}
-          </ol>
-          {message && <pre className="server-words small">{message}</pre>}
-          <span className="spacer" />
-          <div className="row approach-outputs">
-            {stored && (
-              <details>
-                <summary className="small">Stored object</summary>
-                <pre className="excerpt" tabIndex={0}>
-                  {stored}
-                </pre>
-              </details>
-            )}
-            <CopyButton text={response} title="Copy the AdmissionReview response">
-              Response
-            </CopyButton>
-          </div>
-        </li>
-      ))}
+      {approaches.map(
+        ({ approach, code, message, count, bytes, unchecked, operations, stored, response }) => (
+          <li key={approach} className="card" aria-label={APPROACH_NAMES[approach]}>
+            <div>
+              <h3>{APPROACH_NAMES[approach]}</h3>
+              <p className="muted small">{HINTS[approach]}</p>
+            </div>
+            <div className="row">
+              <VerdictBadge code={code} refused={code >= 400} />
+              <span className="muted small">
+                {count === 0
+                  ? 'No patch'
+                  : `${count} ${count === 1 ? 'operation' : 'operations'}, ${formatBytes(bytes)}`}
+              </span>
+              {(!isWhole || Boolean(unchecked?.length)) && <Badge>partly checked</Badge>}
+            </div>
+            <ol className="operations">
+              {operations.map(({ op, path, value, causes, fate }, index) => (
+                <li key={index} className={`operation op-${op}`}>
+                  <code className="wrap">
+                    <b>{op}</b> {path} {value}
+                  </code>
+                  <span className="row">
+                    {causes.map((cause) => (
+                      <Badge key={cause} tone={cause === 'defaulter' && !isBehind ? 'info' : 'warning'}>
+                        {(isBehind ? DOUBTFUL_CAUSES : CAUSES)[cause]}
+                      </Badge>
+                    ))}
+                    <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge>
+                  </span>
+                </li>
+              ))}
+              {count > operations.length && (
+                <li className="muted small">and {count - operations.length} more</li>
+              )}
+            </ol>
+            {message && <pre className="server-words small">{message}</pre>}
+            <span className="spacer" />
+            <div className="row approach-outputs">
+              {stored && (
+                <details>
+                  <summary className="small">Stored object</summary>
+                  <pre className="excerpt" tabIndex={0}>
+                    {stored}
+                  </pre>
+                </details>
+              )}
+              <CopyButton text={response} title="Copy the AdmissionReview response">
+                Response
+              </CopyButton>
+            </div>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

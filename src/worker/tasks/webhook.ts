@@ -42,7 +42,14 @@ export function compute(inputs: WebhookInputs) {
   const analysis = analyseWebhook(desk, inputs);
   const { texts, problems, notes, isWhole, obstacle, admission, ran } = analysis;
   const review = ran && {
-    notes,
+    notes: [
+      ...notes,
+      ...new Set(
+        ran.review.approaches.flatMap(({ unchecked = [] }) =>
+          unchecked.map(({ reason }) => `Not checked: ${reason}`),
+        ),
+      ),
+    ],
     isWhole,
     kind: ran.review.type.kind,
     hasStatus: ran.review.type.hasStatus,

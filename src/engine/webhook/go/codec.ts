@@ -6,7 +6,7 @@ import type { Path } from '../../value/path.ts';
 import { jsonFieldsOf, type JsonFields } from './json-fields.ts';
 import { NIL, type GoField, type GoType, type Opaque, type Struct, type Written } from './model.ts';
 import { endless, type Resolver } from './resolver.ts';
-import { inQuotes, numberIn, STRING } from './scalars.ts';
+import { inQuotes, NUMBER, numberIn, STRING } from './scalars.ts';
 
 const LONGEST_QUOTED = 60;
 
@@ -87,6 +87,7 @@ export class Codec {
 
   #typeOf({ type, options }: GoField): GoType {
     const shape = options.includes('string') ? this.#resolver.pointee(type) : undefined;
+    if (shape === NUMBER) return { kind: 'opaque', name: 'json.Number,string', why: 'unmodelled' };
     return shape?.kind === 'leaf' && shape.trait === 'basic'
       ? inQuotes(shape, type.kind === 'pointer')
       : type;

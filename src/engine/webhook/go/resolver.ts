@@ -31,6 +31,8 @@ function instantiated(type: GoType, given: Map<string, GoType | undefined>): GoT
 
 /** Follows a type's name to what decides its JSON: a marshaller, or else the underlying type. */
 export class Resolver {
+  /** Imported names that were matched to a declaration which may instead be of the importing package. */
+  readonly guessed = new Set<string>();
   readonly #byName = new Map<string, Declaration[]>();
   readonly #methods: Set<string>;
   readonly #shapes = new Map<GoType, Shape>();
@@ -74,15 +76,24 @@ export class Resolver {
   #declarationOf({ name, file }: Named): Declaration | undefined {
     const [qualifier = '', bare] = name.split('.');
     const candidates = this.#byName.get(bare ?? name) ?? [];
+    const inPackage = (home: string) => candidates.filter((other) => other.file.package === home);
     if (bare === undefined)
-      return candidates.find((other) => other.file.package === file.package) ?? candidates[0];
-    const home = file.imports.get(qualifier)?.split('/').at(-1) ?? qualifier;
-    return home === file.package ? undefined : candidates.find((other) => other.file.package === home);
+      return candidates.find((other) => other.file === file) ?? inPackage(file.package)[0] ?? candidates[0];
+    const path = file.imports.get(qualifier);
+    const home = path?.split('/').at(-1) ?? qualifier;
+    // Many packages are called `v1`. None imports itself, which rules some out.
+    const [found, rival] = inPackage(home).filter(
+      (other) => other.file !== file && ![...other.file.imports.values()].includes(path ?? ''),
+    );
+    if (!found || rival) return undefined;
+    if (home === file.package) this.guessed.add(name);
+    return found;
   }
 
   #resolve(type: GoType): Shape {
     if (type.kind === 'slice') return this.shapeOf(type.of) === BYTE ? BYTES : type;
-    if (type.kind === 'struct') return this.#promoted(type);
+    // A struct with no name writes by what it embeds, and does not read by it.
+    if (type.kind === 'struct') return this.#promoted(type) === type ? type : opaque('struct', 'unmodelled');
     if (type.kind !== 'named') return type;
     const [qualifier = '', bare] = type.name.split('.');
     const imported =
@@ -92,7 +103,9 @@ export class Resolver {
     const { name, parameters, isAlias, type: body } = declaration;
     if (MARSHALLERS.some((method) => this.#has(declaration, method))) return opaque(name, 'marshaller');
     const given = new Map(parameters.map((parameter, index) => [parameter, type.typeArguments[index]]));
-    const shape = this.shapeOf(given.size > 0 ? instantiated(body, given) : body);
+    const filled = given.size > 0 ? instantiated(body, given) : body;
+    const shape = this.shapeOf(filled);
+    if (filled.kind === 'struct' && !isAlias) return shape === filled ? shape : this.#promoted(filled);
     // `type A B` leaves B's methods behind, and shows what they hid.
     return !isAlias && body.kind === 'named' && writesItself(shape) ? opaque(name, 'unmodelled') : shape;
   }
