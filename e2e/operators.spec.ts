@@ -53,7 +53,7 @@ test('Webhook: your own Raw drops the example’s Mutated, and outdates one that
   await expect(app.pane('Approaches')).not.toContainText('your defaulter');
   await app.paste('Mutated', pod('typed'));
   await app.paste('Raw', pod('second'));
-  await expect(app.pane('Mutated')).toContainText(/earlier Decoded[^]*name: typed/);
+  await expect(app.pane('Mutated')).toContainText(/earlier pane has changed[^]*name:\styped/);
   await app.click('Reset');
   await expect(app.pane('Mutated')).toContainText('name: second');
 });

@@ -6,6 +6,7 @@ import { Prose } from '../../ui/Prose.tsx';
 import { FindingCard } from '../../ui/run/findings.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, EmptyState } from '../../ui/status.tsx';
+import { classes } from '../../ui/text.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import { marked } from './marking.ts';
 
@@ -65,8 +66,13 @@ export function CheckPane({
   inputs,
   onChange,
   checked,
+  late,
   provider,
-}: ViewProps<SchemaInputs> & { checked?: TaskOutput<'schema', 'check'>; provider?: Provider }) {
+}: ViewProps<SchemaInputs> & {
+  checked?: TaskOutput<'schema', 'check'>;
+  late: boolean;
+  provider?: Provider;
+}) {
   const { findings = [], more = 0, terraform, id, versions = [] } = checked ?? {};
   return (
     <Pane
@@ -81,7 +87,7 @@ export function CheckPane({
           <p>Faults in the markers, and advice, appear here.</p>
         </EmptyState>
       ) : (
-        <div className="scroll" tabIndex={0}>
+        <div className={classes('scroll', late && 'stale')} tabIndex={0}>
           {terraform && <Counts name={terraform.name} provider={provider ?? terraform} />}
           <ul className="findings">
             {terraform?.unsupported.map((what) => (

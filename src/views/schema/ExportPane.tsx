@@ -36,18 +36,27 @@ export function ExportPane({
   subject: Pick<SchemaInputs, 'source' | 'pick' | 'markings' | 'version'>;
 }) {
   const [chosen, choose] = useState<(typeof FORMS)[number]['value']>('crd');
-  const text = useTask('schema', 'exports', subject, 'background').output?.[chosen] ?? '';
+  const { output, pending, late } = useTask('schema', 'exports', subject, 'background');
+  const text = output?.[chosen] ?? '';
+  const disabled = pending || text === '';
   const { file, language, empty } = FORMS.find(({ value }) => value === chosen) ?? FORMS[0];
   const actions = (
     <>
       <Select bare label="Export as" choices={FORMS} value={chosen} onChange={choose} />
-      <CopyButton label="Copy the export" text={text} disabled={text === ''} />
-      <DownloadButton label="Download the export" name={file} text={text} disabled={text === ''} />
+      <CopyButton label="Copy the export" text={text} disabled={disabled} />
+      <DownloadButton label="Download the export" name={file} text={text} disabled={disabled} />
     </>
   );
   return (
     <Pane name="Export" actions={actions}>
-      <CodeEditor name="Export" gutter="diff" language={language} value={text} placeholder={empty} />
+      <CodeEditor
+        name="Export"
+        gutter="diff"
+        language={language}
+        value={text}
+        stale={late}
+        placeholder={empty}
+      />
     </Pane>
   );
 }

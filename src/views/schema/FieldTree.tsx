@@ -12,7 +12,8 @@ import { useTask } from '../../ui/use-task.ts';
 export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
   const [toggled, setToggled] = useState<string[]>([]);
   const request = useMemo(() => ({ inputs, toggled }), [inputs, toggled]);
-  const { rows = [], more = 0, isFiltered } = useTask('schema', 'tree', request).output ?? {};
+  const { output, late } = useTask('schema', 'tree', request);
+  const { rows = [], more = 0, isFiltered } = output ?? {};
   const toggle = (field: string) =>
     setToggled(toggled.includes(field) ? toggled.filter((other) => other !== field) : [...toggled, field]);
   const search = (
@@ -38,7 +39,7 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
           <p>{isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}</p>
         </EmptyState>
       ) : (
-        <div className="scroll" tabIndex={0}>
+        <div className={classes('scroll', late && 'stale')} tabIndex={0}>
           <table className="table field-tree">
             <thead>
               <tr>

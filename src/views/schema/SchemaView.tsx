@@ -28,7 +28,7 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
   const { inputs, onChange } = view;
   const { source, pick, markings, version, builtIn } = inputs;
   const subject = useMemo(() => ({ source, pick, markings, version }), [source, pick, markings, version]);
-  const checked = useTask('schema', 'check', subject).output;
+  const { output: checked, late } = useTask('schema', 'check', subject);
   const tied = tiedTo(markings, checked?.id);
   const open = (change: Partial<SchemaInputs>) =>
     changeAs({ opens: true, keepsAll: !exampleOn(inputs) && markings.length > 0 }, () =>
@@ -63,7 +63,7 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
   );
   const provider = part >= 0 ? file.bundle : undefined;
   const below = [
-    { name: 'Check', pane: <CheckPane {...view} checked={checked} provider={provider} /> },
+    { name: 'Check', pane: <CheckPane {...view} checked={checked} late={late} provider={provider} /> },
     { name: 'What if', pane: <WhatIfPane {...view} /> },
     { name: 'Export', pane: <ExportPane subject={subject} /> },
   ];

@@ -8,6 +8,7 @@ import { Pane } from '../../ui/Pane.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, EmptyState } from '../../ui/status.tsx';
+import { classes } from '../../ui/text.ts';
 import { useTask } from '../../ui/use-task.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import { marked, markingAt } from './marking.ts';
@@ -66,7 +67,7 @@ function TrialCard({
 
 export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
   const { source, pick, markings, version, field } = inputs;
-  const { output } = useTask(
+  const { output, late } = useTask(
     'schema',
     'whatIf',
     useMemo(() => ({ source, pick, markings, version, field }), [source, pick, markings, version, field]),
@@ -100,7 +101,7 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
   );
   return (
     <Pane name="What if" hint={place.field} actions={select}>
-      <div className="scroll stack padded" tabIndex={0}>
+      <div className={classes('scroll stack padded', late && 'stale')} tabIndex={0}>
         {marking?.as === 'map' && (
           <div className="row" role="group" aria-label="Keys">
             <span className="muted">Keys</span>

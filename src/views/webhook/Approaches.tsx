@@ -14,10 +14,6 @@ const HINTS: Record<Approach, string> = {
   filtered: 'Today’s, within this request’s half.',
 };
 const CAUSES: Record<Cause, string> = { defaulter: 'your defaulter', 'round-trip': 'Go round trip' };
-const DOUBTFUL_CAUSES: Record<Cause, string> = {
-  defaulter: 'your defaulter, or older text',
-  'round-trip': 'Go round trip',
-};
 const FATES: Record<Fate, [Tone, string]> = {
   stored: ['ok', 'stored'],
   discarded: ['neutral', 'server discards it'],
@@ -27,7 +23,12 @@ const FATES: Record<Fate, [Tone, string]> = {
   refused: ['neutral', 'not stored'],
 };
 
-export function Approaches({ approaches, isWhole, isBehind }: ShownReview & { isBehind: boolean }) {
+export function Approaches({
+  approaches,
+  isWhole,
+  isBehind,
+  stale,
+}: ShownReview & { isBehind: boolean; stale: boolean }) {
   return (
     <ul className="cards approaches padded">
       {approaches.map(
@@ -55,7 +56,7 @@ export function Approaches({ approaches, isWhole, isBehind }: ShownReview & { is
                   <span className="row">
                     {causes.map((cause) => (
                       <Badge key={cause} tone={cause === 'defaulter' && !isBehind ? 'info' : 'warning'}>
-                        {(isBehind ? DOUBTFUL_CAUSES : CAUSES)[cause]}
+                        {CAUSES[cause] + (isBehind ? '?' : '')}
                       </Badge>
                     ))}
                     <Badge tone={FATES[fate][0]}>{FATES[fate][1]}</Badge>
@@ -77,7 +78,7 @@ export function Approaches({ approaches, isWhole, isBehind }: ShownReview & { is
                   </pre>
                 </details>
               )}
-              <CopyButton text={response} title="Copy the AdmissionReview response">
+              <CopyButton disabled={stale} text={response} title="Copy the AdmissionReview response">
                 Response
               </CopyButton>
             </div>

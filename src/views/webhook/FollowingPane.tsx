@@ -14,9 +14,8 @@ export const FOLLOWERS = {
     name: 'Decoded',
     hint: 'after the Go round trip',
     follows: 'Raw and the Go types',
-    leader: 'Raw',
   },
-  mutated: { name: 'Mutated', hint: 'after your defaulter', follows: 'Decoded', leader: 'Decoded' },
+  mutated: { name: 'Mutated', hint: 'after your defaulter', follows: 'Decoded' },
 };
 
 interface FollowingPaneProps extends ViewProps<WebhookInputs> {
@@ -30,7 +29,7 @@ interface FollowingPaneProps extends ViewProps<WebhookInputs> {
 /** A pane that follows the one before it, until it is edited. */
 export function FollowingPane({ pane, derived, stale, problem, ...view }: FollowingPaneProps) {
   const { inputs, onChange } = view;
-  const { name, hint, follows, leader } = FOLLOWERS[pane];
+  const { name, hint, follows } = FOLLOWERS[pane];
   const typed = inputs[pane];
   const follow = () => changeWithUndo(view, edited(inputs, pane, null), `${name} was reset.`);
   return (
@@ -48,11 +47,13 @@ export function FollowingPane({ pane, derived, stale, problem, ...view }: Follow
     >
       {inputs.behind.includes(pane) && (
         <Banner tone="warning">
-          <p>This was typed for an earlier {leader}.</p>
-          <Button onClick={follow}>Reset</Button>
-          <Button onClick={() => onChange({ behind: inputs.behind.filter((other) => other !== pane) })}>
-            Keep it
-          </Button>
+          <p>An earlier pane has changed since this was typed.</p>
+          <div className="row">
+            <Button onClick={follow}>Reset</Button>
+            <Button onClick={() => onChange({ behind: inputs.behind.filter((other) => other !== pane) })}>
+              Keep it
+            </Button>
+          </div>
         </Banner>
       )}
     </InputPane>

@@ -38,10 +38,11 @@ const isSameText = (a: string, b: string) => a.replaceAll('\r', '') === b.replac
 
 export function Webhook(view: ViewProps<WebhookInputs>) {
   const { inputs, onChange } = view;
-  const { output: answer, answered } = useTask('webhook', 'compute', inputs);
-  const stale = Object.values(answer?.problems ?? {}).some(Boolean);
+  const { output: answer, answered, late } = useTask('webhook', 'compute', inputs);
+  const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
+  const stale = hasProblem || late;
   const lastGood = useLastGood(answer?.review && answer);
-  const shown = stale ? lastGood : answer;
+  const shown = hasProblem ? lastGood : answer;
   const settled = answer?.review && answered;
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('webhook', 'link', { inputs: settled, spot })),
@@ -171,7 +172,9 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
                 pane: (
                   <Pane name="Approaches" hint="the patch, and what becomes of each operation">
                     {body(
-                      shown?.review && <Approaches {...shown.review} isBehind={inputs.behind.length > 0} />,
+                      shown?.review && (
+                        <Approaches {...shown.review} stale={stale} isBehind={inputs.behind.length > 0} />
+                      ),
                       answer?.obstacle ?? 'The patches appear once every pane can be read.',
                     )}
                   </Pane>
