@@ -17,7 +17,7 @@ test.each([
   const timeline = { steps: [first, step] };
   const results = runTimeline(timeline, { trace: true });
   const again = runCase(stepAsRun(timeline, results, 1).input);
-  expect(again.timeline.steps).toEqual([step]);
+  expect(again.timeline.steps).toMatchObject([step]);
   expect([again.verdict.outcome, again.after?.data]).toEqual([results[1].outcome, results[1].object?.data]);
 });
 

@@ -1,13 +1,14 @@
 import type { Memo } from '../case/memo.ts';
 import { runCase as run } from '../case/run.ts';
-import type { CaseOutcome, Case as RunCase } from '../case/types.ts';
+import type { Case as RunCase, CaseOutcome as Outcome, CaseRun } from '../case/types.ts';
 import { compareStrategies as compare } from '../explain/compare.ts';
 import type { Comparison } from '../explain/types.ts';
 import { A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
-import { onCluster, type WithCrds } from './clusters.ts';
+import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
 import { toJson } from './to-json.ts';
 
 export type Case = WithCrds<RunCase>;
+export type CaseOutcome = RunWithCrds | Exclude<Outcome, CaseRun>;
 
 function readCase(input: Case, memo?: Memo): RunCase {
   requireThat(AN_OBJECT, input, 'case');
@@ -21,7 +22,8 @@ function readCase(input: Case, memo?: Memo): RunCase {
 export function runCase(input: Case, memo?: Memo): CaseOutcome {
   const read = readCase(input, memo);
   requireThat(A_SENDER, read.strategy, 'strategy');
-  return run(read, memo);
+  const outcome = run(read, memo);
+  return outcome.status === 'ran' ? namingCrds(outcome, input.crds) : outcome;
 }
 
 /** Every strategy on the same input. Those that store the same object share a group. */

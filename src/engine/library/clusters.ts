@@ -1,5 +1,7 @@
 import { Memo } from '../case/memo.ts';
+import type { Case, CaseRun } from '../case/types.ts';
 import { Cluster } from '../cluster/cluster.ts';
+import type { Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import { A_LIST, requireThat } from './arguments.ts';
 import { ALL_PARTS } from './parts.ts';
@@ -23,4 +25,11 @@ export function onCluster<Input extends WithCrds<object>>(
     ...input,
     cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson))),
   };
+}
+
+export type RunWithCrds = CaseRun & { input: WithCrds<Case>; timeline?: WithCrds<Timeline> };
+
+/** A run whose input and timeline name their CRDs too, as the library's callers gave them. */
+export function namingCrds(run: CaseRun, crds: readonly Json[] | undefined): RunWithCrds {
+  return { ...run, input: { ...run.input, crds }, timeline: run.timeline && { ...run.timeline, crds } };
 }

@@ -6,7 +6,10 @@ import released from './fixtures/0.1.0.json' with { type: 'json' };
 
 const calls = releasedCalls(engine);
 
-test.each(Object.entries(released))('%s takes its released arguments and gives its released fields', (name, fields) => {
-  const now = fieldsOf(calls[name]());
-  expect(fields.filter((field) => !now.includes(field))).toEqual([]);
-});
+test.each(Object.entries(released))(
+  '%s takes its released arguments and gives its released fields',
+  (name, fields) => {
+    const now = fieldsOf(calls[name]());
+    expect(fields.filter((field) => !now.includes(field))).toEqual([]);
+  },
+);

@@ -1,5 +1,4 @@
 import { stepAsRun as explainableStep } from '../case/steps.ts';
-import type { CaseRun } from '../case/types.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline as play } from '../timeline/run.ts';
 import { targetOf as subjectOf } from '../timeline/subject.ts';
@@ -10,7 +9,7 @@ import {
   type TimelineOptions,
 } from '../timeline/types.ts';
 import { A_LIST, AN_OBJECT, readStep, requireThat } from './arguments.ts';
-import { onCluster, type WithCrds } from './clusters.ts';
+import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
 import { toJson } from './to-json.ts';
 
 export type Timeline = WithCrds<Played>;
@@ -43,5 +42,7 @@ export const runTimeline = (timeline: Timeline, options?: TimelineOptions): Step
 export const targetOf = (timeline: Timeline): Target => subjectOf(readTimeline(timeline));
 
 /** One step of a timeline that was run with `trace`, in the form that `explainCase` takes. */
-export const stepAsRun = (timeline: Timeline, results: readonly StepResult[], index: number): CaseRun =>
-  explainableStep(readTimeline(timeline), results.map(asReported), index);
+export function stepAsRun(timeline: Timeline, results: readonly StepResult[], index: number): RunWithCrds {
+  const run = explainableStep(readTimeline(timeline), results.map(asReported), index);
+  return namingCrds({ ...run, input: { force: false, ...run.input } }, timeline.crds);
+}

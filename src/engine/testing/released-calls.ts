@@ -5,7 +5,10 @@ const pod = (image, more = {}) => ({
   spec: { containers: [{ name: 'app', image }] },
 });
 const [original, modified, live] = [pod('web:1'), pod('web:2'), pod('web:3', { labels: { tier: 'front' } })];
-const ports = { type: 'array', items: { type: 'object', required: ['name'], properties: { name: { type: 'string' } } } };
+const ports = {
+  type: 'array',
+  items: { type: 'object', required: ['name'], properties: { name: { type: 'string' } } },
+};
 const openApi = { type: 'object', properties: { spec: { type: 'object', properties: { ports } } } };
 const crd = {
   apiVersion: 'apiextensions.k8s.io/v1',
@@ -18,11 +21,28 @@ const crd = {
     versions: [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: openApi } }],
   },
 };
-const box = { apiVersion: 'example.com/v1', kind: 'Box', metadata: { name: 'a' }, spec: { ports: [{ name: 'web' }] } };
+const box = {
+  apiVersion: 'example.com/v1',
+  kind: 'Box',
+  metadata: { name: 'a' },
+  spec: { ports: [{ name: 'web' }] },
+};
 const hook = { raw: box, decoded: box, mutated: { ...box, spec: { ports: [] } }, crds: [crd] };
 const markings = [{ field: 'spec.ports', marking: { as: 'map', keys: ['name'] } }];
-const block = { attributes: { name: { type: 'string', required: true } }, block_types: { rule: { nesting_mode: 'list', max_items: 1, block: { attributes: { id: { type: 'string', optional: true } } } } } };
-const provider = JSON.stringify({ format_version: '1.0', provider_schemas: { 'example.com/a/demo': { resource_schemas: { demo_box: { block } } } } });
+const block = {
+  attributes: { name: { type: 'string', required: true } },
+  block_types: {
+    rule: {
+      nesting_mode: 'list',
+      max_items: 1,
+      block: { attributes: { id: { type: 'string', optional: true } } },
+    },
+  },
+};
+const provider = JSON.stringify({
+  format_version: '1.0',
+  provider_schemas: { 'example.com/a/demo': { resource_schemas: { demo_box: { block } } } },
+});
 const timeline = {
   crds: [crd],
   steps: [
@@ -44,7 +64,8 @@ export function releasedCalls(engine) {
   const [resource] = engine.readProviderSchema(provider);
   const owned = { object: null, managers: {} };
   const image = ['spec', 'containers', 0, 'image'];
-  const constants = 'LIMITS KUBERNETES_VERSION CONTENT_TYPES LAST_APPLIED CLIENT_SIDE_MANAGER STRATEGY_NAMES APPROACH_NAMES';
+  const constants =
+    'LIMITS KUBERNETES_VERSION CONTENT_TYPES LAST_APPLIED CLIENT_SIDE_MANAGER STRATEGY_NAMES APPROACH_NAMES';
   const calls = {
     alignSequences: [['a', 'b'], ['b']],
     applyFields: [owned, original, schema, { manager: 'me' }],
