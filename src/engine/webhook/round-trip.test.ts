@@ -46,6 +46,7 @@ test.each([
   ['[2]bool', [true, true, true], [true, true]],
   ['Pair[int8, Inner]', { all: { '07': null } }, { all: { 7: { x: '' } }, one: { x: '' } }],
   ['v1.Container', { name: 'a', stdin: false, later: 1 }, { name: 'a', resources: {} }],
+  ['metav1.GroupKind', { kind: 'Pod' }, { group: '', kind: 'Pod' }],
   ['corev1.VolumeSource', { name: 'a', emptyDir: {} }, { emptyDir: {} }],
 ])('a %s of %j is written as %j', (type, value, expected) => {
   expect(written(type, value)).toEqual(expected);

@@ -1,16 +1,13 @@
-import { FileCode2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { webhook, type WebhookInputs } from '../../inputs/webhook.ts';
-import { Button } from '../../ui/Button.tsx';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';
-import { Checkbox, Segmented } from '../../ui/fields.tsx';
 import { InputPane } from '../../ui/InputPane.tsx';
 import { ExplainBar, LinkedLines } from '../../ui/linking.tsx';
 import { Pane } from '../../ui/Pane.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { CrdPane } from '../../ui/run/CrdPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
-import { Badge, EmptyState } from '../../ui/status.tsx';
+import { EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
@@ -23,15 +20,12 @@ import { exampleOn, EXAMPLES } from './examples.ts';
 import { FollowingPane, FOLLOWERS } from './FollowingPane.tsx';
 import { TimeSaved } from './TimeSaved.tsx';
 import './webhook.css';
+import { WebhookControls } from './WebhookControls.tsx';
 import { WebhookFindings } from './WebhookFindings.tsx';
 
 const BLANK = webhook();
 const CAPTION =
   'The patch that a defaulting webhook returns, four ways, and what the server makes of each operation. Edit Mutated as your defaulter would.';
-const ENDPOINTS = [
-  { value: 'main', label: 'Main resource' },
-  { value: 'status', label: 'status' },
-] as const;
 
 /** The editor may have changed the line ends. */
 const isSameText = (a: string, b: string) => a.replaceAll('\r', '') === b.replaceAll('\r', '');
@@ -68,42 +62,6 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
       />
     ),
   });
-  const origin = answer?.review?.origin ?? 'schemaless';
-  const controls = (
-    <>
-      {answer?.requestToStatus === undefined ? (
-        <Segmented
-          label="The request is for"
-          choices={ENDPOINTS}
-          value={inputs.toStatus ? 'status' : 'main'}
-          onChange={(endpoint) => onChange({ toStatus: endpoint === 'status' })}
-        />
-      ) : (
-        <Badge>The request is for {answer.requestToStatus ? 'status' : 'the main resource'}</Badge>
-      )}
-      {origin === 'schemaless' ? (
-        <Checkbox
-          label="The CRD has a status subresource"
-          value={inputs.hasStatus}
-          onChange={(hasStatus) => onChange({ hasStatus })}
-        />
-      ) : (
-        answer?.review && (
-          <Badge>This kind has {answer.review.hasStatus ? 'a' : 'no'} status subresource</Badge>
-        )
-      )}
-      {inputs.crd === '' && (
-        <Button
-          variant="quiet"
-          icon={FileCode2}
-          aria-pressed={wantsCrd}
-          onClick={() => setWantsCrd(!wantsCrd)}
-        >
-          CRD
-        </Button>
-      )}
-    </>
-  );
   const body = (content: React.ReactNode, empty: string) =>
     content ? (
       <div className={classes('scroll', stale && 'stale')} tabIndex={0}>
@@ -123,7 +81,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
       example={exampleOn(inputs)}
       blank={BLANK}
       caption={CAPTION}
-      controls={controls}
+      controls={<WebhookControls {...view} answer={answer} wantsCrd={wantsCrd} onWantsCrd={setWantsCrd} />}
     >
       <LinkedLines resolve={resolve}>
         <Workspace

@@ -45,6 +45,8 @@ const optional = (key: string, type: Shape = STRING): GoField => ({
 });
 const struct = (...fields: GoField[]): Shape => ({ kind: 'struct', fields });
 
+const strings = (...keys: string[]) => struct(...keys.map((key) => ({ ...optional(key), options: [] })));
+
 /** OpenAPI merges an inlined struct into its holder, so the table has it only as a part of that. */
 function partOf(holder: string, isOwn: (key: string) => boolean): Shape {
   const whole = shapeOf(namedSchema(holder));
@@ -66,6 +68,11 @@ const OTHERS = new Map<string, () => Shape>(
     'meta.v1.Time': () => TIME,
     'meta.v1.MicroTime': () => MICRO_TIME,
     'meta.v1.Duration': () => DURATION,
+    'types.NamespacedName': () => strings('Namespace', 'Name'),
+    'meta.v1.GroupKind': () => strings('group', 'kind'),
+    'meta.v1.GroupResource': () => strings('group', 'resource'),
+    'meta.v1.GroupVersionKind': () => strings('group', 'version', 'kind'),
+    'meta.v1.GroupVersionResource': () => strings('group', 'version', 'resource'),
     'meta.v1.TypeMeta': () => struct(optional('kind'), optional('apiVersion')),
     'meta.v1.ListMeta': () =>
       struct(...['selfLink', 'resourceVersion', 'continue'].map((key) => optional(key)), {
