@@ -15,16 +15,20 @@ import { withoutDefaults } from './defaults.ts';
 
 export const OTHER_WRITER = 'another-writer';
 
+/** What is known of your earlier applies. */
+interface Past {
+  you: string;
+  applied?: JsonObject;
+  /** With no word of what you applied: what you send now, of which Live already has some. */
+  sending?: JsonObject;
+}
+
 /**
  * Gives managedFields to a Live that was pasted without them. Client-side apply owns what its annotation
- * names, or else `you` applied `original`. One other manager wrote the rest.
+ * names, or else you own what you applied. One other manager wrote the rest.
  */
-export function assumeOwners(
-  live: JsonObject,
-  original: JsonObject | undefined,
-  you: string,
-  type: ServedType,
-): JsonObject {
+export function assumeOwners(live: JsonObject, past: Past, type: ServedType): JsonObject {
+  const { you, applied: original = past.sending } = past;
   const { schema, apiVersion } = type;
   const annotated = lastAppliedOf(live);
   const applied = annotated
@@ -39,7 +43,8 @@ export function assumeOwners(
     : applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
   const since = compareObjects(base, live, schema);
   const atDefault = compareObjects(withoutDefaults(live, type), live, schema).written;
-  const others = difference(since.written, difference(atDefault, named));
+  // A field that you applied and that is now at its default was changed by someone.
+  const others = difference(since.written, difference(atDefault, annotated || past.applied ? named : undefined));
 
   const status = ignoredFields(type, undefined);
   const onMain = (fields: FieldSet | undefined) => difference(difference(fields, NEVER_OWNED), status, true);

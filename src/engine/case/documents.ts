@@ -5,10 +5,11 @@ import { ABOUT } from '../senders/catalog.ts';
 import { patchTypeOf } from '../senders/dispatch.ts';
 import { withLastApplied } from '../senders/kubectl/client-side-apply.ts';
 import type { Documents } from '../senders/sender.ts';
+import { withMetadata } from '../server/managers/entries.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
-import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
+import { describeType, hasKeys, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { stringAt, type Path } from '../value/path.ts';
+import { objectAt, stringAt, type Path } from '../value/path.ts';
 import { completeFragment, rootOfFragment } from './fragments.ts';
 import type { Case, Note, ObjectRole, Role } from './types.ts';
 
@@ -101,6 +102,15 @@ export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
   return { documents, roots };
 }
 
+/** The last-applied configuration less what kubectl added to the file, which Modified would seem to remove. */
+function asWritten(applied: JsonObject, modified: Json): JsonObject {
+  const { annotations, namespace } = objectAt(applied, ['metadata']) ?? {};
+  return withMetadata(applied, {
+    annotations: isObject(annotations) && hasKeys(annotations) ? annotations : undefined,
+    namespace: stringAt(modified, ['metadata', 'namespace']) === undefined ? undefined : namespace,
+  });
+}
+
 /** Fills in a missing Live or Original, and says how. */
 export function fillMissing<T extends Json>(
   { original, modified, live }: Documents<T>,
@@ -126,5 +136,5 @@ export function fillMissing<T extends Json>(
       ? 'nothing is taken to have been applied before'
       : 'it is taken to equal Live';
   notes.push({ code: 'no-original', message: `Original is empty, so ${taken}.` });
-  return { original: applied ?? (isDeclarative(strategy) ? undefined : live), modified, live };
+  return { original: applied ? asWritten(applied, modified) : isDeclarative(strategy) ? undefined : live, modified, live };
 }

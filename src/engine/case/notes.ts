@@ -28,7 +28,7 @@ export function assumedOwnersNote(
     ? 'client-side apply owns what its annotation names'
     : you
       ? `\`${you}\` applied Original`
-      : 'defaults have no owner';
+      : 'defaults have no owner, you applied what your file and Live agree on';
   return {
     code: 'assumed-owners',
     decisive,

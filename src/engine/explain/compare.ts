@@ -5,10 +5,10 @@ import type { Case, CaseRun, Strategy } from '../case/types.ts';
 import { essence } from '../case/versions.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { Field } from './field.ts';
-import { diagnose, isMiss } from './findings/diagnose.ts';
-import { toFinding } from './findings/explain.ts';
+import { isMiss } from './diagnose.ts';
+import { listFindings } from './explain.ts';
+import type { Comparison } from './finding.ts';
 import { surveyOf } from './survey.ts';
-import type { Comparison } from './types.ts';
 import { listOf } from './wording.ts';
 
 const ALL = Object.keys(STRATEGY_NAMES) as Strategy[];
@@ -31,22 +31,34 @@ function differingFields(field: Field<string>, sides: string[]): Comparison['dif
   return inside.length > 0 ? inside : [{ address: field.address, values }];
 }
 
-function verdictOn(rows: Comparison['rows']): string {
-  const ran = rows.filter(({ outcome }) => outcome.status === 'ran');
-  const good = ran.filter(
-    ({ findings }) => !findings.some((finding) => isMiss(finding) || finding.kind === 'refused'),
-  );
-  const names = (some: typeof rows) => listOf(some, ({ strategy }) => STRATEGY_NAMES[strategy], ALL.length);
-  if (ran.length === 0) return 'No strategy can run on this input yet.';
-  if (good.length === 0) return 'No strategy does all that you meant.';
-  const racy = good.filter(({ findings }) => findings.some(({ kind }) => kind === 'unsafe-in-a-race'));
-  const caveat =
-    racy.length > 0
-      ? ` ${names(racy)} ${racy.length > 1 ? 'do' : 'does'} so only while nobody else writes.`
-      : '';
-  if (good.length === ran.length && ran.length > 1)
-    return `Every strategy that can run does what you meant.${caveat}`;
-  return `${good.length === 1 ? 'Only ' : ''}${names(good)} ${good.length > 1 ? 'do' : 'does'} what you meant.${caveat}`;
+type Row = Comparison['rows'][number];
+
+function standingOf({ outcome, findings }: Row) {
+  if (outcome.status !== 'ran') return 'idle';
+  if (findings.some(({ code }) => code === 'owners-unknown')) return 'depends';
+  if (findings.some((finding) => isMiss(finding) || finding.kind === 'refused')) return 'misses';
+  return outcome.unchecked.length > 0 ? 'unchecked' : 'good';
+}
+
+function verdictOn(rows: Row[]): string {
+  const those = (standing: ReturnType<typeof standingOf>) => rows.filter((row) => standingOf(row) === standing);
+  const names = (some: Row[]) => listOf(some, ({ strategy }) => STRATEGY_NAMES[strategy], ALL.length);
+  const does = (some: Row[]) => `${names(some)} ${some.length > 1 ? 'do' : 'does'}`;
+  const [good, unchecked, depends] = [those('good'), those('unchecked'), those('depends')];
+  const ran = rows.length - those('idle').length;
+  if (ran === 0) return 'No strategy can run on this input yet.';
+  if (those('misses').length === ran) return 'No strategy does all that you meant.';
+  const racy = [...good, ...unchecked].filter(({ findings }) => findings.some(({ kind }) => kind === 'unsafe-in-a-race'));
+  const isAlone = good.length === 1 && unchecked.length + depends.length === 0;
+  const sentences = [
+    good.length === ran && ran > 1
+      ? 'Every strategy that can run does what you meant.'
+      : good.length > 0 && `${isAlone ? 'Only ' : ''}${does(good)} what you meant.`,
+    unchecked.length > 0 && `Not checked: ${names(unchecked)} would merge as intended, but the server may still refuse.`,
+    racy.length > 0 && `${does(racy)} so only while nobody else writes.`,
+    depends.length > 0 && `With ${names(depends)} it depends on who owns what.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** Every strategy on the same input. Those that store the same object share a group. */
@@ -56,8 +68,9 @@ export function compareStrategies(input: Case, memo = new Memo()): Comparison {
   const rows = strategiesFor(input).map((strategy): Comparison['rows'][number] => {
     const outcome = runCase({ ...input, strategy }, memo);
     if (outcome.status !== 'ran') return { strategy, outcome, findings: [] };
-    const survey = surveyOf((typed = outcome));
-    const findings = diagnose(outcome).map((issue) => toFinding(survey, issue));
+    const survey = surveyOf(outcome, memo);
+    const findings = listFindings(outcome);
+    typed = outcome;
     if (survey.isRefused) return { strategy, outcome, findings };
     const stored = outcome.type && isObject(outcome.after) ? essence(outcome.after) : outcome.after;
     const known = groups.findIndex((other) => jsonEqual(other, stored));

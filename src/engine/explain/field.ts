@@ -16,6 +16,7 @@ export class Field<Side extends string> {
   readonly schema: Schema | undefined;
   readonly parent: Field<Side> | undefined;
   readonly selector: Selector;
+  isRenamed = false;
   /** Its key or index on each side. */
   readonly #steps: Partial<Record<Side, string | number>>;
   readonly #route: Router<Side>;
@@ -54,6 +55,14 @@ export class Field<Side extends string> {
 
   get children(): Field<Side>[] {
     return (this.#children ??= this.#split());
+  }
+
+  /** This item and the one that takes its place under another name, as one. */
+  renamedTo(successor: Field<Side>): Field<Side> {
+    const [values, steps] = [{ ...this.values, ...successor.values }, { ...this.#steps, ...successor.#steps }];
+    const joined = new Field({ values, steps, selector: this.selector }, this.schema, this.#route, this.parent);
+    joined.isRenamed = true;
+    return joined;
   }
 
   indexIn(side: Side): number | undefined {

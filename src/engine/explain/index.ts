@@ -1,8 +1,9 @@
+export { FINDING_CODES, type FindingCode } from './causes/index.ts';
 export { compareStrategies } from './compare.ts';
 export { describeDirectives, patchSources } from './directives.ts';
-export { FINDING_CODES } from './findings/diagnose.ts';
-export { explainCase, listFindings } from './findings/explain.ts';
+export { explainCase, listFindings, summarize } from './explain.ts';
+export type * from './finding.ts';
 export { linkPlace } from './links.ts';
-export type * from './types.ts';
 export { findDivergence } from './naive.ts';
 export { ownershipHistory } from './ownership-history.ts';
+export type * from './types.ts';

@@ -1,51 +1,73 @@
+import { applyKeys } from '../schema/merging.ts';
 import { jsonEqual } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
-import { isBookkeeping } from './bookkeeping.ts';
+import { changedFields } from './evidence/changes.ts';
+import { isFilledIn } from './evidence/filled-in.ts';
+import { withRenamesJoined } from './evidence/renames.ts';
+import { isAtDefault } from './evidence/server-made.ts';
 import type { CaseField, Survey } from './survey.ts';
 import { capitalized, code, listOf, nameOf, namesOf } from './wording.ts';
 
-/** The outermost fields that are added or removed, and the values that change. */
-export function changedFields(field: CaseField): CaseField[] {
-  const { before, result } = field.values;
-  if (jsonEqual(before, result) || isBookkeeping(field)) return [];
-  const isBoth = typeof before === 'object' && typeof result === 'object' && before && result;
-  const holdsBookkeeping = field.selector === 'annotations' && field.parent?.selector === 'metadata';
-  if (!isBoth && !holdsBookkeeping) return [field];
-  const inside = field.children.flatMap(changedFields);
-  return inside.length === 0 && Array.isArray(result) ? [field] : inside;
+/** Of a text of many lines, only those that change. */
+function describeLines(name: string, old: string[], now: string[]): string {
+  const shorter = Math.min(old.length, now.length);
+  let [start, kept] = [0, 0];
+  while (start < shorter && old[start] === now[start]) start++;
+  while (start + kept < shorter && old.at(-1 - kept) === now.at(-1 - kept)) kept++;
+  const [gone, come] = [old.length - kept - start, now.length - kept - start];
+  if (gone === 1 && come === 1) return `line ${start + 1} of ${name} from ${code(old[start])} to ${code(now[start])}`;
+  return `${name} from line ${start + 1} on`;
 }
 
-/** What the request did, in a sentence. */
-export function summarize(survey: Survey): string {
-  const {
-    root,
-    run: { before, after, verdict, request },
-    isRefused,
-  } = survey;
-  if (isRefused) return 'Nothing is stored.';
-  if (verdict && after === null)
-    return request?.method === 'DELETE'
-      ? 'The object is deleted.'
-      : 'That was its last finalizer, so the object is now deleted. This is success.';
-  if (verdict && before === null) return 'Creates the object.';
-  if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))
-    return 'The object is marked for deletion, and stays until its finalizers are gone.';
-  const fields = changedFields(root).filter((field) => !survey.decisionAt(field, 'allocate'));
+function describeChange(field: CaseField): string {
+  const { before, result } = field.values;
+  if (Array.isArray(result) && Array.isArray(before)) return `the order of ${nameOf(field)}`;
+  return typeof before === 'string' && typeof result === 'string' && result.trimEnd().includes('\n')
+    ? describeLines(nameOf(field), before.split('\n'), result.split('\n'))
+    : `${nameOf(field)} to ${code(result)}`;
+}
+
+/** What comes and goes with another change, by the server's doing. */
+function isSideEffect(survey: Survey, field: CaseField): boolean {
+  const { before, result } = field.values;
+  if (survey.written(field) !== undefined) return false;
+  if (before === undefined) return survey.decisionAt(field, 'default', 'allocate') !== undefined || isFilledIn(survey, field);
+  return result === undefined && (isFilledIn(survey, field) || isAtDefault(survey, field));
+}
+
+function describeChanges(survey: Survey): string {
+  // An item of a keyed list is another once its key is. Elsewhere a new name is one more changed value.
+  const partsOf = (field: CaseField) =>
+    applyKeys(field.schema) || survey.isPatchAlone ? field.children : withRenamesJoined(field, 'before', 'result');
+  const all = changedFields(survey.root, 'before', 'result', partsOf);
+  const real = all.filter((field) => !isSideEffect(survey, field));
+  const fields = real.length > 0 ? real : all.filter(({ values }) => values.before !== undefined);
   if (fields.length === 0)
-    return jsonEqual(before, after)
-      ? 'Nothing changes.'
-      : 'No value changes, only the records of who wrote what.';
+    return jsonEqual(survey.run.before, survey.run.after) ? 'nothing changes' : 'no value changes, only the records of who wrote what';
   const added = fields.filter(({ values }) => values.before === undefined);
   const removed = fields.filter(({ values }) => values.result === undefined);
   const changed = fields.filter(({ values }) => values.before !== undefined && values.result !== undefined);
-  const describe = (field: CaseField) =>
-    Array.isArray(field.values.result)
-      ? `the order of ${nameOf(field)}`
-      : `${nameOf(field)} to ${code(field.values.result)}`;
   const parts = [
-    changed.length > 0 && `changes ${listOf(changed, describe)}`,
+    changed.length > 0 && `changes ${listOf(changed, describeChange)}`,
     added.length > 0 && `adds ${namesOf(added)}`,
     removed.length > 0 && `removes ${namesOf(removed)}`,
   ];
-  return `${capitalized(parts.filter(Boolean).join('; '))}.`;
+  return parts.filter(Boolean).join('; ');
+}
+
+/** What the request did under the run's own assumptions, in a sentence. */
+export function describeEffect(survey: Survey): string {
+  const { before, after, verdict, request } = survey.run;
+  if (survey.isRefused) return 'Nothing is stored.';
+  if (request?.method === 'DELETE' && after === null) return 'The object is deleted.';
+  if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))
+    return 'The object is marked for deletion, and stays until its finalizers are gone.';
+  const isChecked = survey.run.unchecked.length === 0;
+  const effect =
+    verdict && after === null
+      ? `that was its last finalizer, so the object is now deleted${isChecked ? '. This is success' : ''}`
+      : verdict && before === null
+        ? 'creates the object'
+        : describeChanges(survey);
+  return isChecked ? `${capitalized(effect)}.` : `Not checked. If the server accepts it: ${effect}.`;
 }

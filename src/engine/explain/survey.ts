@@ -1,13 +1,18 @@
 import { applyPatch } from '../server/merge-alone.ts';
 import { isDeclarative } from '../senders/about.ts';
-import type { CaseRun, ObjectRole } from '../case/types.ts';
+import { Memo } from '../case/memo.ts';
+import { runCase } from '../case/run.ts';
+import type { Case, CaseRun, ObjectRole } from '../case/types.ts';
+import { ABOUT } from '../senders/catalog.ts';
+import { isRefused } from '../timeline/types.ts';
 import type { PatchType } from '../server/request.ts';
 import { directiveOf } from '../strategic/directives.ts';
-import type { Json } from '../value/json.ts';
+import { jsonEqual, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import type { Decision, Rule } from '../value/trace.ts';
 import { Field } from './field.ts';
+import { addTo } from './grouping.ts';
 import { anchorOperations } from './operations.ts';
 import type { Place } from './types.ts';
 
@@ -19,6 +24,16 @@ export type Side = Place['role'] | 'was' | 'wants' | 'refused' | 'order' | 'dele
 export type CaseField = Field<Side>;
 
 const OBJECT_SIDES: ObjectRole[] = ['original', 'modified', 'live'];
+
+/** The rules by which a request takes out or overwrites all that a field holds. */
+const SWEEPING: Rule[] = ['replace-list', 'replace-map', 'patch-replace', 'patch-delete', 'remove', 'set', 'prune', 'by-index'];
+
+interface Surveying {
+  /** Shared with the runs that are tried beside this one. */
+  memo?: Memo;
+  /** Lays out a run that validation refused as though it had not. */
+  asIfAccepted?: boolean;
+}
 
 function routeDirectives(side: Side, key: string): [Side, string] | undefined {
   const directive = side === 'patch' ? directiveOf(key)?.directive : undefined;
@@ -39,18 +54,23 @@ export class Survey {
   readonly isPatchAlone: boolean;
   /** The request states all that is wanted, not only what changed. */
   readonly isDeclarative: boolean;
+  /** The client works out its removals from the last-applied annotation. */
+  readonly readsAnnotation: boolean;
   readonly isRefused: boolean;
+  readonly #memo: Memo;
+  readonly #variants = new Map<Partial<Case>, Survey | undefined>();
   #decisions?: Map<CaseField, Decision[]>;
 
-  constructor(run: CaseRun) {
+  constructor(run: CaseRun, { memo = new Memo(), asIfAccepted }: Surveying = {}) {
     const { input, request, before, after, verdict, type, original, modified, live } = run;
     const patchType = (this.patchType = request?.patchType);
     this.run = run;
     this.isOwnPatch = input.patch !== undefined && patchType !== 'apply';
     this.isPatchAlone = this.isOwnPatch && modified === undefined;
     this.isDeclarative = isDeclarative(input.strategy) && !this.isOwnPatch;
-    this.isRefused =
-      run.failure !== undefined || (verdict !== undefined && (verdict.code === 0 || verdict.code >= 400));
+    this.readsAnnotation = ABOUT[input.strategy].readsAnnotation === true && !this.isOwnPatch;
+    this.isRefused = !asIfAccepted && (run.failure !== undefined || (verdict !== undefined && isRefused(verdict)));
+    this.#memo = memo;
     const stored = (object: Json) => (object === null && verdict ? undefined : object);
     const asked = () =>
       attempt(() =>
@@ -63,7 +83,7 @@ export class Survey {
       before: stored(before),
       was: this.isPatchAlone ? before : original,
       wants: wants instanceof PatchError ? before : wants,
-      result: stored(after),
+      result: asIfAccepted ? verdict?.refused : stored(after),
       refused: verdict?.refused,
       live,
       original,
@@ -75,6 +95,28 @@ export class Survey {
       type?.schema,
       patchType === 'strategic-merge-patch' ? routeDirectives : undefined,
     );
+  }
+
+  /** The same case with a change, if that can run. */
+  with(change: Partial<Case>): Survey | undefined {
+    if (!this.#variants.has(change)) {
+      const outcome = runCase({ ...this.run.input, ...change }, this.#memo);
+      this.#variants.set(change, outcome.status === 'ran' ? surveyOf(outcome, this.#memo) : undefined);
+    }
+    return this.#variants.get(change);
+  }
+
+  /** What the user's own words give a field: their own patch, or else Modified. */
+  written({ values: { wants, before, patch } }: CaseField): Json | undefined {
+    if (!this.isPatchAlone) return this.isOwnPatch && patch !== undefined ? patch : wants;
+    if (this.patchType !== 'json-patch') return patch;
+    return jsonEqual(wants, before) ? undefined : wants;
+  }
+
+  /** What is written under `stringData` is stored under `data`. */
+  get movesStringData(): boolean {
+    const { type, verdict } = this.run;
+    return verdict !== undefined && type?.origin === 'built-in' && type.schema.properties?.has('stringData') === true;
   }
 
   /** Each field about which something was decided, with those decisions. */
@@ -102,7 +144,7 @@ export class Survey {
         (found, side) => found ?? this.root.find(decision.address, side),
         undefined,
       );
-      if (field && !this.#decisions.get(field)?.push(decision)) this.#decisions.set(field, [decision]);
+      if (field) addTo(this.#decisions, field, decision);
     }
     return this.#decisions;
   }
@@ -118,6 +160,11 @@ export class Survey {
       if (decision) return { decision, field: holder };
     }
     return undefined;
+  }
+
+  /** The nearest decision that takes out or overwrites the field, with all that it holds. */
+  sweepOver(field: CaseField): ReturnType<Survey['decisionOver']> {
+    return this.decisionOver(field, ...SWEEPING);
   }
 
   /** Where the field is in a document as it was pasted, which may be a fragment. */
@@ -150,8 +197,18 @@ export class Survey {
 
 const surveys = new WeakMap<CaseRun, Survey>();
 
-export function surveyOf(run: CaseRun): Survey {
-  const survey = surveys.get(run) ?? new Survey(run);
+export function surveyOf(run: CaseRun, memo?: Memo): Survey {
+  const survey = surveys.get(run) ?? new Survey(run, { memo });
   surveys.set(run, survey);
   return survey;
+}
+
+/** Works something out at most once for each survey. */
+export function perSurvey<T>(compute: (survey: Survey) => T): (survey: Survey) => T {
+  const known = new WeakMap<Survey, { answer: T }>();
+  return (survey) => {
+    const entry = known.get(survey) ?? { answer: compute(survey) };
+    known.set(survey, entry);
+    return entry.answer;
+  };
 }

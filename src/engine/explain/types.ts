@@ -1,6 +1,5 @@
-import type { Case, CaseOutcome, Role, Strategy } from '../case/types.ts';
+import type { Case, Role } from '../case/types.ts';
 import type { Address } from '../value/address.ts';
-import type { Json } from '../value/json.ts';
 import type { Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 
@@ -46,42 +45,23 @@ export type FindingKind =
   | 'drift'
   | 'uncertain';
 
-/** A change to the case, offered only once the engine has shown that it helps. */
+export type Severity = 'error' | 'warning' | 'info';
+
+/** A change to the case, offered only once the engine has shown that it helps and is safe. */
 export interface Fix {
   label: string;
   /** Overlays the case. `patch: undefined` goes back to the generated patch. */
   change: Partial<Case>;
+  /** What is given up for it, or must be done beside it. */
+  cost?: string;
 }
 
-/** Names a finding's cause. */
-export type FindingCode = FindingKind;
-
-export interface Finding<Code extends string = FindingCode> {
-  code: Code;
-  kind: FindingKind;
-  severity: 'error' | 'warning' | 'info';
-  title: string;
-  message: string;
-  address?: Address;
-  places: Place[];
-  /** A command or snippet to copy. */
-  snippet?: string;
-  fixes: Fix[];
-  /** Adds a second writer, to show the damage of a race. */
-  demonstration?: Fix;
-}
-
-export interface Explanation {
-  /** What changed, in a sentence. */
-  summary: string;
-  /** Most serious first. */
-  findings: Finding[];
-}
-
-export interface Comparison {
-  /** Which strategies do what was meant, in a sentence. */
-  summary: string;
-  rows: { strategy: Strategy; outcome: CaseOutcome; findings: Finding[]; group?: number }[];
-  /** The fields in which the groups' results differ, with each group's value. */
-  differences: { address: Address; values: (Json | undefined)[] }[];
+/** The answer where it turns on owners that Live does not show. */
+export interface Depends {
+  /** The fields whose owners decide. */
+  fields: Address[];
+  /** One for each reading. The first is the one that the run shows. */
+  outcomes: { assumption: string; code: number; summary: string }[];
+  /** Prints Live with its owners. */
+  command: string;
 }

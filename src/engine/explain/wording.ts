@@ -7,8 +7,15 @@ const LONGEST_ADDRESS = 48;
 
 /** A value as code in a sentence. A backtick in it would end the span, so it gives way to a look-alike. */
 export function code(value: Json | undefined): string {
+  return codeUpTo(LONGEST_CODE, value);
+}
+
+/** The same for what is of no use unless it is nearly whole, such as a path or the server's words. */
+export const longCode = (value: Json | undefined): string => codeUpTo(LONGEST_CODE * 3, value);
+
+function codeUpTo(longest: number, value: Json | undefined): string {
   const text = typeof value === 'string' && value !== '' ? value : compactJson(value ?? null);
-  const shown = text.length > LONGEST_CODE ? `${text.slice(0, LONGEST_CODE)}…` : text;
+  const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return `\`${shown.replaceAll('`', 'ˋ').replaceAll('\n', '↵')}\``;
 }
 

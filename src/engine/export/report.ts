@@ -1,8 +1,6 @@
 import { ABOUT } from '../senders/catalog.ts';
 import type { CaseRun } from '../case/types.ts';
-import { diagnose } from '../explain/findings/diagnose.ts';
-import { summarize } from '../explain/summary.ts';
-import { surveyOf } from '../explain/survey.ts';
+import { listFindings, summarize } from '../explain/explain.ts';
 import { KUBERNETES_VERSION } from '../schema/built-in.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import { formatDocument } from '../text/format.ts';
@@ -16,13 +14,13 @@ export function bugReport(run: CaseRun, link: string, { caveat }: { caveat?: str
   const folded = (title: string, document: Json | undefined) =>
     document !== undefined && `<details><summary>${title}</summary>\n\n${yaml(document)}\n\n</details>`;
   const refusal = verdict?.message ?? failure?.message;
-  const findings = diagnose(run).map(
+  const findings = listFindings(run).map(
     ({ title, message }) => `- **${toInertMarkdown(title)}.** ${toInertMarkdown(message)}`,
   );
   const sections = [
     `### ${ABOUT[input.strategy].label}${verdict ? `: ${verdict.code || 'not sent'}` : ''}`,
     caveat !== undefined && `> ${toInertMarkdown(caveat)}`,
-    toInertMarkdown(summarize(surveyOf(run))),
+    toInertMarkdown(summarize(run)),
     refusal !== undefined && fenced(refusal, 'text'),
     findings.join('\n'),
     request && `Sent as \`${request.contentType}\`:\n\n${yaml(request.body)}`,

@@ -2,7 +2,7 @@ import type { Memo } from '../case/memo.ts';
 import { runCase as run } from '../case/run.ts';
 import type { Case as RunCase, CaseOutcome as Outcome, CaseRun } from '../case/types.ts';
 import { compareStrategies as compare } from '../explain/compare.ts';
-import type { Comparison } from '../explain/types.ts';
+import type { Comparison } from '../explain/finding.ts';
 import { A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
 import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
 import { toJson } from './to-json.ts';

@@ -1,0 +1,43 @@
+import type { Candidate } from '../fixes/candidate.ts';
+import type { CaseField, Survey } from '../survey.ts';
+import type { Symptom } from '../symptoms/symptom.ts';
+import type { Depends, FindingKind, Fix, Severity } from '../types.ts';
+
+type Text = string | ((fields: CaseField[]) => string);
+
+/** A cause's account of a symptom. What it leaves out comes from the symptom. */
+export interface Reason {
+  /** Symptoms with the same cause and the same message make one finding. */
+  message: string;
+  /** Follows the message, and may speak of all the finding's fields. */
+  evidence?: Text;
+  title?: Text;
+  kind?: FindingKind;
+  severity?: Severity;
+  /** Where the trouble lies, if not where it shows. */
+  fields?: CaseField[];
+  snippet?: string;
+  outcomes?: Depends['outcomes'];
+  demonstration?: Fix;
+  /** Changes that might help. Each is run, and offered only if it is safe. */
+  candidates?: (fields: CaseField[]) => (Candidate | undefined)[];
+}
+
+/** A remark on a run as a whole. */
+export type Observation = Reason & Required<Pick<Reason, 'title' | 'kind' | 'severity'>>;
+
+type Shown<Name extends Symptom['is']> = Symptom & { is: Name };
+
+export interface Cause<Code extends string = string, Name extends Symptom['is'] = Symptom['is']> {
+  code: Code;
+  /** The symptoms that it can account for. */
+  symptoms?: readonly Name[];
+  /** Undefined unless the run holds evidence that this cause is at work. */
+  explain?(survey: Survey, symptom: Shown<Name>): Reason | undefined;
+  /** For a cause that shows in no one field's fate. */
+  observe?(survey: Survey, symptoms: readonly Symptom[]): Observation[];
+}
+
+export const cause = <const Code extends string, const Name extends Symptom['is'] = never>(
+  definition: Cause<Code, Name>,
+): Cause<Code> => definition as Cause<Code>;

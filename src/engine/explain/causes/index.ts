@@ -1,0 +1,130 @@
+import { annotationDiffers } from './left-behind/annotation-differs.ts';
+import { clientSideOwner } from './left-behind/client-side-owner.ts';
+import { keptByServer } from './left-behind/kept-by-server.ts';
+import { leftOutOfPatch } from './left-behind/left-out-of-patch.ts';
+import { neverApplied } from './left-behind/never-applied.ts';
+import { notInAnnotation } from './left-behind/not-in-annotation.ts';
+import { notInOriginal } from './left-behind/not-in-original.ts';
+import { otherOwner } from './left-behind/other-owner.ts';
+import { stringData } from './left-behind/string-data.ts';
+import { takeoverRefused } from './left-behind/takeover-refused.ts';
+import { twinField } from './left-behind/twin-field.ts';
+import { wrongSubresource } from './left-behind/wrong-subresource.ts';
+import { duplicateMergeKey } from './lost/duplicate-merge-key.ts';
+import { itemMoved } from './lost/item-moved.ts';
+import { itemRenamed } from './lost/item-renamed.ts';
+import { listReplaced } from './lost/list-replaced.ts';
+import { objectReplaced } from './lost/object-replaced.ts';
+import { parentReplaced } from './lost/parent-replaced.ts';
+import { pruned } from './lost/pruned.ts';
+import { setBack } from './lost/set-back.ts';
+import { defaultReturns } from './not-applied/default-returns.ts';
+import { directiveIgnored } from './not-applied/directive-ignored.ts';
+import { needsSecondRun } from './not-applied/needs-second-run.ts';
+import { notInPatch } from './not-applied/not-in-patch.ts';
+import { nullMeansRemove } from './not-applied/null-means-remove.ts';
+import { scaledToDefault } from './not-applied/scaled-to-default.ts';
+import { storedDifferently } from './not-applied/stored-differently.ts';
+import { annotationTooLarge } from './refused/annotation-too-large.ts';
+import { emptiedObject } from './refused/emptied-object.ts';
+import { failedRule } from './refused/failed-rule.ts';
+import { fieldConflict } from './refused/field-conflict.ts';
+import { finalizerWhileDeleting } from './refused/finalizer-while-deleting.ts';
+import { immutableField } from './refused/immutable-field.ts';
+import { invalidValue } from './refused/invalid-value.ts';
+import { leftFromLive } from './refused/left-from-live.ts';
+import { malformedRequest } from './refused/malformed-request.ts';
+import { missingMergeKey } from './refused/missing-merge-key.ts';
+import { missingPath } from './refused/missing-path.ts';
+import { missingValue } from './refused/missing-value.ts';
+import { notFound } from './refused/not-found.ts';
+import { repeatedItem } from './refused/repeated-item.ts';
+import { serverFieldsInManifest } from './refused/server-fields-in-manifest.ts';
+import { staleRead } from './refused/stale-read.ts';
+import { testFailed } from './refused/test-failed.ts';
+import { unescapedSlash } from './refused/unescaped-slash.ts';
+import { unknownField } from './refused/unknown-field.ts';
+import { unmatchedItem } from './refused/unmatched-item.ts';
+import { unsupportedPatchType } from './refused/unsupported-patch-type.ts';
+import { wrongType } from './refused/wrong-type.ts';
+import { unknownCause } from './unknown-cause.ts';
+import { differentObjects } from './whole-run/different-objects.ts';
+import { drift } from './whole-run/drift.ts';
+import { initContainerOrder } from './whole-run/init-container-order.ts';
+import { noSingleAnswer } from './whole-run/no-single-answer.ts';
+import { notChecked } from './whole-run/not-checked.ts';
+import { orderResent } from './whole-run/order-resent.ts';
+import { ownersAssumed } from './whole-run/owners-assumed.ts';
+import { ownersUnknown } from './whole-run/owners-unknown.ts';
+import { restartsPods } from './whole-run/restarts-pods.ts';
+import { unguardedWrite } from './whole-run/unguarded-write.ts';
+import { variableBeforeSource } from './whole-run/variable-before-source.ts';
+
+/** Where several have evidence for one symptom, the first takes it, so the particular come before the general. */
+export const CAUSES = [
+  fieldConflict,
+  staleRead,
+  serverFieldsInManifest,
+  annotationTooLarge,
+  finalizerWhileDeleting,
+  emptiedObject,
+  unmatchedItem,
+  immutableField,
+  leftFromLive,
+  failedRule,
+  missingValue,
+  unknownField,
+  wrongType,
+  invalidValue,
+  missingMergeKey,
+  repeatedItem,
+  unescapedSlash,
+  missingPath,
+  testFailed,
+  unsupportedPatchType,
+  notFound,
+  malformedRequest,
+  wrongSubresource,
+  stringData,
+  twinField,
+  keptByServer,
+  duplicateMergeKey,
+  itemMoved,
+  objectReplaced,
+  itemRenamed,
+  listReplaced,
+  pruned,
+  parentReplaced,
+  setBack,
+  takeoverRefused,
+  clientSideOwner,
+  otherOwner,
+  neverApplied,
+  notInAnnotation,
+  notInOriginal,
+  leftOutOfPatch,
+  annotationDiffers,
+  nullMeansRemove,
+  scaledToDefault,
+  defaultReturns,
+  storedDifferently,
+  needsSecondRun,
+  notInPatch,
+  directiveIgnored,
+  orderResent,
+  variableBeforeSource,
+  initContainerOrder,
+  unguardedWrite,
+  drift,
+  restartsPods,
+  ownersUnknown,
+  ownersAssumed,
+  notChecked,
+  differentObjects,
+  noSingleAnswer,
+  unknownCause,
+];
+
+export type FindingCode = (typeof CAUSES)[number]['code'];
+
+export const FINDING_CODES: readonly FindingCode[] = CAUSES.map(({ code }) => code);

@@ -1,0 +1,17 @@
+import { managerOf } from '../../../senders/about.ts';
+import { ownersAt } from '../../evidence/owners.ts';
+import { removalsFor } from '../../fixes/removals.ts';
+import { code } from '../../wording.ts';
+import { cause } from '../cause.ts';
+
+export const neverApplied = cause({
+  code: 'never-applied',
+  symptoms: ['left-behind', 'only-in-live'],
+  explain: (survey, { field, is }) =>
+    survey.patchType === 'apply' && ownersAt(survey, field, 'before').length === 0
+      ? {
+          message: `Apply removes only what the same field manager applied before. Nobody owns this, so ${code(managerOf(survey.run.input))} did not.`,
+          candidates: removalsFor(survey, is),
+        }
+      : undefined,
+});

@@ -1,0 +1,16 @@
+import { writtenBy } from '../../evidence/owners.ts';
+import { removalsFor } from '../../fixes/removals.ts';
+import { cause } from '../cause.ts';
+
+export const notInOriginal = cause({
+  code: 'not-in-original',
+  symptoms: ['only-in-live'],
+  explain: (survey, { field, is }) =>
+    !survey.isOwnPatch && survey.patchType !== 'apply' && field.values.was === undefined
+      ? {
+          message: 'The request removes what Original has and Modified does not. Original does not have this, so the request says nothing of it.',
+          evidence: writtenBy(survey),
+          candidates: removalsFor(survey, is),
+        }
+      : undefined,
+});

@@ -1,0 +1,22 @@
+import { letGo } from '../../fixes/removals.ts';
+import { writtenBy } from '../../evidence/owners.ts';
+import { restorations } from '../../fixes/restorations.ts';
+import { cause } from '../cause.ts';
+
+export const setBack = cause({
+  code: 'set-back',
+  symptoms: ['lost'],
+  explain(survey, { field }) {
+    if (!survey.isDeclarative || field.values.wants === undefined) return undefined;
+    const isBack = field.values.before === undefined;
+    const how = survey.readsAnnotation
+      ? 'take it out of the last-applied annotation and then out of the file: taking it out of the file alone removes it'
+      : 'take it out of the file';
+    return {
+      severity: isBack ? 'warning' : 'error',
+      message: `Your file still names this, so every apply sets it back, although you did not change it. To keep what Live has, ${isBack ? 'take it out of the file' : how}.`,
+      evidence: writtenBy(survey),
+      candidates: (fields) => [isBack ? undefined : letGo(survey, fields), ...restorations(survey)(fields)],
+    };
+  },
+});

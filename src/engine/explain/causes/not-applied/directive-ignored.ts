@@ -1,0 +1,30 @@
+import { directiveOf } from '../../../strategic/directives.ts';
+import { isObject } from '../../../value/json.ts';
+import type { CaseField } from '../../survey.ts';
+import { code, listOf } from '../../wording.ts';
+import { cause } from '../cause.ts';
+
+function directivesIn(field: CaseField): CaseField[] {
+  const { patch } = field.values;
+  if (typeof field.selector === 'string' && patch !== undefined && directiveOf(field.selector)) return [field];
+  return isObject(patch) || Array.isArray(patch) ? field.children.flatMap(directivesIn) : [];
+}
+
+export const directiveIgnored = cause({
+  code: 'directive-ignored',
+  observe(survey) {
+    const isWrittenByHand = survey.run.input.patch !== undefined || survey.isDeclarative;
+    const readsNone = survey.patchType === 'merge-patch' || survey.patchType === 'apply';
+    const fields = isWrittenByHand && readsNone && survey.run.type ? directivesIn(survey.root) : [];
+    if (fields.length === 0) return [];
+    return [
+      {
+        kind: survey.isRefused ? 'refused' : 'not-applied',
+        severity: 'error',
+        fields,
+        title: `${listOf([...new Set(fields.map(({ selector }) => selector as string))], code)} means nothing in this request`,
+        message: 'Only a strategic merge patch reads directives, and only built-in kinds take one. Here it is a field like any other.',
+      },
+    ];
+  },
+});

@@ -1,0 +1,22 @@
+import { LAST_APPLIED, LAST_APPLIED_PATH } from '../../../server/managers/last-applied.ts';
+import { stringAt } from '../../../value/path.ts';
+import { isCuredWithout } from '../../evidence/blame.ts';
+import { namesTo } from '../../evidence/filled-in.ts';
+import { cause } from '../cause.ts';
+
+export const annotationTooLarge = cause({
+  code: 'annotation-too-large',
+  symptoms: ['fault'],
+  explain(survey, { field, fault }) {
+    const isTooLong = fault.type === 'Too long' && namesTo(field) === 'metadata annotations';
+    const copy = isTooLong ? field.child(LAST_APPLIED, 'refused') : undefined;
+    if (!copy || !isCuredWithout(survey, fault, [copy])) return undefined;
+    const size = stringAt(survey.root.values.refused, LAST_APPLIED_PATH)?.length ?? 0;
+    return {
+      title: 'The manifest is too large for client-side apply',
+      message: `Client-side apply keeps a copy of your whole manifest in the last-applied annotation. That copy takes ${Math.round(size / 1024)} KiB, and all annotations together may take 256. Server-side apply needs no copy: use it, or in Argo CD the sync option \`ServerSideApply=true\`.`,
+      snippet: 'kubectl apply --server-side -f FILE',
+      fields: [],
+    };
+  },
+});

@@ -1,0 +1,42 @@
+import { guiltyChanges } from '../../evidence/blame.ts';
+import { originsOf } from '../../evidence/origin.ts';
+import { amended } from '../../fixes/candidate.ts';
+import { setInWritten } from '../../fixes/edits.ts';
+import type { CaseField } from '../../survey.ts';
+import { namesOf } from '../../wording.ts';
+import { cause } from '../cause.ts';
+
+/** The innermost fields under a rule's node whose names the rule selects. */
+function fieldsRead(field: CaseField, names: Set<string>): CaseField[] {
+  const read = field.children.filter(
+    (child) => child.values.refused !== undefined && (child.isItem || names.has(child.selector as string)),
+  );
+  return read.length > 0 ? read.flatMap((child) => fieldsRead(child, names)) : [field];
+}
+
+export const failedRule = cause({
+  code: 'failed-rule',
+  symptoms: ['fault'],
+  explain(survey, { field, fault }) {
+    if (fault.rule === undefined) return undefined;
+    const changes = field.values.before === undefined ? [] : guiltyChanges(survey, fault, field);
+    const selected = new Set([...fault.rule.matchAll(/\.\??(\w+)/g)].map(([, name = '']) => name));
+    const fields = changes.length > 0 ? changes : fieldsRead(field, selected);
+    return {
+      fields,
+      title: (all) => `${namesOf(all)} ${all.length > 1 ? 'break' : 'breaks'} a rule of the CRD`,
+      message: `The rule says: ${fault.detail?.replace(/\.$/, '') ?? 'this is not valid'}.`,
+      evidence: (all) => originsOf(survey, all),
+      snippet: fault.rule.trim(),
+      candidates: (all) => [
+        changes.length > 0
+          ? amended(setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before), {
+              leaves: 'as-live',
+              accepts: 'left-behind',
+              cost: `Gives up your change to ${namesOf(all)}.`,
+            })
+          : undefined,
+      ],
+    };
+  },
+});

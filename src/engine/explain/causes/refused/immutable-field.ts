@@ -1,0 +1,36 @@
+import { formatFault } from '../../../validation/faults.ts';
+import { guiltyChanges, isOnlyOnUpdate } from '../../evidence/blame.ts';
+import { originsOf } from '../../evidence/origin.ts';
+import { amended } from '../../fixes/candidate.ts';
+import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
+import { nearestField } from '../../symptoms/refusals.ts';
+import { namesOf } from '../../wording.ts';
+import { cause } from '../cause.ts';
+
+export const immutableField = cause({
+  code: 'immutable-field',
+  symptoms: ['fault'],
+  explain(survey, { fault }) {
+    if (fault.rule !== undefined || !isOnlyOnUpdate(survey, fault)) return undefined;
+    const fields = guiltyChanges(survey, fault, nearestField(survey, fault.path));
+    if (fields.length === 0) return undefined;
+    const keepsPods = survey.run.type?.model.podTemplate ? ' With `--cascade=orphan`, deleting it leaves its pods running.' : '';
+    const [words] = formatFault({ ...fault, value: undefined }).split('\n');
+    const yielding = { leaves: 'as-live', accepts: 'left-behind', goal: 'keep' } as const;
+    return {
+      fields,
+      title: (all) => `${namesOf(all)} cannot be changed like this once the object exists`,
+      message: `The server would take this in a new object, but not as a change. Keep what Live has, or delete the object and make it again.${keepsPods}`,
+      evidence: (all) => `${originsOf(survey, all)} The server says: ${words?.replace(/\.$/, '')}.`,
+      candidates: (all) => [
+        all.every((field) => survey.written(field) === null)
+          ? amended(dropFromWritten(survey, 'Leave out the `null`', all), yielding)
+          : undefined,
+        amended(setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before), {
+          ...yielding,
+          cost: `${namesOf(all)} ${all.length > 1 ? 'stay as they are' : 'stays as it is'}.`,
+        }),
+      ],
+    };
+  },
+});

@@ -1,0 +1,63 @@
+import { schemaAt } from '../../../schema/merging.ts';
+import { isObject, type Json } from '../../../value/json.ts';
+import { formatPointer, withValueAt } from '../../../value/path.ts';
+import { deadEndOf, type DeadEnd } from '../../evidence/pointer.ts';
+import { nearestName } from '../../evidence/spelling.ts';
+import type { Candidate } from '../../fixes/candidate.ts';
+import type { Survey } from '../../survey.ts';
+import { code } from '../../wording.ts';
+import { cause } from '../cause.ts';
+
+const isIndex = (key: string | undefined) => /^(?:-|\d+)$/.test(key ?? '');
+
+function addParents({ operations, reached, rest }: DeadEnd, index: number): Candidate {
+  const parents = rest.slice(0, -1).map((_, depth) => ({
+    op: 'add',
+    path: formatPointer([...reached, ...rest.slice(0, depth + 1)]),
+    value: (isIndex(rest[depth + 1]) ? [] : {}) as Json,
+  }));
+  return {
+    label: 'Add the parent first',
+    change: { patch: operations.toSpliced(index, 0, ...parents) },
+    cost: 'Wherever the parent exists already, this empties it.',
+  };
+}
+
+/** A key that Live has, or the kind allows, and of which the missing one is a misspelling. */
+function keyMeant({ run }: Survey, { reached, holder, rest: [missing = ''] }: DeadEnd): string | undefined {
+  const fields = schemaAt(run.type?.schema, reached.map((key) => (isIndex(key) ? 0 : key)))?.properties;
+  if (!isObject(holder) || fields?.has(missing)) return undefined;
+  return nearestName(missing, [...Object.keys(holder), ...(fields?.keys() ?? [])]);
+}
+
+export const missingPath = cause({
+  code: 'missing-path',
+  symptoms: ['error'],
+  explain(survey, { error, operation }) {
+    if (operation === undefined || (error.code !== 'missing-path' && error.code !== 'invalid-index')) return undefined;
+    const end = deadEndOf(survey, operation);
+    const { operations, op, reached, rest } = end;
+    const title = `The path of operation ${operation + 1} leads nowhere`;
+    const message = error.message ?? '';
+    if (!survey.isOwnPatch)
+      return { title, message, evidence: 'The patch was made from Original, which has that place. Live does not.' };
+    const meant = keyMeant(survey, end);
+    const edited = (label: string, field: string, value: string): Candidate => ({
+      label,
+      change: { patch: withValueAt(operations, [operation, field], value) },
+    });
+    if (meant !== undefined) {
+      const path = formatPointer([...reached, meant, ...rest.slice(1)]);
+      return { title, message, evidence: `Did you mean ${code(meant)}?`, candidates: () => [edited(`Write ${code(meant)}`, 'path', path)] };
+    }
+    if (op === 'add' && rest.length > 1)
+      return { title, message, evidence: '`add` makes no parents.', candidates: () => [addParents(end, operation)] };
+    if (op !== 'remove') return { title, message };
+    return {
+      title,
+      message,
+      evidence: 'It is gone already, and `remove` takes that for an error. A merge patch with `null` does not.',
+      candidates: () => [{ label: 'Drop the operation', change: { patch: operations.toSpliced(operation, 1) } }],
+    };
+  },
+});

@@ -1,0 +1,74 @@
+import { jsonEqual } from '../../../value/json.ts';
+import { stringAt, withValueAt } from '../../../value/path.ts';
+import { nearestName } from '../../evidence/spelling.ts';
+import { amended } from '../../fixes/candidate.ts';
+import { editWritten } from '../../fixes/edits.ts';
+import type { CaseField, Survey } from '../../survey.ts';
+import { code, listOf, nameOf } from '../../wording.ts';
+import { cause, type Observation } from '../cause.ts';
+
+const nameIn = (item: CaseField, side: 'patch' | 'before') => stringAt(item.values[side], ['name']) ?? '';
+const repositoryIn = (item: CaseField, side: 'patch' | 'before') =>
+  stringAt(item.values[side], ['image'])?.replace(/@.*|:[^/]*$/, '');
+const plainly = (name: string) => name.toLowerCase().replaceAll(/[-_.]/g, '');
+
+/** The items that Live has, that the patch does not name and that stay. */
+const othersIn = (list: CaseField | undefined) =>
+  list?.children.filter(({ values }) => values.before !== undefined && values.patch === undefined) ?? [];
+
+function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
+  const [name, others] = [nameIn(item, 'patch'), othersIn(item.parent)];
+  const sameButForSpelling = others.find((other) => plainly(nameIn(other, 'before')) === plainly(name));
+  if (sameButForSpelling || !item.schema?.properties?.has('image')) return sameButForSpelling;
+  const nearest = nearestName(name, others.map((other) => nameIn(other, 'before')));
+  const isObjectsName = jsonEqual(name, stringAt(survey.run.before, ['metadata', 'name']));
+  // A second container of the same image is given something else to do.
+  const runsOtherwise = ['command', 'args'].some((part) => item.child(part, 'patch')?.values.patch !== undefined);
+  return (
+    others.find((other) => !runsOtherwise && repositoryIn(other, 'before') === repositoryIn(item, 'patch')) ??
+    others.find((other) => nameIn(other, 'before') === nearest) ??
+    (others.length === 1 && (isObjectsName || survey.isRefused) ? others[0] : undefined)
+  );
+}
+
+const isAddedByName = (survey: Survey, item: CaseField) =>
+  survey.isPatchAlone && item.values.before === undefined && survey.decisionAt(item, 'add-item')?.mergeKey === 'name';
+
+function unmatched(survey: Survey, item: CaseField, meant: CaseField | undefined, effect: string): Omit<Observation, 'kind' | 'severity'> {
+  const right = meant && nameIn(meant, 'before');
+  const guess = right
+    ? `Did you mean ${code(right)}?`
+    : `Live has ${listOf(othersIn(item.parent), (other) => code(nameIn(other, 'before'))) || 'none'}.`;
+  return {
+    fields: [item],
+    title: `${code(nameIn(item, 'patch'))} matches no item of ${nameOf(item.parent ?? item)}`,
+    message: `A strategic patch finds an item by its \`name\`, and adds one where none matches. ${effect} ${guess}`,
+    candidates: () => [
+      meant &&
+        amended(
+          editWritten(survey, `Write ${code(right)}`, item, (patch, path) => withValueAt(patch, [...path, 'name'], right)),
+          { touches: [meant.address] },
+        ),
+    ],
+  };
+}
+
+export const unmatchedItem = cause({
+  code: 'unmatched-item',
+  symptoms: ['fault'],
+  explain(survey, { field, fault }) {
+    const item = field.lineage.findLast((holder) => isAddedByName(survey, holder));
+    const isIncomplete = fault.type === 'Required value' && (field === item || field.parent === item);
+    if (!item || !isIncomplete || othersIn(item.parent).length === 0) return undefined;
+    const lacks = code(String(fault.path.at(-1)));
+    return unmatched(survey, item, probablyMeant(survey, item), `The new one has only what your patch gives it, and lacks ${lacks}.`);
+  },
+  observe: (survey) =>
+    survey.isRefused || !survey.isPatchAlone
+      ? []
+      : [...survey.decided.keys()].flatMap((item) => {
+          const meant = isAddedByName(survey, item) ? probablyMeant(survey, item) : undefined;
+          const effect = 'So a second one is added, and the one in Live stays as it is.';
+          return meant ? [{ ...unmatched(survey, item, meant, effect), kind: 'not-applied', severity: 'warning' } as const] : [];
+        }),
+});

@@ -1,0 +1,100 @@
+import { OTHER_WRITER } from '../../../case/assumed-owners.ts';
+import { shiftVersion, VERSION } from '../../../case/versions.ts';
+import { applyKeys } from '../../../schema/merging.ts';
+import { isObject, type Json } from '../../../value/json.ts';
+import { listAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
+import type { CaseField, Survey } from '../../survey.ts';
+import type { Fix } from '../../types.ts';
+import { nameOf } from '../../wording.ts';
+import { cause, type Observation } from '../cause.ts';
+
+/** Atomic in the schema, or without one, and yet written by several controllers. */
+const SHARED_BY_CUSTOM = new Set(['tolerations', 'taints', 'conditions', 'subjects']);
+const MOST_LISTS = 3;
+const LOCK = { label: 'Add the optimistic lock', change: { lock: true }, cost: 'Your code must retry when the server answers 409.' };
+
+function isGuarded(body: Json | undefined): boolean {
+  return Array.isArray(body)
+    ? body.some((operation) => stringAt(operation, ['op']) === 'test')
+    : stringAt(body, VERSION) !== undefined;
+}
+
+/** An item like the list's own, as another writer might add it. */
+function strangerIn(list: CaseField): Json {
+  const model = listAt(list.values.before, [])[0] ?? '';
+  if (!isObject(model)) return typeof model === 'number' ? model + 1000 : `example.com/${OTHER_WRITER}`;
+  const [key] = applyKeys(list.schema) ?? [];
+  const names = [
+    key,
+    ...['name', 'key', 'type'].filter((name) => typeof model[name] === 'string').slice(0, 1),
+  ].filter((name) => name !== undefined);
+  const valueFor = (old: Json | undefined) =>
+    typeof old === 'number'
+      ? old + 1000
+      : typeof old === 'string' && old.startsWith('/')
+        ? `/${OTHER_WRITER}`
+        : OTHER_WRITER;
+  return { ...model, ...Object.fromEntries(names.map((name) => [name, valueFor(model[name])])) };
+}
+
+function secondWriter(survey: Survey, list: CaseField, atHead: boolean): Fix | undefined {
+  const { live, original } = survey.run;
+  const path = list.pathIn('live');
+  if (live === undefined || !path) return undefined;
+  const items = listAt(live, path);
+  const version = stringAt(live, VERSION);
+  const raced = withValueAt(
+    withValueAt(live, path, items.toSpliced(atHead ? 0 : items.length, 0, strangerIn(list))),
+    VERSION,
+    version && shiftVersion(version, 1n),
+  );
+  // What was meant must stay what it was before the other writer came.
+  const intent = survey.isPatchAlone
+    ? { original: live, modified: survey.root.values.wants }
+    : survey.run.input.original === undefined
+      ? { original }
+      : {};
+  return { label: 'Add a second writer', change: { ...intent, live: raced } };
+}
+
+/** `isDamaged` holds for the lists in which the race has already happened. */
+function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean): Observation[] {
+  const { request, verdict } = survey.run;
+  if (!verdict || survey.isRefused || survey.run.after === null || !survey.patchType || survey.patchType === 'apply' || isGuarded(request?.body)) return [];
+  const lists = new Map<CaseField, boolean>();
+  for (const [field, decisions] of survey.decided) {
+    const isShared =
+      Array.isArray(field.values.before) &&
+      (applyKeys(field.schema) !== undefined || SHARED_BY_CUSTOM.has(field.selector as string));
+    if (isShared && survey.decisionAt(field, 'replace-list', 'remove', 'patch-replace'))
+      lists.set(field, false);
+    const byIndex = decisions.find(({ rule, stage }) => rule === 'by-index' && stage === 'patch');
+    const isAppend =
+      stringAt(valueAt(request?.body, byIndex?.patchPath?.slice(0, 1) ?? []), ['op']) === 'add' &&
+      field.values.before === undefined;
+    const list = byIndex && !isAppend ? field.lineage.find(({ isItem }) => isItem)?.parent : undefined;
+    if (list) lists.set(list, true);
+  }
+  return [...lists]
+    .filter(([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)))
+    .slice(0, MOST_LISTS)
+    .map(([list, byIndex]) => ({
+      kind: 'unsafe-in-a-race',
+      severity: 'warning',
+      fields: [list],
+      title: byIndex
+        ? `${nameOf(list)} is changed by position, unguarded`
+        : `${nameOf(list)} is written whole, unguarded`,
+      message: `This works only because nobody else wrote between your read and your write. ${byIndex ? 'If another writer moves the items, the patch hits the wrong one.' : 'An item that another writer adds in that moment is lost.'}`,
+      candidates: () => (survey.isOwnPatch || survey.isDeclarative || survey.run.input.asStored ? [] : [LOCK]),
+      demonstration: secondWriter(survey, list, byIndex),
+    }));
+}
+
+export const unguardedWrite = cause({
+  code: 'unguarded-write',
+  observe(survey, symptoms) {
+    const damaged = new Set(symptoms.flatMap(({ is, field }) => (is === 'lost' ? field.lineage : [])));
+    return unguardedLists(survey, (list) => damaged.has(list));
+  },
+});

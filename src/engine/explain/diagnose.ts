@@ -1,0 +1,86 @@
+import type { Cause, Reason } from './causes/cause.ts';
+import { CAUSES, type FindingCode } from './causes/index.ts';
+import type { Finding } from './finding.ts';
+import type { Candidate } from './fixes/candidate.ts';
+import { groupBy } from './grouping.ts';
+import { perSurvey, type CaseField, type Survey } from './survey.ts';
+import { HEADINGS } from './symptoms/headings.ts';
+import { symptomsOf } from './symptoms/index.ts';
+import type { Symptom } from './symptoms/symptom.ts';
+import type { FindingKind, Severity } from './types.ts';
+
+/** A finding before its fixes have been tried. */
+export interface Issue extends Omit<Finding, 'address' | 'places' | 'fixes'> {
+  fields: CaseField[];
+  /** The JSON Patch operation at fault. */
+  operation?: number;
+  candidates: () => (Candidate | undefined)[];
+}
+
+const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
+const MISSES: FindingKind[] = ['refused', 'lost', 'left-behind', 'not-applied', 'reordered'];
+const KINDS: FindingKind[] = [...MISSES, 'never-settles', 'unsafe-in-a-race', 'drift', 'restarts-pods', 'uncertain'];
+
+/** The findings that mean that the result is not what was meant. */
+export const isMiss = ({ kind, severity }: Pick<Finding, 'kind' | 'severity'>): boolean =>
+  severity !== 'info' && MISSES.includes(kind);
+
+/** A cause's reason, and the symptom that it is for unless it is an observation. */
+interface Account {
+  code: FindingCode;
+  reason: Reason;
+  symptom?: Symptom;
+}
+
+function accountFor(survey: Survey, symptom: Symptom): Account {
+  for (const cause of CAUSES as readonly Cause<FindingCode>[]) {
+    const reason = cause.symptoms?.includes(symptom.is) ? cause.explain?.(survey, symptom) : undefined;
+    if (reason) return { code: cause.code, reason, symptom };
+  }
+  throw new Error('The unknown cause takes every symptom.');
+}
+
+const fieldsOf = (accounts: Account[]) => [
+  ...new Set(accounts.flatMap(({ reason, symptom }) => reason.fields ?? (symptom?.field ? [symptom.field] : []))),
+];
+
+const headingOf = ({ symptom }: Account) => HEADINGS[symptom?.is ?? 'error'];
+const severityOf = (account: Account) => account.reason.severity ?? headingOf(account).severity;
+const written = (text: Reason['title'], fields: CaseField[]) => (typeof text === 'function' ? text(fields) : text);
+
+function toIssue(accounts: [Account, ...Account[]]): Issue {
+  const [worst] = accounts.sort((a, b) => SEVERITIES.indexOf(severityOf(a)) - SEVERITIES.indexOf(severityOf(b)));
+  const { code, reason, symptom } = worst;
+  const { snippet, outcomes, demonstration } = reason;
+  const fields = fieldsOf(accounts);
+  const titles = () =>
+    groupBy(accounts, (account) => account.symptom?.is ?? '').map((alike) => headingOf(alike[0]).title(fieldsOf(alike)));
+  return {
+    code,
+    kind: reason.kind ?? headingOf(worst).kind,
+    severity: severityOf(worst),
+    title: written(reason.title, fields) ?? titles().join('; '),
+    message: [reason.message, written(reason.evidence, fields)].filter(Boolean).join(' '),
+    ...(symptom?.is === 'only-in-live' && { quiet: true }),
+    ...(snippet !== undefined && { snippet }),
+    ...(outcomes && { outcomes }),
+    demonstration,
+    fields,
+    operation: symptom?.is === 'error' ? symptom.operation : undefined,
+    candidates: () => reason.candidates?.(fields) ?? [],
+  };
+}
+
+const rank = ({ severity, kind, quiet }: Issue) =>
+  (quiet ? SEVERITIES.length : SEVERITIES.indexOf(severity)) * KINDS.length + KINDS.indexOf(kind);
+
+/** Everything worth saying about a run, the worst first. */
+export const diagnose = perSurvey((survey): Issue[] => {
+  const symptoms = symptomsOf(survey);
+  const accounts = symptoms.map((symptom) => accountFor(survey, symptom));
+  const observations = CAUSES.flatMap((cause) =>
+    (cause.observe?.(survey, symptoms) ?? []).map((reason): [Account] => [{ code: cause.code, reason }]),
+  );
+  const sameCause = ({ code, reason, symptom }: Account) => `${code} ${symptom?.is === 'only-in-live'} ${reason.message}`;
+  return [...groupBy(accounts, sameCause), ...observations].map(toIssue).sort((a, b) => rank(a) - rank(b));
+});

@@ -1,0 +1,62 @@
+import { lastAppliedOf, LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
+import { locate } from '../../value/address.ts';
+import { withValueAt } from '../../value/path.ts';
+import { writersOf } from '../evidence/owners.ts';
+import { departuresOf } from '../symptoms/departures.ts';
+import { MOST_QUIETLY_NAMED } from '../symptoms/headings.ts';
+import { Survey, type CaseField } from '../survey.ts';
+import { nameOf, namesOf } from '../wording.ts';
+import { amended, type Candidate } from './candidate.ts';
+import { withFields } from './documents.ts';
+import { dropFromWritten, patchTowards, setInWritten } from './edits.ts';
+
+/** A patch names all that it does, so one that is made from a harmful request would pass the harm off as meant. */
+const wouldLose = (survey: Survey) =>
+  departuresOf(survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey).some(({ is }) => is === 'lost');
+
+/** The ways to say outright that these fields must go, the least disruptive first. */
+export function removals(survey: Survey, fields: CaseField[], label?: string): (Candidate | undefined)[] {
+  const takesNull =
+    survey.patchType?.endsWith('merge-patch') && (survey.isDeclarative || survey.isOwnPatch) && !fields.some(({ isItem }) => isItem);
+  const desired = withFields(survey, survey.isRefused ? 'refused' : 'result', fields, () => undefined);
+  const writers = writersOf(survey, fields);
+  return [
+    takesNull ? setInWritten(survey, label ?? 'Add an explicit `null`', fields, () => null) : undefined,
+    wouldLose(survey) ? undefined : patchTowards(survey, label ?? 'Remove it with a patch', desired),
+  ].map((candidate) =>
+    amended(candidate, {
+      only: fields.map(({ address }) => address),
+      leaves: 'gone',
+      goal: `remove ${namesOf(fields)}`,
+      cost: [candidate?.cost, writers && `${writers} wrote it, and may put it back.`].filter(Boolean).join(' ') || undefined,
+    }),
+  );
+}
+
+/** One fix for all that you removed, or one for each field that you may have meant to. */
+export const removalsFor = (survey: Survey, symptom: string) => (fields: CaseField[]) =>
+  symptom === 'only-in-live'
+    ? fields.slice(0, MOST_QUIETLY_NAMED).flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`))
+    : removals(survey, fields);
+
+/** Stops naming fields under client-side apply without removing them: the annotation must forget them first. */
+export function letGo(survey: Survey, fields: CaseField[]): Candidate | undefined {
+  const { input, live } = survey.run;
+  const annotated = lastAppliedOf(live);
+  if (!survey.readsAnnotation || !annotated || live === undefined || input.asStored) return undefined;
+  const forgetful = fields.reduce((rest, { address }) => {
+    const path = locate(rest, address);
+    return path ? withValueAt(rest, path, undefined) : rest;
+  }, annotated);
+  const label = 'Take it out of the annotation first';
+  return {
+    label,
+    change: {
+      ...dropFromWritten(survey, label, fields)?.change,
+      original: input.original && withFields(survey, 'original', fields, () => undefined),
+      live: withValueAt(live, LAST_APPLIED_PATH, lastAppliedText(forgetful)),
+    },
+    leaves: 'as-live',
+    cost: `Before you apply, delete ${namesOf(fields)} with \`kubectl apply edit-last-applied\`.`,
+  };
+}

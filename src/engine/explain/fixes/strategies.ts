@@ -1,0 +1,19 @@
+import { STRATEGY_NAMES } from '../../senders/about.ts';
+import type { Strategy } from '../../case/types.ts';
+import { jsonEqual } from '../../value/json.ts';
+import type { Survey } from '../survey.ts';
+import type { Candidate } from './candidate.ts';
+
+function fitting({ run: { original, modified, input }, isOwnPatch }: Survey): Strategy[] {
+  if (isOwnPatch) return Array.isArray(input.patch) ? [] : ['strategic-merge-patch', 'merge-patch'];
+  if (modified === undefined) return [];
+  // With no change to send, a two-way strategy would only cure by doing nothing.
+  const hasChange = original !== undefined && !jsonEqual(original, modified);
+  return hasChange ? ['strategic-merge-patch', 'apply', 'merge-patch'] : ['apply'];
+}
+
+/** What might help with any finding: sending the same change another way. */
+export const otherStrategies = (survey: Survey): Candidate[] =>
+  fitting(survey)
+    .filter((strategy) => strategy !== survey.run.input.strategy)
+    .map((strategy) => ({ label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`, change: { strategy } }));

@@ -1,0 +1,98 @@
+import { formatAddress } from '../../value/address.ts';
+import { jsonEqual } from '../../value/json.ts';
+import { diagnose, isMiss, type Issue } from '../diagnose.ts';
+import { differencesBetween } from '../evidence/outcomes.ts';
+import { annotationReading, ownerReadings } from '../evidence/readings.ts';
+import { regionOf } from '../evidence/region.ts';
+import { isHollow } from '../evidence/values.ts';
+import type { Survey } from '../survey.ts';
+import type { Fix } from '../types.ts';
+import type { Candidate } from './candidate.ts';
+import { otherStrategies } from './strategies.ts';
+
+const MOST_FIXES = 3;
+const PROMISES: Partial<Record<Issue['kind'], Candidate['leaves']>> = { lost: 'as-live', 'left-behind': 'gone' };
+
+/** A candidate's run, beside the run without it, under one reading of the documents. */
+interface Trial {
+  issue: Issue;
+  candidate: Candidate;
+  without: Survey;
+  fixed: Survey;
+}
+
+const ownFields = ({ issue, candidate }: Trial) => candidate.only ?? issue.fields.map(({ address }) => address);
+const ownRegion = (trial: Trial) =>
+  regionOf([...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address })));
+
+const isAcceptedAndChecked = ({ fixed }: Trial) => !fixed.isRefused && fixed.run.unchecked.length === 0;
+
+function keepsItsPromise(trial: Trial): boolean {
+  const promise = trial.candidate.leaves ?? PROMISES[trial.issue.kind];
+  return ownFields(trial).every((address) => {
+    const { before, result } = trial.fixed.root.find(address, 'before')?.values ?? {};
+    return promise === 'gone' ? isHollow(result) : promise !== 'as-live' || jsonEqual(before, result);
+  });
+}
+
+/** The finding is gone, and none has come that the run did not have. */
+function bringsNoFinding(trial: Trial): boolean {
+  const { issue, candidate, without, fixed } = trial;
+  const isOwn = ownRegion(trial);
+  const signatures = ({ code, fields }: Issue) =>
+    fields.length > 0 ? fields.map(({ address }) => `${code} ${formatAddress(address)}`) : [code];
+  const known = new Set(diagnose(without).flatMap(signatures));
+  // A refusal hides what else the request would have met, which the fix is not to blame for unless it sends another.
+  const isUncovered = ({ kind }: Issue) =>
+    without.isRefused && kind !== 'lost' && (!candidate.change.strategy || kind === 'unsafe-in-a-race');
+  return diagnose(fixed).every((other) => {
+    const onOwn = other.fields.filter(isOwn);
+    if (other.kind === candidate.accepts && onOwn.length === other.fields.length) return true;
+    if (other.code === issue.code && (onOwn.length > 0 || other.fields.length === 0)) return false;
+    if (other.severity === 'info' || other.kind === 'uncertain') return true;
+    if (onOwn.length > 0 && isMiss(other)) return false;
+    return isUncovered(other) || signatures(other).every((signature) => known.has(signature));
+  });
+}
+
+/** Beyond its own fields it changes nothing, but to spare a value of Live's or to cure another finding. */
+function touchesNothingElse(trial: Trial): boolean {
+  const { without, fixed } = trial;
+  if (without.isRefused) return true;
+  const isOwn = ownRegion(trial);
+  const isMissed = regionOf(diagnose(without).filter(isMiss).flatMap(({ fields }) => fields));
+  const serverMade = (address: Parameters<typeof formatAddress>[0]) => {
+    const field = fixed.root.find(address, 'result');
+    return field && fixed.decisionOver(field, 'default', 'allocate');
+  };
+  return differencesBetween(without, fixed).every(
+    (field) => isOwn(field) || isMissed(field) || jsonEqual(field.values.before, field.values.other) || serverMade(field.address),
+  );
+}
+
+const DEMANDS = [isAcceptedAndChecked, keepsItsPromise, bringsNoFinding, touchesNothingElse];
+
+function isSafe(survey: Survey, issue: Issue, candidate: Candidate): boolean {
+  const holds = (without: Survey | undefined, fixed: Survey | undefined) =>
+    without !== undefined && fixed !== undefined && DEMANDS.every((demand) => demand({ issue, candidate, without, fixed }));
+  const fixed = survey.with(candidate.change);
+  if (!fixed || !holds(survey, fixed)) return false;
+  const wasApplied = survey.patchType === 'apply' || (survey.readsAnnotation && survey.run.input.live === undefined);
+  return [...ownerReadings(fixed, !wasApplied), annotationReading(fixed)].every(
+    (reading) => !reading || holds(survey.with(reading.change), fixed.with(reading.change)),
+  );
+}
+
+/** The changes that were seen to cure a finding, safely and under every reading. */
+export function fixesFor(survey: Survey, issue: Issue): Fix[] {
+  const mayNeedAnotherWay = issue.severity !== 'info' && issue.kind !== 'uncertain';
+  const candidates = [...issue.candidates(), ...(mayNeedAnotherWay ? otherStrategies(survey) : [])];
+  const safe: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (safe.length >= MOST_FIXES && !issue.quiet) break;
+    if (!candidate) continue;
+    const isRepeat = safe.some(({ label, goal }) => label === candidate.label || (goal && goal === candidate.goal));
+    if (!isRepeat && isSafe(survey, issue, candidate)) safe.push(candidate);
+  }
+  return safe.map(({ label, change, cost }) => ({ label, change, ...(cost && { cost }) }));
+}

@@ -1,0 +1,39 @@
+import { jsonEqual } from '../../value/json.ts';
+import { isContainer, isPresent } from '../evidence/values.ts';
+import { perSurvey, type CaseField, type Survey } from '../survey.ts';
+
+/** What the user wants for a field. */
+export type Wish =
+  /** It was changed. */
+  | 'set'
+  /** It is written as it was. */
+  | 'repeat'
+  /** It was there, and is now left out. */
+  | 'omit'
+  /** A `null` or a directive names it, whatever it holds. */
+  | 'remove'
+  | 'none';
+
+const movesAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => rule === 'move'));
+
+/** Whether a patch of the user's own says in so many words what becomes of the field. */
+export function isSpelledOut(survey: Survey, field: CaseField): boolean {
+  if (!survey.isOwnPatch) return false;
+  const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
+  return (
+    retainer?.removed?.includes(field.selector as string) === true ||
+    survey.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !== undefined ||
+    (field.values.result === undefined && movesAnything(survey)) ||
+    (!isContainer(field.values.result) && survey.decisionAt(field, 'set', 'copy', 'move') !== undefined)
+  );
+}
+
+export function wishFor(survey: Survey, field: CaseField): Wish {
+  const { was, wants } = field.values;
+  if (isPresent(wants)) return jsonEqual(was, wants) ? 'repeat' : 'set';
+  if (wants === null) return 'remove';
+  if (!isPresent(was)) return 'none';
+  // A patch alone has no Modified: what goes without being named was not wished away.
+  if (survey.isPatchAlone) return isSpelledOut(survey, field) ? 'remove' : 'none';
+  return 'omit';
+}

@@ -1,0 +1,45 @@
+import type { Address } from '../../value/address.ts';
+import type { CaseField, Side, Survey } from '../survey.ts';
+import type { Symptom } from './symptom.ts';
+
+/** Each fault is traced by asking the validator again, several times. */
+const MOST_TRACED = 20;
+const SIDES: Side[] = ['refused', 'patch', 'wants', 'before'];
+
+/** The field at an address or, if no document has it, the nearest that would hold it. */
+export function nearestField({ root }: Survey, address: Address): CaseField {
+  // The server writes a map's key in brackets.
+  const selectors = address.map((step) => (typeof step === 'string' ? step.replace(/^\[(.*)]$/, '$1') : step));
+  let field = root;
+  for (const selector of selectors) {
+    const holder = field;
+    const child = SIDES.map((side) => holder.child(selector, side)).find(Boolean);
+    if (!child) break;
+    field = child;
+  }
+  return field;
+}
+
+/** The reasons for which a request was refused, each at its field. */
+export function refusalsOf(survey: Survey): Symptom[] {
+  const { verdict, failure } = survey.run;
+  const fieldAt = (address: Address | undefined) => {
+    const field = nearestField(survey, address ?? []);
+    return field.parent && field;
+  };
+  const conflicts = verdict?.conflicts ?? failure?.conflicts ?? [];
+  if (conflicts.length > 0)
+    return conflicts.map(({ manager, address }) => ({ is: 'conflict', manager, field: fieldAt(address) }));
+  if (verdict?.faults?.length) {
+    return verdict.faults.slice(0, MOST_TRACED).map((fault) => {
+      const address = fault.address ?? fault.path;
+      const field = nearestField(survey, address);
+      return { is: 'fault', fault, field, isExact: field.address.length === address.length };
+    });
+  }
+  const error = verdict?.cause ?? (failure && { code: failure.code, message: failure.message, address: failure.path }) ?? {};
+  const first = 'address' in error ? error.address?.[0] : undefined;
+  return survey.patchType === 'json-patch' && typeof first === 'number'
+    ? [{ is: 'error', error, operation: first }]
+    : [{ is: 'error', error, field: fieldAt('address' in error ? error.address : undefined) }];
+}
