@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../../index.ts';
+import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../index.ts';
 import {
   app,
   configMap,
@@ -9,8 +9,8 @@ import {
   object,
   podPatch,
   ran,
-} from '../../testing/objects.ts';
-import { randomTimeline } from '../../testing/random-timelines.ts';
+} from '../testing/objects.ts';
+import { randomTimeline } from '../testing/random-timelines.ts';
 
 const [MERGE, STRATEGIC, KUBECTL] = ['merge-patch', 'strategic-merge-patch', 'kubectl-apply'];
 const proxy = { name: 'proxy', image: 'proxy:1' };

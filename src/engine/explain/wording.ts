@@ -19,13 +19,14 @@ function codeUpTo(longest: number, value: Json | undefined): string {
   return `\`${shown.replaceAll('`', 'ˋ').replaceAll('\n', '↵')}\``;
 }
 
-/** A field by its whole address or, where that is long, by its end. */
+/** A field by its whole address or, where that is long, from the last list on the way to it, or by its end. */
 export function nameOf({ address }: { address: Address }): string {
   const whole = formatAddress(address);
   if (whole.length <= LONGEST_ADDRESS) return code(whole);
   const names = address.flatMap((selector, depth) => (typeof selector === 'string' ? [depth] : []));
-  const start = names.at(-2) ?? 0;
-  return code(formatAddress(address.slice(address[start] === 'spec' ? (names.at(-1) ?? 0) : start)));
+  const list = names.findLast((depth) => depth + 2 < address.length && typeof address[depth + 1] !== 'string');
+  const end = address[names.at(-2) ?? 0] === 'spec' ? names.at(-1) : names.at(-2);
+  return code(formatAddress(address.slice(list ?? end ?? 0)));
 }
 
 /** `a, b and 3 more` */

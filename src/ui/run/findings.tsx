@@ -20,19 +20,24 @@ export const FINDING_LABELS: Record<FindingKind, string> = {
   uncertain: 'Uncertain',
 };
 
+const labelOf = ({ kind, quiet }: Pick<ShownFinding, 'kind' | 'quiet'>): string =>
+  quiet ? 'Only in Live' : FINDING_LABELS[kind];
+
 interface FindingCardProps {
   tone: Tone;
   kind?: string;
   title?: string;
   message?: string;
   snippet?: string;
+  outcomes?: ShownFinding['outcomes'];
   lines?: PaneLines;
   /** Buttons. */
   children?: ReactNode;
 }
 
 /** One item of a `<ul className="findings">`. */
-export function FindingCard({ tone, kind, title, message, snippet, lines, children }: FindingCardProps) {
+export function FindingCard(props: FindingCardProps) {
+  const { tone, kind, title, message, snippet, outcomes, lines, children } = props;
   const linking = use(LinkingContext);
   const showable = linking && lines && Object.keys(lines).length > 0;
   return (
@@ -49,6 +54,15 @@ export function FindingCard({ tone, kind, title, message, snippet, lines, childr
           <Prose>{message}</Prose>
         </p>
       )}
+      {outcomes && (
+        <ul className="outcomes">
+          {outcomes.map(({ assumption, code, summary }) => (
+            <li key={assumption}>
+              <Prose>{assumption}</Prose>: <strong>{code}</strong>. <Prose>{summary}</Prose>
+            </li>
+          ))}
+        </ul>
+      )}
       {snippet && <Snippet text={snippet} />}
       {(children || showable) && (
         <div className="row">
@@ -64,40 +78,59 @@ export function FindingCard({ tone, kind, title, message, snippet, lines, childr
   );
 }
 
+function FixButton({ fix, onFix }: { fix: Fix; onFix: (fix: Fix) => void }) {
+  const button = (
+    <Button onClick={() => onFix(fix)}>
+      <Prose>{fix.label}</Prose>
+    </Button>
+  );
+  if (!fix.cost) return button;
+  return (
+    <div className="row costly-fix">
+      {button}
+      <span className="muted small">
+        <Prose>{fix.cost}</Prose>
+      </span>
+    </div>
+  );
+}
+
 /** The engine's findings, or with none its summary. Without `onFix`, fixes are not offered. */
 export function FindingList(props: {
   summary: string;
   findings: ShownFinding[];
+  /** How many findings were cut off. */
+  more?: number;
   onFix?: (fix: Fix) => void;
   /** What was filled in. The decisive ones are findings already. */
   notes?: Note[];
 }) {
-  const { findings, onFix } = props;
+  const { findings, more, onFix } = props;
   const alarming = findings.some(({ severity, kind }) => severity !== 'info' || kind === 'refused');
+  const isChecked = !findings.some(({ code }) => code === 'not-checked');
+  const isSaid = (message: string) => findings.some((finding) => finding.message.includes(message));
   return (
     <ul className="findings">
-      {!alarming && <FindingCard tone="ok" message={props.summary} />}
-      {findings.map(({ kind, severity, fixes, demonstration, ...finding }, index) => {
-        const offers = onFix ? [...fixes, ...(demonstration ? [demonstration] : [])] : [];
+      {!alarming && <FindingCard tone={isChecked ? 'ok' : 'neutral'} message={props.summary} />}
+      {findings.map(({ kind, severity, quiet, fixes, demonstration, ...finding }, index) => {
+        const offers = [...fixes, ...(demonstration ? [demonstration] : [])];
         return (
-          <FindingCard key={index} tone={severity} kind={FINDING_LABELS[kind]} {...finding}>
-            {offers.length > 0 &&
-              offers.map((fix) => (
-                <Button key={fix.label} onClick={() => onFix?.(fix)}>
-                  <Prose>{fix.label}</Prose>
-                </Button>
-              ))}
+          <FindingCard key={index} tone={quiet ? 'neutral' : severity} kind={labelOf({ kind, quiet })} {...finding}>
+            {onFix && offers.length > 0 && offers.map((fix) => <FixButton key={fix.label} fix={fix} onFix={onFix} />)}
           </FindingCard>
         );
       })}
+      {more !== undefined && <FindingCard tone="neutral" message={`And ${more.toLocaleString('en')} more, none of them worse than these.`} />}
       {props.notes?.map(
         ({ message, command, decisive }) =>
-          !decisive && <FindingCard key={message} tone="neutral" message={message} snippet={command} />,
+          !decisive && !isSaid(message) && <FindingCard key={message} tone="neutral" message={message} snippet={command} />,
       )}
     </ul>
   );
 }
 
+/** Quiet findings are not counted: they answer a question, and raise none. */
 export function FindingCount({ findings }: { findings: ShownFinding[] }) {
-  return findings[0] && <Badge tone={findings[0].severity}>{findings.length}</Badge>;
+  const counted = findings.filter(({ quiet }) => !quiet);
+  return counted[0] && <Badge tone={counted[0].severity}>{counted.length}</Badge>;
 }

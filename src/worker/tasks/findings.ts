@@ -19,8 +19,8 @@ import { desk } from '../desk.ts';
 export function explain(screen: CaseScreen) {
   const { ran } = analyseCase(desk, screen);
   if (!ran) return undefined;
-  const { summary, findings } = explainCase(ran.run, desk.memo);
-  return { summary, findings: presentFindings(findings, ran.runPanes) };
+  const { findings, ...answer } = explainCase(ran.run, desk.memo);
+  return { ...answer, findings: presentFindings(findings, ran.runPanes) };
 }
 
 export function liveOwners(screen: CaseScreen) {
@@ -76,7 +76,7 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
   const row = {
     strategy,
     group,
-    findings: findings.map(({ kind, severity, title }) => ({ kind, severity, title })),
+    findings: findings.filter(({ quiet }) => !quiet).map(({ kind, severity, title }) => ({ kind, severity, title })),
   };
   if (outcome.status !== 'ran') {
     return { ...row, obstacle: outcome.status === 'failed' ? outcome.error.message : outcome.message };

@@ -1,4 +1,4 @@
-import { attempt, explainCase, PatchError } from '../../engine/internal.ts';
+import { attempt, summarize, PatchError } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
 import { COURSE } from '../lessons/course.ts';
 import { brokenExpectations, runOf } from '../lessons/outcome.ts';
@@ -47,7 +47,7 @@ export const reference = (_: null) =>
       },
       value: trial?.value,
       effect: ran
-        ? explainCase(ran.run).summary
+        ? summarize(ran.run)
         : `Two managers each apply their own entry. ${trial?.message}`,
     };
   });

@@ -43,8 +43,8 @@ export function compute(inputs: TimelineInputs) {
 export function explain(inputs: TimelineInputs) {
   const { ran } = analyseTimeline(desk, inputs);
   if (!ran) return undefined;
-  const { summary, findings } = explainCase(ran.run);
-  return { summary, findings: presentFindings(findings, ran.runPanes) };
+  const { findings, ...answer } = explainCase(ran.run);
+  return { ...answer, findings: presentFindings(findings, ran.runPanes) };
 }
 
 export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {

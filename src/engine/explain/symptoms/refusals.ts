@@ -1,3 +1,4 @@
+import { causeOf, type Cause } from '../../server/refusal.ts';
 import type { Address } from '../../value/address.ts';
 import type { CaseField, Side, Survey } from '../survey.ts';
 import type { Symptom } from './symptom.ts';
@@ -37,9 +38,9 @@ export function refusalsOf(survey: Survey): Symptom[] {
       return { is: 'fault', fault, field, isExact: field.address.length === address.length };
     });
   }
-  const error = verdict?.cause ?? (failure && { code: failure.code, message: failure.message, address: failure.path }) ?? {};
-  const first = 'address' in error ? error.address?.[0] : undefined;
+  const error: Partial<Cause> = verdict?.cause ?? (failure ? causeOf(failure) : {});
+  const first = error.address?.[0];
   return survey.patchType === 'json-patch' && typeof first === 'number'
     ? [{ is: 'error', error, operation: first }]
-    : [{ is: 'error', error, field: fieldAt('address' in error ? error.address : undefined) }];
+    : [{ is: 'error', error, field: fieldAt(error.address) }];
 }

@@ -8,7 +8,7 @@ import { longCode, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 function whyKept(survey: Survey): string {
-  if (survey.patchType === 'apply') return 'Apply removes only what your field manager applied before, and nobody else owns';
+  if (survey.patchType === 'apply') return 'Apply removes only what your field manager alone owns';
   if (survey.isOwnPatch) return 'What a patch leaves out stays';
   return `The request removes only what ${baseOf(survey)} names`;
 }
