@@ -89,7 +89,7 @@ const CASES = [
   ],
   [
     'left-behind',
-    /owned by `another-writer`/,
+    /owned by another field manager \(assumed\)/,
     { strategy: 'apply', ...dropsKey, live: configMap({ a: '1', b: '2' }) },
     { live: undefined },
   ],

@@ -11,7 +11,7 @@ import {
   type Json,
   type JsonObject,
 } from '../value/json.ts';
-import { addTo } from './grouping.ts';
+import { appendAt } from '../value/collections.ts';
 
 /** One field's value and place on each side that has it. */
 export interface Slot<Side extends string> {
@@ -119,7 +119,7 @@ export function matchItems<Side extends string>(
       put(slot, index);
       for (const { identify, slots: known } of ways) {
         const key = identify(item, '');
-        if (key !== undefined) addTo(known, key, slot);
+        if (key !== undefined) appendAt(known, key, slot);
       }
     });
   }

@@ -12,7 +12,7 @@ import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import type { Decision, Rule } from '../value/trace.ts';
 import { Field } from './field.ts';
-import { addTo } from './grouping.ts';
+import { appendAt } from '../value/collections.ts';
 import { anchorOperations } from './operations.ts';
 import type { Place } from './types.ts';
 
@@ -144,7 +144,7 @@ export class Survey {
         (found, side) => found ?? this.root.find(decision.address, side),
         undefined,
       );
-      if (field) addTo(this.#decisions, field, decision);
+      if (field) appendAt(this.#decisions, field, decision);
     }
     return this.#decisions;
   }

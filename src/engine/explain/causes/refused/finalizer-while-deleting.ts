@@ -13,7 +13,7 @@ export const finalizerWhileDeleting = cause({
     const { before, history } = survey.run;
     const isDeleting = valueAt(before, ['metadata', 'deletionTimestamp']) !== undefined;
     if (!isDeleting || fault.type !== 'Forbidden' || namesTo(field) !== 'metadata finalizers') return undefined;
-    const added = field.children.filter(({ values }) => values.refused !== undefined && values.before === undefined);
+    const added = (field.isItem ? (field.parent ?? field) : field).children.filter(({ values }) => values.refused !== undefined && values.before === undefined);
     const wasThere = ({ values, address }: CaseField) =>
       values.original !== undefined || history?.states.some((state) => locate(state, address));
     const returned = added.filter(wasThere);
