@@ -44,7 +44,10 @@ export function assumeOwners(live: JsonObject, past: Past, type: ServedType): Js
   const since = compareObjects(base, live, schema);
   const atDefault = compareObjects(withoutDefaults(live, type), live, schema).written;
   // A field that you applied and that is now at its default was changed by someone.
-  const others = difference(since.written, difference(atDefault, annotated || past.applied ? named : undefined));
+  const others = difference(
+    since.written,
+    difference(atDefault, annotated || past.applied ? named : undefined),
+  );
 
   const status = ignoredFields(type, undefined);
   const onMain = (fields: FieldSet | undefined) => difference(difference(fields, NEVER_OWNED), status, true);

@@ -136,5 +136,9 @@ export function fillMissing<T extends Json>(
       ? 'nothing is taken to have been applied before'
       : 'it is taken to equal Live';
   notes.push({ code: 'no-original', message: `Original is empty, so ${taken}.` });
-  return { original: applied ? asWritten(applied, modified) : isDeclarative(strategy) ? undefined : live, modified, live };
+  return {
+    original: applied ? asWritten(applied, modified) : isDeclarative(strategy) ? undefined : live,
+    modified,
+    live,
+  };
 }

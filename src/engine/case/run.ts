@@ -62,7 +62,9 @@ function standingOf(
   const you = managerOf(input);
   const sending = isApplied(input) ? modified : undefined;
   return {
-    live: memo.recall('owned', [held, applied ?? sending, applied, you], () => assumeOwners(held, { you, applied, sending }, target.type)),
+    live: memo.recall('owned', [held, applied ?? sending, applied, you], () =>
+      assumeOwners(held, { you, applied, sending }, target.type),
+    ),
     readVersion,
   };
 }

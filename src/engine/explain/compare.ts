@@ -41,20 +41,24 @@ function standingOf({ outcome, findings }: Row) {
 }
 
 function verdictOn(rows: Row[]): string {
-  const those = (standing: ReturnType<typeof standingOf>) => rows.filter((row) => standingOf(row) === standing);
+  const those = (standing: ReturnType<typeof standingOf>) =>
+    rows.filter((row) => standingOf(row) === standing);
   const names = (some: Row[]) => listOf(some, ({ strategy }) => STRATEGY_NAMES[strategy], ALL.length);
   const does = (some: Row[]) => `${names(some)} ${some.length > 1 ? 'do' : 'does'}`;
   const [good, unchecked, depends] = [those('good'), those('unchecked'), those('depends')];
   const ran = rows.length - those('idle').length;
   if (ran === 0) return 'No strategy can run on this input yet.';
   if (those('misses').length === ran) return 'No strategy does all that you meant.';
-  const racy = [...good, ...unchecked].filter(({ findings }) => findings.some(({ kind }) => kind === 'unsafe-in-a-race'));
+  const racy = [...good, ...unchecked].filter(({ findings }) =>
+    findings.some(({ kind }) => kind === 'unsafe-in-a-race'),
+  );
   const isAlone = good.length === 1 && unchecked.length + depends.length === 0;
   const sentences = [
     good.length === ran && ran > 1
       ? 'Every strategy that can run does what you meant.'
       : good.length > 0 && `${isAlone ? 'Only ' : ''}${does(good)} what you meant.`,
-    unchecked.length > 0 && `Not checked: ${names(unchecked)} would merge as intended, but the server may still refuse.`,
+    unchecked.length > 0 &&
+      `Not checked: ${names(unchecked)} would merge as intended, but the server may still refuse.`,
     racy.length > 0 && `${does(racy)} so only while nobody else writes.`,
     depends.length > 0 && `With ${names(depends)} it depends on who owns what.`,
   ];

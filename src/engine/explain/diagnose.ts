@@ -19,7 +19,14 @@ export interface Issue extends Omit<Finding, 'address' | 'places' | 'fixes'> {
 
 const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
 const MISSES: FindingKind[] = ['refused', 'lost', 'left-behind', 'not-applied', 'reordered'];
-const KINDS: FindingKind[] = [...MISSES, 'never-settles', 'unsafe-in-a-race', 'drift', 'restarts-pods', 'uncertain'];
+const KINDS: FindingKind[] = [
+  ...MISSES,
+  'never-settles',
+  'unsafe-in-a-race',
+  'drift',
+  'restarts-pods',
+  'uncertain',
+];
 
 /** The findings that mean that the result is not what was meant. */
 export const isMiss = ({ kind, severity }: Pick<Finding, 'kind' | 'severity'>): boolean =>
@@ -41,20 +48,27 @@ function accountFor(survey: Survey, symptom: Symptom): Account {
 }
 
 const fieldsOf = (accounts: Account[]) => [
-  ...new Set(accounts.flatMap(({ reason, symptom }) => reason.fields ?? (symptom?.field ? [symptom.field] : []))),
+  ...new Set(
+    accounts.flatMap(({ reason, symptom }) => reason.fields ?? (symptom?.field ? [symptom.field] : [])),
+  ),
 ];
 
 const headingOf = ({ symptom }: Account) => HEADINGS[symptom?.is ?? 'error'];
 const severityOf = (account: Account) => account.reason.severity ?? headingOf(account).severity;
-const written = (text: Reason['title'], fields: CaseField[]) => (typeof text === 'function' ? text(fields) : text);
+const written = (text: Reason['title'], fields: CaseField[]) =>
+  typeof text === 'function' ? text(fields) : text;
 
 function toIssue(accounts: [Account, ...Account[]]): Issue {
-  const [worst] = accounts.sort((a, b) => SEVERITIES.indexOf(severityOf(a)) - SEVERITIES.indexOf(severityOf(b)));
+  const [worst] = accounts.sort(
+    (a, b) => SEVERITIES.indexOf(severityOf(a)) - SEVERITIES.indexOf(severityOf(b)),
+  );
   const { code, reason, symptom } = worst;
   const { snippet, outcomes, demonstration } = reason;
   const fields = fieldsOf(accounts);
   const titles = () =>
-    groupBy(accounts, (account) => account.symptom?.is ?? '').map((alike) => headingOf(alike[0]).title(fieldsOf(alike)));
+    groupBy(accounts, (account) => account.symptom?.is ?? '').map((alike) =>
+      headingOf(alike[0]).title(fieldsOf(alike)),
+    );
   return {
     code,
     kind: reason.kind ?? headingOf(worst).kind,
@@ -81,6 +95,7 @@ export const diagnose = perSurvey((survey): Issue[] => {
   const observations = CAUSES.flatMap((cause) =>
     (cause.observe?.(survey, symptoms) ?? []).map((reason): [Account] => [{ code: cause.code, reason }]),
   );
-  const sameCause = ({ code, reason, symptom }: Account) => `${code} ${symptom?.is === 'only-in-live'} ${reason.message}`;
+  const sameCause = ({ code, reason, symptom }: Account) =>
+    `${code} ${symptom?.is === 'only-in-live'} ${reason.message}`;
   return [...groupBy(accounts, sameCause), ...observations].map(toIssue).sort((a, b) => rank(a) - rank(b));
 });

@@ -1,15 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../index.ts';
-import {
-  app,
-  configMap,
-  deployment,
-  findingsOf,
-  node,
-  object,
-  podPatch,
-  ran,
-} from '../testing/objects.ts';
+import { app, configMap, deployment, findingsOf, node, object, podPatch, ran } from '../testing/objects.ts';
 import { randomTimeline } from '../testing/random-timelines.ts';
 
 const [MERGE, STRATEGIC, KUBECTL] = ['merge-patch', 'strategic-merge-patch', 'kubectl-apply'];

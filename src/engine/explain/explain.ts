@@ -13,7 +13,10 @@ const MOST_PLACED = 50;
 /** Each fix costs a run, or several. */
 const MOST_WITH_FIXES = 8;
 
-function toFinding(survey: Survey, { fields, operation, candidates: _, demonstration: __, ...issue }: Issue): Finding {
+function toFinding(
+  survey: Survey,
+  { fields, operation, candidates: _, demonstration: __, ...issue }: Issue,
+): Finding {
   const places = fields.slice(0, MOST_PLACED).flatMap((field) => survey.placesOf(field));
   return {
     ...issue,
@@ -57,7 +60,9 @@ export function explainCase(run: CaseRun, memo?: Memo): Explanation {
     summary: summarize(run),
     findings: issues
       .slice(0, MOST_FINDINGS)
-      .map((issue, index) => (isPatch && index < MOST_WITH_FIXES ? withFixes(survey, issue) : toFinding(survey, issue))),
+      .map((issue, index) =>
+        isPatch && index < MOST_WITH_FIXES ? withFixes(survey, issue) : toFinding(survey, issue),
+      ),
     ...(issues.length > MOST_FINDINGS && { more: issues.length - MOST_FINDINGS }),
     ...(depends && { depends }),
   };

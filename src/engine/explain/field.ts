@@ -59,8 +59,16 @@ export class Field<Side extends string> {
 
   /** This item and the one that takes its place under another name, as one. */
   renamedTo(successor: Field<Side>): Field<Side> {
-    const [values, steps] = [{ ...this.values, ...successor.values }, { ...this.#steps, ...successor.#steps }];
-    const joined = new Field({ values, steps, selector: this.selector }, this.schema, this.#route, this.parent);
+    const [values, steps] = [
+      { ...this.values, ...successor.values },
+      { ...this.#steps, ...successor.#steps },
+    ];
+    const joined = new Field(
+      { values, steps, selector: this.selector },
+      this.schema,
+      this.#route,
+      this.parent,
+    );
     joined.isRenamed = true;
     return joined;
   }

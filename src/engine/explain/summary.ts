@@ -15,7 +15,8 @@ function describeLines(name: string, old: string[], now: string[]): string {
   while (start < shorter && old[start] === now[start]) start++;
   while (start + kept < shorter && old.at(-1 - kept) === now.at(-1 - kept)) kept++;
   const [gone, come] = [old.length - kept - start, now.length - kept - start];
-  if (gone === 1 && come === 1) return `line ${start + 1} of ${name} from ${code(old[start])} to ${code(now[start])}`;
+  if (gone === 1 && come === 1)
+    return `line ${start + 1} of ${name} from ${code(old[start])} to ${code(now[start])}`;
   return `${name} from line ${start + 1} on`;
 }
 
@@ -31,19 +32,24 @@ function describeChange(field: CaseField): string {
 function isSideEffect(survey: Survey, field: CaseField): boolean {
   const { before, result } = field.values;
   if (survey.written(field) !== undefined) return false;
-  if (before === undefined) return survey.decisionAt(field, 'default', 'allocate') !== undefined || isFilledIn(survey, field);
+  if (before === undefined)
+    return survey.decisionAt(field, 'default', 'allocate') !== undefined || isFilledIn(survey, field);
   return result === undefined && (isFilledIn(survey, field) || isAtDefault(survey, field));
 }
 
 function describeChanges(survey: Survey): string {
   // An item of a keyed list is another once its key is. Elsewhere a new name is one more changed value.
   const partsOf = (field: CaseField) =>
-    applyKeys(field.schema) || survey.isPatchAlone ? field.children : withRenamesJoined(field, 'before', 'result');
+    applyKeys(field.schema) || survey.isPatchAlone
+      ? field.children
+      : withRenamesJoined(field, 'before', 'result');
   const all = changedFields(survey.root, 'before', 'result', partsOf);
   const real = all.filter((field) => !isSideEffect(survey, field));
   const fields = real.length > 0 ? real : all.filter(({ values }) => values.before !== undefined);
   if (fields.length === 0)
-    return jsonEqual(survey.run.before, survey.run.after) ? 'nothing changes' : 'no value changes, only the records of who wrote what';
+    return jsonEqual(survey.run.before, survey.run.after)
+      ? 'nothing changes'
+      : 'no value changes, only the records of who wrote what';
   const added = fields.filter(({ values }) => values.before === undefined);
   const removed = fields.filter(({ values }) => values.result === undefined);
   const changed = fields.filter(({ values }) => values.before !== undefined && values.result !== undefined);

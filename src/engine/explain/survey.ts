@@ -26,7 +26,16 @@ export type CaseField = Field<Side>;
 const OBJECT_SIDES: ObjectRole[] = ['original', 'modified', 'live'];
 
 /** The rules by which a request takes out or overwrites all that a field holds. */
-const SWEEPING: Rule[] = ['replace-list', 'replace-map', 'patch-replace', 'patch-delete', 'remove', 'set', 'prune', 'by-index'];
+const SWEEPING: Rule[] = [
+  'replace-list',
+  'replace-map',
+  'patch-replace',
+  'patch-delete',
+  'remove',
+  'set',
+  'prune',
+  'by-index',
+];
 
 interface Surveying {
   /** Shared with the runs that are tried beside this one. */
@@ -69,7 +78,8 @@ export class Survey {
     this.isPatchAlone = this.isOwnPatch && modified === undefined;
     this.isDeclarative = isDeclarative(input.strategy) && !this.isOwnPatch;
     this.readsAnnotation = ABOUT[input.strategy].readsAnnotation === true && !this.isOwnPatch;
-    this.isRefused = !asIfAccepted && (run.failure !== undefined || (verdict !== undefined && isRefused(verdict)));
+    this.isRefused =
+      !asIfAccepted && (run.failure !== undefined || (verdict !== undefined && isRefused(verdict)));
     this.#memo = memo;
     const stored = (object: Json) => (object === null && verdict ? undefined : object);
     const asked = () =>
@@ -116,7 +126,11 @@ export class Survey {
   /** What is written under `stringData` is stored under `data`. */
   get movesStringData(): boolean {
     const { type, verdict } = this.run;
-    return verdict !== undefined && type?.origin === 'built-in' && type.schema.properties?.has('stringData') === true;
+    return (
+      verdict !== undefined &&
+      type?.origin === 'built-in' &&
+      type.schema.properties?.has('stringData') === true
+    );
   }
 
   /** Each field about which something was decided, with those decisions. */

@@ -24,7 +24,9 @@ export function nameOf({ address }: { address: Address }): string {
   const whole = formatAddress(address);
   if (whole.length <= LONGEST_ADDRESS) return code(whole);
   const names = address.flatMap((selector, depth) => (typeof selector === 'string' ? [depth] : []));
-  const list = names.findLast((depth) => depth + 2 < address.length && typeof address[depth + 1] !== 'string');
+  const list = names.findLast(
+    (depth) => depth + 2 < address.length && typeof address[depth + 1] !== 'string',
+  );
   const end = address[names.at(-2) ?? 0] === 'spec' ? names.at(-1) : names.at(-2);
   return code(formatAddress(address.slice(list ?? end ?? 0)));
 }

@@ -115,15 +115,30 @@ export function FindingList(props: {
       {findings.map(({ kind, severity, quiet, fixes, demonstration, ...finding }, index) => {
         const offers = [...fixes, ...(demonstration ? [demonstration] : [])];
         return (
-          <FindingCard key={index} tone={quiet ? 'neutral' : severity} kind={labelOf({ kind, quiet })} {...finding}>
-            {onFix && offers.length > 0 && offers.map((fix) => <FixButton key={fix.label} fix={fix} onFix={onFix} />)}
+          <FindingCard
+            key={index}
+            tone={quiet ? 'neutral' : severity}
+            kind={labelOf({ kind, quiet })}
+            {...finding}
+          >
+            {onFix &&
+              offers.length > 0 &&
+              offers.map((fix) => <FixButton key={fix.label} fix={fix} onFix={onFix} />)}
           </FindingCard>
         );
       })}
-      {more !== undefined && <FindingCard tone="neutral" message={`And ${more.toLocaleString('en')} more, none of them worse than these.`} />}
+      {more !== undefined && (
+        <FindingCard
+          tone="neutral"
+          message={`And ${more.toLocaleString('en')} more, none of them worse than these.`}
+        />
+      )}
       {props.notes?.map(
         ({ message, command, decisive }) =>
-          !decisive && !isSaid(message) && <FindingCard key={message} tone="neutral" message={message} snippet={command} />,
+          !decisive &&
+          !isSaid(message) && (
+            <FindingCard key={message} tone="neutral" message={message} snippet={command} />
+          ),
       )}
     </ul>
   );

@@ -76,7 +76,9 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
   const row = {
     strategy,
     group,
-    findings: findings.filter(({ quiet }) => !quiet).map(({ kind, severity, title }) => ({ kind, severity, title })),
+    findings: findings
+      .filter(({ quiet }) => !quiet)
+      .map(({ kind, severity, title }) => ({ kind, severity, title })),
   };
   if (outcome.status !== 'ran') {
     return { ...row, obstacle: outcome.status === 'failed' ? outcome.error.message : outcome.message };

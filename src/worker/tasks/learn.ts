@@ -46,8 +46,6 @@ export const reference = (_: null) =>
         text: scene.view === 'playground' ? scene.inputs.patch : undefined,
       },
       value: trial?.value,
-      effect: ran
-        ? summarize(ran.run)
-        : `Two managers each apply their own entry. ${trial?.message}`,
+      effect: ran ? summarize(ran.run) : `Two managers each apply their own entry. ${trial?.message}`,
     };
   });

@@ -20,7 +20,11 @@ const countOf = (faults: Fault[], fault: Fault) =>
   faults.filter((other) => identityOf(other) === identityOf(fault)).length;
 
 /** What validation finds if this whole object is written. Undefined if the request fails before that. */
-function faultsOf({ run }: Survey, object: Json | undefined, action: 'create' | 'update'): Fault[] | undefined {
+function faultsOf(
+  { run }: Survey,
+  object: Json | undefined,
+  action: 'create' | 'update',
+): Fault[] | undefined {
   if (!isObject(object)) return undefined;
   const { subresource, asStored } = run.input;
   const isNew = action === 'create' || run.before === null;
@@ -43,7 +47,9 @@ export function isOnlyOnUpdate(survey: Survey, fault: Fault): boolean {
 /** Of the changes in and around `scope`, those that bring the fault by themselves. If none does, all of them. */
 export function guiltyChanges(survey: Survey, fault: Fault, scope: CaseField): CaseField[] {
   const changes =
-    scope.lineage.map((holder) => changedFields(holder, 'before', 'refused')).find((found) => found.length > 0) ?? [];
+    scope.lineage
+      .map((holder) => changedFields(holder, 'before', 'refused'))
+      .find((found) => found.length > 0) ?? [];
   if (changes.length < 2 || changes.length > MOST_ASKED * 4) return changes;
   const guilty = changes.filter((field) => {
     const alone = withFields(survey, 'before', [field], ({ values }) => values.refused);
@@ -55,8 +61,16 @@ export function guiltyChanges(survey: Survey, fault: Fault, scope: CaseField): C
 /** Whether the fault goes with these fields, and no other comes. */
 export function isCuredWithout(survey: Survey, fault: Fault, fields: CaseField[]): boolean {
   const known = survey.run.verdict?.faults ?? [];
-  const left = faultsOf(survey, withFields(survey, 'refused', fields, () => undefined), 'update');
-  return left !== undefined && countOf(left, fault) < countOf(known, fault) && left.every((other) => countOf(known, other) > 0);
+  const left = faultsOf(
+    survey,
+    withFields(survey, 'refused', fields, () => undefined),
+    'update',
+  );
+  return (
+    left !== undefined &&
+    countOf(left, fault) < countOf(known, fault) &&
+    left.every((other) => countOf(known, other) > 0)
+  );
 }
 
 /** The fields near a fault that Live brought and you did not name, and without which the fault is gone. */

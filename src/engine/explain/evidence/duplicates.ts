@@ -5,9 +5,12 @@ import type { CaseField, Side } from '../survey.ts';
 
 /** The groups of a list's items that share their keys, on one side or across several. */
 export function itemsSharingKeys(list: CaseField, keys: readonly string[], sides: Side[]): CaseField[][] {
-  const valueOf = ({ values }: CaseField) => sides.map((side) => values[side]).find((own) => own !== undefined);
-  const keyIn = (item: CaseField, key: string) => childAt(valueOf(item), key) ?? item.schema?.properties?.get(key)?.default ?? null;
-  const identityOf = (item: CaseField) => canonicalJson(keys.length > 0 ? keys.map((key) => keyIn(item, key)) : (valueOf(item) ?? null));
+  const valueOf = ({ values }: CaseField) =>
+    sides.map((side) => values[side]).find((own) => own !== undefined);
+  const keyIn = (item: CaseField, key: string) =>
+    childAt(valueOf(item), key) ?? item.schema?.properties?.get(key)?.default ?? null;
+  const identityOf = (item: CaseField) =>
+    canonicalJson(keys.length > 0 ? keys.map((key) => keyIn(item, key)) : (valueOf(item) ?? null));
   const present = list.children.filter((item) => valueOf(item) !== undefined);
   return groupBy(present, identityOf).filter((group) => group.length > 1);
 }

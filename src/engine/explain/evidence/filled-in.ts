@@ -1,6 +1,11 @@
 import type { CaseField, Survey } from '../survey.ts';
 
-const JOB_LABELS = ['batch.kubernetes.io/controller-uid', 'batch.kubernetes.io/job-name', 'controller-uid', 'job-name'];
+const JOB_LABELS = [
+  'batch.kubernetes.io/controller-uid',
+  'batch.kubernetes.io/job-name',
+  'controller-uid',
+  'job-name',
+];
 const under = (holder: string, names: string[]) => names.map((name) => `${holder} ${name}`);
 
 /** What allocators, admission plug-ins and Kubernetes' own controllers write: by kind, the names that lead to it. */
@@ -24,7 +29,11 @@ const FILLED_IN: Record<string, string[] | undefined> = {
     ]),
   ],
   PersistentVolume: ['spec claimRef', 'metadata annotations pv.kubernetes.io/bound-by-controller'],
-  Job: ['spec selector', ...under('metadata labels', JOB_LABELS), ...under('spec template metadata labels', JOB_LABELS)],
+  Job: [
+    'spec selector',
+    ...under('metadata labels', JOB_LABELS),
+    ...under('spec template metadata labels', JOB_LABELS),
+  ],
   Pod: under('spec', ['nodeName', 'priority', 'preemptionPolicy']),
   Namespace: ['spec finalizers', 'metadata labels kubernetes.io/metadata.name'],
 };

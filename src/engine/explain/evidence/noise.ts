@@ -13,9 +13,13 @@ export function isNoise(survey: Survey, field: CaseField): boolean {
   const [first, second] = field.address;
   if (!type) return false;
   // A manifest that has no `status` does not ask for it to go.
-  if (first === 'status' && second === undefined) return wants === undefined && !input.subresource && type.hasStatus;
+  if (first === 'status' && second === undefined)
+    return wants === undefined && !input.subresource && type.hasStatus;
   if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
-  return isBookkeeping(field) || (wants === undefined && was === undefined && isTracking(field) && isSynced(survey));
+  return (
+    isBookkeeping(field) ||
+    (wants === undefined && was === undefined && isTracking(field) && isSynced(survey))
+  );
 }
 
 /** The largest parts of Live's value that somebody wrote, as against defaults and bookkeeping. */

@@ -21,21 +21,33 @@ export const storedItems = (list: CaseField): CaseField[] =>
 /** The lists of this name that an accepted request changes. */
 export function changedLists(survey: Survey, name: string, field = survey.root): CaseField[] {
   const { before, result } = field.values;
-  if (!survey.run.type || typeof result !== 'object' || before === undefined || jsonEqual(before, result)) return [];
+  if (!survey.run.type || typeof result !== 'object' || before === undefined || jsonEqual(before, result))
+    return [];
   return Array.isArray(result) && field.selector === name
     ? [field]
     : field.children.flatMap((child) => changedLists(survey, name, child));
 }
 
 /** Reports that `early` stands before `late`, where it should come after. */
-export function outOfOrder(survey: Survey, list: CaseField, [early, late]: [CaseField, CaseField], effect: string): Observation {
+export function outOfOrder(
+  survey: Survey,
+  list: CaseField,
+  [early, late]: [CaseField, CaseField],
+  effect: string,
+): Observation {
   const why =
     survey.isPatchAlone && survey.patchType === 'strategic-merge-patch'
       ? ' Without `$setElementOrder`, a strategic patch puts its own items first.'
       : '';
   const reordered = () => {
-    const order = storedItems(list).flatMap((item) => (item === early ? [] : item === late ? [late, early] : [item]));
-    return withValueAt(survey.run.after, list.pathIn('result') ?? [], order.map(({ values }) => values.result ?? null));
+    const order = storedItems(list).flatMap((item) =>
+      item === early ? [] : item === late ? [late, early] : [item],
+    );
+    return withValueAt(
+      survey.run.after,
+      list.pathIn('result') ?? [],
+      order.map(({ values }) => values.result ?? null),
+    );
   };
   return {
     kind: 'reordered',
@@ -43,6 +55,8 @@ export function outOfOrder(survey: Survey, list: CaseField, [early, late]: [Case
     fields: [early, late],
     title: `${code(itemName(early))} precedes ${code(itemName(late))} in ${nameOf(list)}`,
     message: effect + why,
-    candidates: () => [survey.isOwnPatch ? patchTowards(survey, 'Set the order in the patch', reordered()) : undefined],
+    candidates: () => [
+      survey.isOwnPatch ? patchTowards(survey, 'Set the order in the patch', reordered()) : undefined,
+    ],
   };
 }

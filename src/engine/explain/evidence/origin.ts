@@ -11,7 +11,9 @@ export const writtenIn = ({ isOwnPatch, isDeclarative }: Survey): string =>
 
 /** What removals are worked out from, in a sentence. */
 export const baseOf = ({ readsAnnotation, run: { input } }: Survey): string =>
-  readsAnnotation && (input.original === undefined || input.asStored) ? 'the last-applied annotation' : 'Original';
+  readsAnnotation && (input.original === undefined || input.asStored)
+    ? 'the last-applied annotation'
+    : 'Original';
 
 function whyAbsent(survey: Survey, field: CaseField): string {
   const { was, wants, before } = field.values;
@@ -27,7 +29,8 @@ function whyAbsent(survey: Survey, field: CaseField): string {
     return `The \`null\` in ${written} tries to remove ${value} which Live has.`;
   if (survey.written(field) !== undefined) return `${capitalized(written)} empties ${value} which Live has.`;
   const swept = survey.decisionOver(field, 'replace-list', 'replace-map', 'patch-replace');
-  if (swept) return `Live has ${name}, but the request replaces all of ${nameOf(swept.field)}, and does not repeat it.`;
+  if (swept)
+    return `Live has ${name}, but the request replaces all of ${nameOf(swept.field)}, and does not repeat it.`;
   if (survey.decisionOver(field, 'prune'))
     return `Your field manager applied ${name} before and no longer names it, so apply removes it.`;
   return was !== undefined && !survey.isPatchAlone
@@ -40,7 +43,10 @@ export function originOf(survey: Survey, field: CaseField): string {
   const { was, wants, before, refused } = field.values;
   const [written, name] = [writtenIn(survey), nameOf(field)];
   const own = survey.written(field);
-  const isSent = survey.root.values.refused === undefined ? own !== undefined : !isBlank(refused) || (isPresent(own) && isPresent(refused));
+  const isSent =
+    survey.root.values.refused === undefined
+      ? own !== undefined
+      : !isBlank(refused) || (isPresent(own) && isPresent(refused));
   const wasDefaulted = survey.decisionOver(field, 'default', 'allocate') !== undefined;
   if (!isSent) return whyAbsent(survey, field);
   if (!isPresent(own)) {
@@ -48,20 +54,33 @@ export function originOf(survey: Survey, field: CaseField): string {
       return wasDefaulted
         ? `${before === undefined ? '' : `${whyAbsent(survey, field)} `}The server fills in ${code(refused)} as the default of ${name}.`
         : `The merge gives ${name} this value: neither ${written} nor Live has it.`;
-    if (isAtDefault(survey, field)) return `${name} is a default that Live holds, and ${written} does not name it.`;
+    if (isAtDefault(survey, field))
+      return `${name} is a default that Live holds, and ${written} does not name it.`;
     const writers = writersOf(survey, [field]);
     return `${name} comes from Live${writers ? `, where ${writers} wrote it` : ''}, and ${written} does not name it.`;
   }
-  const isMerged = (part: CaseField) => !isBlank(part.values.refused) && survey.written(part) === undefined && jsonEqual(part.values.before, part.values.refused) && !isAtDefault(survey, part);
+  const isMerged = (part: CaseField) =>
+    !isBlank(part.values.refused) &&
+    survey.written(part) === undefined &&
+    jsonEqual(part.values.before, part.values.refused) &&
+    !isAtDefault(survey, part);
   if (field.children.some(isMerged)) return `${name} is merged from ${written} and Live.`;
   const swept = survey.decisionOver(field, 'replace-list');
   if (swept && !survey.isDeclarative && !survey.isPatchAlone && jsonEqual(was, wants))
     return `You did not change ${name}, but the request replaces all of ${nameOf(swept.field)} with what you read.`;
-  const stored = isPresent(before) && !isContainer(before) && !jsonEqual(before, refused) ? `, and Live has ${code(before)}` : '';
-  return isContainer(own) ? `${name} comes from ${written}.` : `${capitalized(written)} sets ${name} to ${code(own)}${stored}.`;
+  const stored =
+    isPresent(before) && !isContainer(before) && !jsonEqual(before, refused)
+      ? `, and Live has ${code(before)}`
+      : '';
+  return isContainer(own)
+    ? `${name} comes from ${written}.`
+    : `${capitalized(written)} sets ${name} to ${code(own)}${stored}.`;
 }
 
 const MOST_TRACED = 3;
 
 export const originsOf = (survey: Survey, fields: CaseField[]): string =>
-  fields.slice(0, MOST_TRACED).map((field) => originOf(survey, field)).join(' ');
+  fields
+    .slice(0, MOST_TRACED)
+    .map((field) => originOf(survey, field))
+    .join(' ');

@@ -53,11 +53,13 @@ export const dependsOf = perSurvey((survey): Depends | undefined => {
   if (others.length === 0) return undefined;
   return {
     fields: others.flatMap(({ other }) => decidingFields(survey, other).map(({ address }) => address)),
-    outcomes: [{ assumption: shownAssumption(survey), other: survey }, ...others].map(({ assumption, other }) => ({
-      assumption: capitalized(`if ${assumption}`),
-      code: statusOf(other),
-      summary: describeOutcome(other),
-    })),
+    outcomes: [{ assumption: shownAssumption(survey), other: survey }, ...others].map(
+      ({ assumption, other }) => ({
+        assumption: capitalized(`if ${assumption}`),
+        code: statusOf(other),
+        summary: describeOutcome(other),
+      }),
+    ),
     command: survey.run.notes.find((note) => note.code === 'assumed-owners')?.command ?? '',
   };
 });

@@ -30,13 +30,17 @@ export function otherOwners(survey: Survey, field: CaseField, side: 'before' | '
 
 /** Who wrote Live's values, if its managedFields say so. */
 export function writersOf(survey: Survey, fields: CaseField[]): string | undefined {
-  const writers = areOwnersAssumed(survey) ? [] : fields.flatMap((field) => otherOwners(survey, field, 'before'));
+  const writers = areOwnersAssumed(survey)
+    ? []
+    : fields.flatMap((field) => otherOwners(survey, field, 'before'));
   return listOf([...new Set(writers)], code) || undefined;
 }
 
 /** Field managers in a sentence. The one that stands in for unknown writers is not passed off as a name. */
 export const managerNames = (managers: string[]): string =>
-  listOf(managers, (manager) => (manager === OTHER_WRITER ? 'another field manager (assumed)' : code(manager)));
+  listOf(managers, (manager) =>
+    manager === OTHER_WRITER ? 'another field manager (assumed)' : code(manager),
+  );
 
 /** The same as a sentence about a finding's fields. */
 export const writtenBy = (survey: Survey) => (fields: CaseField[]) => {

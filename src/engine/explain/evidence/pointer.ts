@@ -16,7 +16,9 @@ export interface DeadEnd {
 
 export function deadEndOf({ run: { request, before } }: Survey, index: number): DeadEnd {
   const operations = listAt(request?.body, []);
-  const earlier = attempt(() => applyJsonPatch(before, operations.slice(0, index), { dialect: 'kubernetes' }));
+  const earlier = attempt(() =>
+    applyJsonPatch(before, operations.slice(0, index), { dialect: 'kubernetes' }),
+  );
   const keys = (stringAt(operations, [index, 'path'])?.split('/').slice(1) ?? []).map((token) =>
     token.replaceAll('~1', '/').replaceAll('~0', '~'),
   );
@@ -28,5 +30,11 @@ export function deadEndOf({ run: { request, before } }: Survey, index: number): 
     reached.push(key);
     holder = child;
   }
-  return { operations, op: stringAt(operations, [index, 'op']), reached, holder, rest: keys.slice(reached.length) };
+  return {
+    operations,
+    op: stringAt(operations, [index, 'op']),
+    reached,
+    holder,
+    rest: keys.slice(reached.length),
+  };
 }

@@ -31,7 +31,8 @@ function liveAsManifest(survey: Survey): Json | undefined {
     const { before, wants } = field.values;
     if (before === undefined) return [];
     const isOthers = isWrittenByControllers(field) && (wants === undefined || !isContainer(before));
-    const isUnwritten = wants === undefined && (isNoise(survey, field) || writtenParts(survey, field).length === 0);
+    const isUnwritten =
+      wants === undefined && (isNoise(survey, field) || writtenParts(survey, field).length === 0);
     return isOthers || isUnwritten ? [field] : field.children.flatMap(unlikely);
   };
   return withFields(survey, 'before', survey.root.children.flatMap(unlikely), () => undefined, Infinity);
@@ -69,5 +70,7 @@ export function annotationReading({ readsAnnotation, run: { input } }: Survey): 
   if (!readsAnnotation || input.original === undefined || input.asStored) return undefined;
   const annotated = lastAppliedOf(input.live);
   const differs = annotated ? !jsonEqual(annotated, input.original) : isFromCluster(input.live);
-  return differs ? { assumption: 'kubectl reads Live’s annotation', change: { original: undefined } } : undefined;
+  return differs
+    ? { assumption: 'kubectl reads Live’s annotation', change: { original: undefined } }
+    : undefined;
 }

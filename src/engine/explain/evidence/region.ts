@@ -1,6 +1,7 @@
 import { formatAddress, type Address } from '../../value/address.ts';
 
-const prefixesOf = (address: Address) => address.map((_, depth) => formatAddress(address.slice(0, depth + 1)));
+const prefixesOf = (address: Address) =>
+  address.map((_, depth) => formatAddress(address.slice(0, depth + 1)));
 
 /** Tells whether a field, of this run or of another, is one of these, lies in one or holds one. */
 export function regionOf(fields: readonly { address: Address }[]): (field: { address: Address }) => boolean {

@@ -32,16 +32,25 @@ export function misspelling(survey: Survey, field: CaseField, lead: string): Rea
   const written = field.selector as string;
   const name = nearestName(written, [...(field.parent?.schema?.properties?.keys() ?? [])]);
   const holder = rightfulHolder(field);
-  if (name === undefined || (holder && name.toLowerCase() !== written.toLowerCase() && !name.startsWith(written))) {
+  if (
+    name === undefined ||
+    (holder && name.toLowerCase() !== written.toLowerCase() && !name.startsWith(written))
+  ) {
     const hint = holder
       ? `There is a field of that name in ${nameOf(holder)}: check the indentation.`
       : 'It may be a typo, or a field of a newer version.';
     return { fields: [field], message: `${lead} ${hint}` };
   }
-  const isTaken = field.parent?.children.some((other) => other.selector === name && survey.written(other) !== undefined);
+  const isTaken = field.parent?.children.some(
+    (other) => other.selector === name && survey.written(other) !== undefined,
+  );
   const rename = () =>
     editWritten(survey, `Write ${code(name)}`, field, (document, path) =>
-      withValueAt(withValueAt(document, [...path.slice(0, -1), name], valueAt(document, path)), path, undefined),
+      withValueAt(
+        withValueAt(document, [...path.slice(0, -1), name], valueAt(document, path)),
+        path,
+        undefined,
+      ),
     );
   return {
     fields: [field],

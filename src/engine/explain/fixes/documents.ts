@@ -31,7 +31,9 @@ export function withFields(
       return items.filter((item) => item !== undefined);
     }
     const { selector } = field;
-    const object = { ...(isObject(old) ? old : typeof selector === 'object' && 'keys' in selector ? selector.keys : {}) };
+    const object = {
+      ...(isObject(old) ? old : typeof selector === 'object' && 'keys' in selector ? selector.keys : {}),
+    };
     for (const { part, value } of parts) {
       if (value === undefined) delete object[part.selector as string];
       else setKey(object, part.selector as string, value);
@@ -45,12 +47,15 @@ export function withFields(
 export function redoneOnLive(field: CaseField): Json | undefined {
   const { original, modified, live } = field.values;
   if (jsonEqual(original, modified)) return live;
-  if (!isContainer(live) || jsonEqual(original, live) || (modified === undefined && field.isItem)) return modified;
+  if (!isContainer(live) || jsonEqual(original, live) || (modified === undefined && field.isItem))
+    return modified;
   if (!isContainer(modified ?? original)) return modified;
   const place = (part: CaseField) => part.indexIn('live') ?? Infinity;
   const parts = withRenamesJoined(field, 'original', 'modified')
     .toSorted((a, b) => (place(a) === place(b) ? 0 : place(a) - place(b)))
     .map((part) => ({ part, value: redoneOnLive(part) }));
   if (Array.isArray(live)) return parts.flatMap(({ value }) => (value === undefined ? [] : [value]));
-  return Object.fromEntries(parts.flatMap(({ part, value }) => (value === undefined ? [] : [[part.selector as string, value]])));
+  return Object.fromEntries(
+    parts.flatMap(({ part, value }) => (value === undefined ? [] : [[part.selector as string, value]])),
+  );
 }

@@ -46,11 +46,19 @@ export const serverFieldsIn = (survey: Survey): CaseField[] =>
 
 export function withoutServerFields(survey: Survey): Candidate | undefined {
   const fields = serverFieldsIn(survey);
-  return dropFromWritten(survey, `Remove ${listOf(fields, ({ selector }) => code(selector as string))}`, fields);
+  return dropFromWritten(
+    survey,
+    `Remove ${listOf(fields, ({ selector }) => code(selector as string))}`,
+    fields,
+  );
 }
 
 /** A patch of the user's own that leads from Live to `desired`. Where it names positions or whole lists, it is locked. */
-export function patchTowards(survey: Survey, label: string, desired: Json | undefined): Candidate | undefined {
+export function patchTowards(
+  survey: Survey,
+  label: string,
+  desired: Json | undefined,
+): Candidate | undefined {
   const { before, type, verdict, input } = survey.run;
   if (desired === undefined || before === null) return undefined;
   const fitting = type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
@@ -58,9 +66,13 @@ export function patchTowards(survey: Survey, label: string, desired: Json | unde
   const bare = (object: Json) => (verdict && isObject(object) ? essence(object) : object);
   let isFragile = false;
   const patch = attempt(() =>
-    senderOf(strategy).diff?.({ original: bare(before), modified: bare(desired), live: before }, type, ({ rule }) => {
-      isFragile ||= rule === 'replace-list' || rule === 'by-index';
-    }),
+    senderOf(strategy).diff?.(
+      { original: bare(before), modified: bare(desired), live: before },
+      type,
+      ({ rule }) => {
+        isFragile ||= rule === 'replace-list' || rule === 'by-index';
+      },
+    ),
   );
   if (patch === undefined || patch instanceof PatchError) return undefined;
   const version = isFragile ? stringAt(input.live, VERSION) : undefined;
@@ -74,7 +86,8 @@ export function patchTowards(survey: Survey, label: string, desired: Json | unde
 /** What a controller does after a 409: it reads the object again and makes the same change to that. */
 export function readAgain(survey: Survey): Candidate | undefined {
   const { live, original, input, verdict } = survey.run;
-  if (survey.isOwnPatch || survey.isDeclarative || input.asStored || original === undefined || !verdict) return undefined;
+  if (survey.isOwnPatch || survey.isDeclarative || input.asStored || original === undefined || !verdict)
+    return undefined;
   const modified = redoneOnLive(survey.root);
   return {
     label: input.lock ? 'Read again and retry' : 'Read again, and add the lock',

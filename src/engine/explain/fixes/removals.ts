@@ -12,12 +12,16 @@ import { dropFromWritten, patchTowards, setInWritten } from './edits.ts';
 
 /** A patch names all that it does, so one that is made from a harmful request would pass the harm off as meant. */
 const wouldLose = (survey: Survey) =>
-  departuresOf(survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey).some(({ is }) => is === 'lost');
+  departuresOf(survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey).some(
+    ({ is }) => is === 'lost',
+  );
 
 /** The ways to say outright that these fields must go, the least disruptive first. */
 export function removals(survey: Survey, fields: CaseField[], label?: string): (Candidate | undefined)[] {
   const takesNull =
-    survey.patchType?.endsWith('merge-patch') && (survey.isDeclarative || survey.isOwnPatch) && !fields.some(({ isItem }) => isItem);
+    survey.patchType?.endsWith('merge-patch') &&
+    (survey.isDeclarative || survey.isOwnPatch) &&
+    !fields.some(({ isItem }) => isItem);
   const desired = withFields(survey, survey.isRefused ? 'refused' : 'result', fields, () => undefined);
   const writers = writersOf(survey, fields);
   return [
@@ -28,7 +32,9 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
       only: fields.map(({ address }) => address),
       leaves: 'gone',
       goal: `remove ${namesOf(fields)}`,
-      cost: [candidate?.cost, writers && `${writers} wrote it, and may put it back.`].filter(Boolean).join(' ') || undefined,
+      cost:
+        [candidate?.cost, writers && `${writers} wrote it, and may put it back.`].filter(Boolean).join(' ') ||
+        undefined,
     }),
   );
 }
@@ -36,7 +42,9 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
 /** One fix for all that you removed, or one for each field that you may have meant to. */
 export const removalsFor = (survey: Survey, symptom: string) => (fields: CaseField[]) =>
   symptom === 'only-in-live'
-    ? fields.slice(0, MOST_QUIETLY_NAMED).flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`))
+    ? fields
+        .slice(0, MOST_QUIETLY_NAMED)
+        .flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`))
     : removals(survey, fields);
 
 /** Stops naming fields under client-side apply without removing them: the annotation must forget them first. */

@@ -11,7 +11,10 @@ import type { Candidate } from './candidate.ts';
 import { otherStrategies } from './strategies.ts';
 
 const MOST_FIXES = 3;
-const PROMISES: Partial<Record<Issue['kind'], Candidate['leaves']>> = { lost: 'as-live', 'left-behind': 'gone' };
+const PROMISES: Partial<Record<Issue['kind'], Candidate['leaves']>> = {
+  lost: 'as-live',
+  'left-behind': 'gone',
+};
 
 /** A candidate's run, beside the run without it, under one reading of the documents. */
 interface Trial {
@@ -21,7 +24,8 @@ interface Trial {
   fixed: Survey;
 }
 
-const ownFields = ({ issue, candidate }: Trial) => candidate.only ?? issue.fields.map(({ address }) => address);
+const ownFields = ({ issue, candidate }: Trial) =>
+  candidate.only ?? issue.fields.map(({ address }) => address);
 const ownRegion = (trial: Trial) =>
   regionOf([...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address })));
 
@@ -60,13 +64,21 @@ function touchesNothingElse(trial: Trial): boolean {
   const { without, fixed } = trial;
   if (without.isRefused) return true;
   const isOwn = ownRegion(trial);
-  const isMissed = regionOf(diagnose(without).filter(isMiss).flatMap(({ fields }) => fields));
+  const isMissed = regionOf(
+    diagnose(without)
+      .filter(isMiss)
+      .flatMap(({ fields }) => fields),
+  );
   const serverMade = (address: Parameters<typeof formatAddress>[0]) => {
     const field = fixed.root.find(address, 'result');
     return field && fixed.decisionOver(field, 'default', 'allocate');
   };
   return differencesBetween(without, fixed).every(
-    (field) => isOwn(field) || isMissed(field) || jsonEqual(field.values.before, field.values.other) || serverMade(field.address),
+    (field) =>
+      isOwn(field) ||
+      isMissed(field) ||
+      jsonEqual(field.values.before, field.values.other) ||
+      serverMade(field.address),
   );
 }
 
@@ -74,10 +86,13 @@ const DEMANDS = [isAcceptedAndChecked, keepsItsPromise, bringsNoFinding, touches
 
 function isSafe(survey: Survey, issue: Issue, candidate: Candidate): boolean {
   const holds = (without: Survey | undefined, fixed: Survey | undefined) =>
-    without !== undefined && fixed !== undefined && DEMANDS.every((demand) => demand({ issue, candidate, without, fixed }));
+    without !== undefined &&
+    fixed !== undefined &&
+    DEMANDS.every((demand) => demand({ issue, candidate, without, fixed }));
   const fixed = survey.with(candidate.change);
   if (!fixed || !holds(survey, fixed)) return false;
-  const wasApplied = survey.patchType === 'apply' || (survey.readsAnnotation && survey.run.input.live === undefined);
+  const wasApplied =
+    survey.patchType === 'apply' || (survey.readsAnnotation && survey.run.input.live === undefined);
   return [...ownerReadings(fixed, !wasApplied), annotationReading(fixed)].every(
     (reading) => !reading || holds(survey.with(reading.change), fixed.with(reading.change)),
   );
@@ -91,7 +106,9 @@ export function fixesFor(survey: Survey, issue: Issue): Fix[] {
   for (const candidate of candidates) {
     if (safe.length >= MOST_FIXES && !issue.quiet) break;
     if (!candidate) continue;
-    const isRepeat = safe.some(({ label, goal }) => label === candidate.label || (goal && goal === candidate.goal));
+    const isRepeat = safe.some(
+      ({ label, goal }) => label === candidate.label || (goal && goal === candidate.goal),
+    );
     if (!isRepeat && isSafe(survey, issue, candidate)) safe.push(candidate);
   }
   return safe.map(({ label, change, cost }) => ({ label, change, ...(cost && { cost }) }));

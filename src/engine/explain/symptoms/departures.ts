@@ -25,7 +25,8 @@ const checkSet: Check = (survey, field) => {
   if (isContainer(wants) && isContainer(result)) return within(survey, field);
   if (jsonEqual(wants, result)) return [];
   if (survey.decisionAt(field, 'drop-unknown')) return [{ is: 'not-applied', field }];
-  if (!isBlank(wants)) return [{ is: survey.decisionAt(field, 'canonicalize') ? 'respelt' : 'not-applied', field }];
+  if (!isBlank(wants))
+    return [{ is: survey.decisionAt(field, 'canonicalize') ? 'respelt' : 'not-applied', field }];
   if (result === undefined) return isContainer(wants) && before !== undefined ? within(survey, field) : [];
   return isBlank(result) ? [] : [{ is: 'not-applied', field }];
 };
@@ -41,10 +42,13 @@ const checkRepeated: Check = (survey, field) => {
   const { wants, before, result } = field.values;
   const asked = () => (survey.isDeclarative ? checkSet(survey, field) : []);
   if (before === undefined)
-    return result !== undefined && !isBlank(wants) && isRemovedSince(survey, field) ? [{ is: 'lost', field }] : asked();
+    return result !== undefined && !isBlank(wants) && isRemovedSince(survey, field)
+      ? [{ is: 'lost', field }]
+      : asked();
   if (isContainer(wants) && isContainer(result ?? before) && (result !== undefined || isBlank(wants)))
     return within(survey, field);
-  if (jsonEqual(before, result) || (result === undefined && survey.isDeclarative && !isBlank(wants))) return asked();
+  if (jsonEqual(before, result) || (result === undefined && survey.isDeclarative && !isBlank(wants)))
+    return asked();
   return isSpelledOut(survey, field) ? [] : [{ is: 'lost', field }];
 };
 
@@ -66,7 +70,9 @@ const checkGone: Check = (survey, field) => {
 const othersEntriesIn: Check = (survey, field) =>
   field.children.flatMap((child): Found => {
     if (child.values.was !== undefined) return child.isItem ? [] : othersEntriesIn(survey, child);
-    return field.schema?.properties ? [] : writtenParts(survey, child).map((part) => ({ is: 'lost', field: part }));
+    return field.schema?.properties
+      ? []
+      : writtenParts(survey, child).map((part) => ({ is: 'lost', field: part }));
   });
 
 const checkOmitted: Check = (survey, field) =>
@@ -85,12 +91,15 @@ const checkUnmentioned: Check = (survey, field) => {
   if (before === undefined || jsonEqual(before, result) || isSpelledOut(survey, field)) return [];
   if (isContainer(before) && isContainer(result)) return within(survey, field);
   if (survey.isPatchAlone && isPartOfOneValue(survey, field)) return [];
-  const cleared = field.parent && survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string);
+  const cleared =
+    field.parent &&
+    survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string);
   const sweep = survey.sweepOver(field)?.decision;
   // With no Original, what your manager stops naming is the only sign of what you removed.
   const isMeant = sweep?.rule === 'prune' && (original === undefined || input.asStored);
   const isByRequest = sweep !== undefined || request?.method === 'PUT';
-  if (!isByRequest || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field)) return [];
+  if (!isByRequest || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
+    return [];
   return writtenParts(survey, field).map((part) => ({ is: 'lost', field: part }));
 };
 

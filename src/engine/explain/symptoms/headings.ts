@@ -18,7 +18,9 @@ const are = (fields: CaseField[]) => `${namesOf(fields)} ${fields.length > 1 ? '
 function lostTitle(fields: CaseField[]): string {
   const back = fields.filter(({ values }) => values.before === undefined);
   const gone = fields.filter(({ values }) => values.result === undefined);
-  const overwritten = fields.filter(({ values }) => values.before !== undefined && values.result !== undefined);
+  const overwritten = fields.filter(
+    ({ values }) => values.before !== undefined && values.result !== undefined,
+  );
   const change = (field: CaseField) =>
     `${nameOf(field)} goes from ${code(field.values.before)} back to ${code(field.values.result)}`;
   return [
@@ -40,7 +42,11 @@ function notStoredTitle(fields: CaseField[]): string {
 }
 
 const resetTitle = (fields: CaseField[]) =>
-  listOf(fields, (field) => `${nameOf(field)} goes from ${code(field.values.before)} to ${code(field.values.result)}`, 2);
+  listOf(
+    fields,
+    (field) => `${nameOf(field)} goes from ${code(field.values.before)} to ${code(field.values.result)}`,
+    2,
+  );
 
 const refused = (title: string): Heading => ({ kind: 'refused', severity: 'error', title: () => title });
 
@@ -49,11 +55,19 @@ export const HEADINGS: Record<Symptom['is'], Heading> = {
   fault: refused('The object is not valid'),
   error: refused('The request is refused'),
   lost: { kind: 'lost', severity: 'error', title: lostTitle },
-  'left-behind': { kind: 'left-behind', severity: 'warning', title: (fields) => `${are(fields)} still there` },
+  'left-behind': {
+    kind: 'left-behind',
+    severity: 'warning',
+    title: (fields) => `${are(fields)} still there`,
+  },
   'not-applied': { kind: 'not-applied', severity: 'warning', title: notStoredTitle },
   reset: { kind: 'not-applied', severity: 'info', title: resetTitle },
   respelt: { kind: 'not-applied', severity: 'info', title: notStoredTitle },
-  resent: { kind: 'never-settles', severity: 'info', title: (fields) => `A second run would send ${namesOf(fields)} again` },
+  resent: {
+    kind: 'never-settles',
+    severity: 'info',
+    title: (fields) => `A second run would send ${namesOf(fields)} again`,
+  },
   'only-in-live': {
     kind: 'left-behind',
     severity: 'info',

@@ -14,7 +14,8 @@ export function symptomsOf(survey: Survey): Symptom[] {
   if (survey.isRefused) return refusalsOf(survey);
   // A request to `scale` speaks of a Scale, whose fields are not the object's.
   const isAboutScale =
-    input.subresource === 'scale' && (survey.isOwnPatch || stringAt(survey.root.values.wants, ['kind']) === 'Scale');
+    input.subresource === 'scale' &&
+    (survey.isOwnPatch || stringAt(survey.root.values.wants, ['kind']) === 'Scale');
   if (isAboutScale || request?.method === 'DELETE' || (verdict && after === null)) return [];
   const departures = departuresOf(survey);
   const misses = departures.filter(({ is }) => is !== 'respelt');

@@ -22,7 +22,8 @@ export function isSpelledOut(survey: Survey, field: CaseField): boolean {
   const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
   return (
     retainer?.removed?.includes(field.selector as string) === true ||
-    survey.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !== undefined ||
+    survey.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !==
+      undefined ||
     (field.values.result === undefined && movesAnything(survey)) ||
     (!isContainer(field.values.result) && survey.decisionAt(field, 'set', 'copy', 'move') !== undefined)
   );

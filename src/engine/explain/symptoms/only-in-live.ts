@@ -22,7 +22,9 @@ function leftOutOfRestated(survey: Survey, holder: CaseField): CaseField[] {
   if (!isContainer(patch) || !isContainer(before)) return [];
   const holdsEntries = Array.isArray(before) || holder.schema?.additionalProperties !== undefined;
   const isFree = holder.parent && !holder.schema?.properties && !holder.isItem;
-  return (holdsEntries || isFree) && jsonEqual(before, result) && !holder.children.some(({ values }) => !holdsEntries && isContainer(values.patch))
+  return (holdsEntries || isFree) &&
+    jsonEqual(before, result) &&
+    !holder.children.some(({ values }) => !holdsEntries && isContainer(values.patch))
     ? unnamedIn(survey, holder)
     : holder.children.flatMap((child) => leftOutOfRestated(survey, child));
 }
@@ -37,6 +39,8 @@ export function onlyInLive(survey: Survey): CaseField[] {
   const isNamedAsText = ({ parent, selector }: CaseField) =>
     parent?.selector === 'data' && survey.root.find(['stringData', selector], 'wants') !== undefined;
   return survey.movesStringData
-    ? fields.flatMap((field) => (field.selector === 'data' ? field.children : [field])).filter((field) => !isNamedAsText(field))
+    ? fields
+        .flatMap((field) => (field.selector === 'data' ? field.children : [field]))
+        .filter((field) => !isNamedAsText(field))
     : fields;
 }

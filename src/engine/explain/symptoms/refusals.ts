@@ -10,7 +10,9 @@ const SIDES: Side[] = ['refused', 'patch', 'wants', 'before'];
 /** The field at an address or, if no document has it, the nearest that would hold it. */
 export function nearestField({ root }: Survey, address: Address): CaseField {
   // The server writes a map's key in brackets.
-  const selectors = address.map((step) => (typeof step === 'string' ? step.replace(/^\[(.*)]$/, '$1') : step));
+  const selectors = address.map((step) =>
+    typeof step === 'string' ? step.replace(/^\[(.*)]$/, '$1') : step,
+  );
   let field = root;
   for (const selector of selectors) {
     const holder = field;

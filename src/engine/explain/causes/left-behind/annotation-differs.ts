@@ -12,17 +12,36 @@ export const annotationDiffers = cause({
     const reading = survey.run.verdict && annotationReading(survey);
     const real = reading && survey.with(reading.change);
     if (!real || survey.isRefused) return [];
-    const state = lastAppliedOf(survey.run.before) ? 'Live’s last-applied annotation differs from Original' : 'Live has no last-applied annotation';
+    const state = lastAppliedOf(survey.run.before)
+      ? 'Live’s last-applied annotation differs from Original'
+      : 'Live has no last-applied annotation';
     const message = `${state}. The result shown takes Original in its place, but real \`kubectl apply\` reads only the annotation.`;
-    const candidates = () => [amended(patchTowards(survey, 'Send the change as a patch', survey.run.after), { leaves: 'changed' })];
+    const candidates = () => [
+      amended(patchTowards(survey, 'Send the change as a patch', survey.run.after), { leaves: 'changed' }),
+    ];
     if (real.isRefused) {
       const title = 'On your cluster, the request would be refused';
-      return [{ kind: 'not-applied', severity: 'warning', title, message: `${message} Empty Original to see why.`, candidates }];
+      return [
+        {
+          kind: 'not-applied',
+          severity: 'warning',
+          title,
+          message: `${message} Empty Original to see why.`,
+          candidates,
+        },
+      ];
     }
     const differences = differencesBetween(survey, real);
-    const goes = differences.filter(({ values }) => values.other === undefined).flatMap(({ address }) => survey.root.find(address, 'before') ?? []);
-    const stays = differences.flatMap(({ address }) => survey.root.find(address, 'before') ?? []).filter((field) => !goes.includes(field));
-    const parts = [stays.length > 0 && `${namesOf(stays)} would stay`, goes.length > 0 && `${namesOf(goes)} would go`].filter(Boolean);
+    const goes = differences
+      .filter(({ values }) => values.other === undefined)
+      .flatMap(({ address }) => survey.root.find(address, 'before') ?? []);
+    const stays = differences
+      .flatMap(({ address }) => survey.root.find(address, 'before') ?? [])
+      .filter((field) => !goes.includes(field));
+    const parts = [
+      stays.length > 0 && `${namesOf(stays)} would stay`,
+      goes.length > 0 && `${namesOf(goes)} would go`,
+    ].filter(Boolean);
     if (parts.length === 0) return [];
     return [
       {

@@ -12,7 +12,9 @@ export const clientSideOwner = cause({
     return {
       message: `It is owned by ${managerNames(owners)}, and apply removes a field only when its last owner lets go. That owner is left from client-side apply: \`kubectl apply --server-side\` takes its fields over while it owns the last-applied annotation, and a plain API client never does.`,
       candidates: (fields) => [
-        survey.run.input.sender === 'client' ? { label: 'Send it with kubectl', change: { sender: 'kubectl' } } : undefined,
+        survey.run.input.sender === 'client'
+          ? { label: 'Send it with kubectl', change: { sender: 'kubectl' } }
+          : undefined,
         ...removalsFor(survey, is)(fields),
       ],
     };

@@ -6,8 +6,12 @@ import { cause } from '../cause.ts';
 
 function howToRemove({ patchType }: Survey, { isItem, parent, values }: CaseField): string {
   if (patchType === 'json-patch') return 'No operation removes it.';
-  const empty = parent && parent.values.patch !== undefined && isHollow(parent.values.patch) ? ` An empty ${nameOf(parent)} merges nothing.` : '';
-  if (!isItem) return `A key that is left out of the patch stays as it is. Only \`null\` removes one.${empty}`;
+  const empty =
+    parent && parent.values.patch !== undefined && isHollow(parent.values.patch)
+      ? ` An empty ${nameOf(parent)} merges nothing.`
+      : '';
+  if (!isItem)
+    return `A key that is left out of the patch stays as it is. Only \`null\` removes one.${empty}`;
   const directive = typeof values.before === 'object' ? '$patch: delete' : '$deleteFromPrimitiveList';
   return `An item that is left out of the patch stays in the list. It takes \`${directive}\` to remove one.${empty}`;
 }
@@ -21,7 +25,9 @@ export const leftOutOfPatch = cause({
           message: howToRemove(survey, field),
           candidates: (fields) => [
             ...removalsFor(survey, is)(fields),
-            is === 'left-behind' ? { label: 'Use the generated patch', change: { patch: undefined } } : undefined,
+            is === 'left-behind'
+              ? { label: 'Use the generated patch', change: { patch: undefined } }
+              : undefined,
           ],
         }
       : undefined,

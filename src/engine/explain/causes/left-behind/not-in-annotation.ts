@@ -10,7 +10,9 @@ export const notInAnnotation = cause({
   explain(survey, { field, is }) {
     const annotated = survey.readsAnnotation ? lastAppliedOf(survey.run.before) : undefined;
     if (!survey.readsAnnotation || locate(annotated, field.address)) return undefined;
-    const lacks = annotated ? 'Live’s last-applied annotation does not name it' : 'Live has no last-applied annotation';
+    const lacks = annotated
+      ? 'Live’s last-applied annotation does not name it'
+      : 'Live has no last-applied annotation';
     return {
       message: `${lacks}, and client-side apply removes only what that annotation names.`,
       evidence: writtenBy(survey),

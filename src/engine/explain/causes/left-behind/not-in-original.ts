@@ -8,7 +8,8 @@ export const notInOriginal = cause({
   explain: (survey, { field, is }) =>
     !survey.isOwnPatch && survey.patchType !== 'apply' && field.values.was === undefined
       ? {
-          message: 'The request removes what Original has and Modified does not. Original does not have this, so the request says nothing of it.',
+          message:
+            'The request removes what Original has and Modified does not. Original does not have this, so the request says nothing of it.',
           evidence: writtenBy(survey),
           candidates: removalsFor(survey, is),
         }

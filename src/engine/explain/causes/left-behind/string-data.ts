@@ -11,16 +11,27 @@ export const stringData = cause({
     if (!survey.movesStringData || (holder !== 'data' && holder !== 'stringData')) return undefined;
     const text = survey.root.find(['stringData', key], 'wants')?.values;
     const lead = 'The server moves `stringData` into `data` and never stores it';
-    if (is === 'resent') return holder === 'stringData' ? { message: `${lead}, so kubectl never finds it in Live, and says “configured” on every run.` } : undefined;
+    if (is === 'resent')
+      return holder === 'stringData'
+        ? { message: `${lead}, so kubectl never finds it in Live, and says “configured” on every run.` }
+        : undefined;
     if (is === 'not-applied')
-      return text?.wants === undefined ? undefined : { message: `${lead}. Where both have a key, \`stringData\` wins.` };
+      return text?.wants === undefined
+        ? undefined
+        : { message: `${lead}. Where both have a key, \`stringData\` wins.` };
     if (text?.was === undefined) return undefined;
     return {
       message: `${lead}, so removing a key from \`stringData\` removes nothing. Remove it from \`data\`.`,
       candidates: (fields) =>
         survey.isDeclarative
           ? removals(survey, fields, 'Remove it from `data`')
-          : [patchTowards(survey, 'Remove it from `data`', withFields(survey, 'result', fields, () => undefined))],
+          : [
+              patchTowards(
+                survey,
+                'Remove it from `data`',
+                withFields(survey, 'result', fields, () => undefined),
+              ),
+            ],
     };
   },
 });

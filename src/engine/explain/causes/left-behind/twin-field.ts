@@ -2,7 +2,10 @@ import { removals } from '../../fixes/removals.ts';
 import { code } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-const TWINS: Record<string, string> = { serviceAccountName: 'serviceAccount', serviceAccount: 'serviceAccountName' };
+const TWINS: Record<string, string> = {
+  serviceAccountName: 'serviceAccount',
+  serviceAccount: 'serviceAccountName',
+};
 
 export const twinField = cause({
   code: 'twin-field',
@@ -13,7 +16,10 @@ export const twinField = cause({
     if (!twin) return undefined;
     const lead = `The server keeps it equal to its ${name === 'serviceAccount' ? 'deprecated ' : ''}twin ${code(name)}`;
     return is === 'left-behind' || !field.values.wants
-      ? { message: `${lead}, which Live still has, and so fills it in again. Remove both.`, candidates: () => removals(survey, [field, twin]) }
+      ? {
+          message: `${lead}, which Live still has, and so fills it in again. Remove both.`,
+          candidates: () => removals(survey, [field, twin]),
+        }
       : { message: `${lead}, and where they differ \`serviceAccountName\` wins.` };
   },
 });

@@ -7,7 +7,10 @@ export const wrongSubresource = cause({
     const { subresource } = survey.run.input;
     const toMain = () => [{ label: 'Send it to the main resource', change: { subresource: undefined } }];
     if (subresource === 'scale')
-      return { message: 'Wrong subresource: `scale` changes the number of replicas and nothing else.', candidates: toMain };
+      return {
+        message: 'Wrong subresource: `scale` changes the number of replicas and nothing else.',
+        candidates: toMain,
+      };
     if (!survey.decisionOver(field, 'ignore-other-subresource')) return undefined;
     if (subresource) {
       return {
@@ -16,7 +19,8 @@ export const wrongSubresource = cause({
       };
     }
     return {
-      message: 'Wrong subresource: a write to the main resource cannot change `status`, and the server ignores it without a word.',
+      message:
+        'Wrong subresource: a write to the main resource cannot change `status`, and the server ignores it without a word.',
       candidates: () => [{ label: 'Send it to `status`', change: { subresource: 'status' } }],
     };
   },

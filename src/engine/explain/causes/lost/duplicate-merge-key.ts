@@ -8,7 +8,9 @@ const sharersByList = perSurvey(() => new Map<CaseField, Set<CaseField>>());
 function sharesMergeKey(survey: Survey, item: CaseField): boolean {
   const [list, key] = [item.parent, item.parent?.schema?.patchMergeKey];
   if (!list || !key || !item.isItem) return false;
-  const sharers = sharersByList(survey).get(list) ?? new Set(itemsSharingKeys(list, [key], ['wants', 'was', 'before']).flat());
+  const sharers =
+    sharersByList(survey).get(list) ??
+    new Set(itemsSharingKeys(list, [key], ['wants', 'was', 'before']).flat());
   sharersByList(survey).set(list, sharers);
   return sharers.has(item) || survey.decisionAt(item, 'duplicate-merge-key') !== undefined;
 }
@@ -22,7 +24,12 @@ export const duplicateMergeKey = cause({
   explain(survey, { field, is }) {
     if (survey.patchType !== 'strategic-merge-patch') return undefined;
     const list = field.lineage.find((item) => sharesMergeKey(survey, item))?.parent;
-    return list && { message: messageFor(list), ...(is !== 'resent' && { kind: 'not-applied', severity: 'error' }) };
+    return (
+      list && {
+        message: messageFor(list),
+        ...(is !== 'resent' && { kind: 'not-applied', severity: 'error' }),
+      }
+    );
   },
   // With no Modified to compare with, only the merge itself knows that it hit two items.
   observe(survey, symptoms) {

@@ -6,8 +6,13 @@ import { cause } from '../cause.ts';
 /** Each list that the patch reaches into by position, with an item that is not where the patch's author saw it. */
 const shiftedLists = perSurvey((survey) => {
   const reached = [...survey.decided.keys()].filter((field) => survey.decisionAt(field, 'by-index'));
-  const lists = new Set(reached.flatMap(({ lineage }) => lineage.flatMap(({ isItem, parent }) => (isItem && parent ? [parent] : []))));
-  const hasMoved = (item: CaseField) => item.indexIn('was') !== undefined && item.indexIn('was') !== item.indexIn('before');
+  const lists = new Set(
+    reached.flatMap(({ lineage }) =>
+      lineage.flatMap(({ isItem, parent }) => (isItem && parent ? [parent] : [])),
+    ),
+  );
+  const hasMoved = (item: CaseField) =>
+    item.indexIn('was') !== undefined && item.indexIn('was') !== item.indexIn('before');
   return new Map([...lists].map((list) => [list, list.children.find(hasMoved)]));
 });
 

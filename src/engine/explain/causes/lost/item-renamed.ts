@@ -9,7 +9,8 @@ export const itemRenamed = cause({
   explain(survey, { field }) {
     const item = field.lineage.find(({ isRenamed }) => isRenamed);
     const keys = applyKeys(item?.parent?.schema);
-    if (!item || !keys || (survey.patchType !== 'strategic-merge-patch' && survey.patchType !== 'apply')) return undefined;
+    if (!item || !keys || (survey.patchType !== 'strategic-merge-patch' && survey.patchType !== 'apply'))
+      return undefined;
     return {
       message: `You changed the ${listOf(keys, code)} of ${nameOf(item)}, by which this request tells items apart. So it removes that item and adds a new one as you wrote it, without what Live had in the old.`,
       candidates: () => [readAgain(survey)],

@@ -11,9 +11,14 @@ export const defaultReturns = cause({
     const { was, wants, before } = field.values;
     if (!survey.decisionOver(field, 'default', 'allocate')) return undefined;
     const lead = `This field cannot be ${isPresent(wants) ? 'empty' : 'absent'}: the server fills in its default again.`;
-    const isAnothersValue = is === 'reset' && wants === undefined && !jsonEqual(storedForm(survey, field, 'was') ?? was, before);
+    const isAnothersValue =
+      is === 'reset' && wants === undefined && !jsonEqual(storedForm(survey, field, 'was') ?? was, before);
     return isAnothersValue
-      ? { severity: 'warning', message: `${lead} The value that goes is not the one that you wrote.`, candidates: (fields) => [letGo(survey, fields)] }
+      ? {
+          severity: 'warning',
+          message: `${lead} The value that goes is not the one that you wrote.`,
+          candidates: (fields) => [letGo(survey, fields)],
+        }
       : { message: lead };
   },
 });

@@ -6,7 +6,8 @@ import { cause } from '../cause.ts';
 
 function directivesIn(field: CaseField): CaseField[] {
   const { patch } = field.values;
-  if (typeof field.selector === 'string' && patch !== undefined && directiveOf(field.selector)) return [field];
+  if (typeof field.selector === 'string' && patch !== undefined && directiveOf(field.selector))
+    return [field];
   return isObject(patch) || Array.isArray(patch) ? field.children.flatMap(directivesIn) : [];
 }
 
@@ -23,7 +24,8 @@ export const directiveIgnored = cause({
         severity: 'error',
         fields,
         title: `${listOf([...new Set(fields.map(({ selector }) => selector as string))], code)} means nothing in this request`,
-        message: 'Only a strategic merge patch reads directives, and only built-in kinds take one. Here it is a field like any other.',
+        message:
+          'Only a strategic merge patch reads directives, and only built-in kinds take one. Here it is a field like any other.',
       },
     ];
   },

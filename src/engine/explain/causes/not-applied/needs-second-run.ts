@@ -6,6 +6,10 @@ export const needsSecondRun = cause({
   symptoms: ['resent'],
   explain: (survey) =>
     secondRunOf(survey)?.changesValues
-      ? { severity: 'warning', message: 'The first apply does not reach what your file says, and a second changes the object again.' }
+      ? {
+          severity: 'warning',
+          message:
+            'The first apply does not reach what your file says, and a second changes the object again.',
+        }
       : undefined,
 });

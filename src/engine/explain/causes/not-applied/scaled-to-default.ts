@@ -7,10 +7,13 @@ import type { Survey } from '../../survey.ts';
 import { cause } from '../cause.ts';
 
 function howToLetGo({ readsAnnotation, patchType, run }: Survey): string {
-  if (readsAnnotation) return 'first delete it from the last-applied annotation, with `kubectl apply edit-last-applied`, and then from your file';
+  if (readsAnnotation)
+    return 'first delete it from the last-applied annotation, with `kubectl apply edit-last-applied`, and then from your file';
   if (patchType === 'apply')
     return 'first let another manager own it: wait until the autoscaler has written it, or apply `replicas` alone with `--field-manager=handover`';
-  return ABOUT[run.input.strategy].declarative ? 'first take it out of the record of what was sent last' : 'leave it out of Original too, or keep it in Modified';
+  return ABOUT[run.input.strategy].declarative
+    ? 'first take it out of the record of what was sent last'
+    : 'leave it out of Original too, or keep it in Modified';
 }
 
 export const scaledToDefault = cause({
@@ -18,17 +21,21 @@ export const scaledToDefault = cause({
   symptoms: ['reset'],
   explain(survey, { field }) {
     const { before, result } = field.values;
-    if (namesTo(field) !== 'spec replicas' || typeof before !== 'number' || typeof result !== 'number') return undefined;
+    if (namesTo(field) !== 'spec replicas' || typeof before !== 'number' || typeof result !== 'number')
+      return undefined;
     return {
       severity: 'warning',
       title: `This scales ${before} ${result < before ? 'down' : 'up'} to ${result}`,
       message: `The request removes \`replicas\`, and the server fills in its default again. To stop naming it without that, ${howToLetGo(survey)}.`,
       candidates: (fields) => [
         letGo(survey, fields),
-        amended(setInWritten(survey, `Keep \`replicas: ${before}\``, fields, () => before), {
-          leaves: 'as-live',
-          cost: survey.isDeclarative ? 'Your file still names it, so each apply sets it back.' : undefined,
-        }),
+        amended(
+          setInWritten(survey, `Keep \`replicas: ${before}\``, fields, () => before),
+          {
+            leaves: 'as-live',
+            cost: survey.isDeclarative ? 'Your file still names it, so each apply sets it back.' : undefined,
+          },
+        ),
       ],
     };
   },

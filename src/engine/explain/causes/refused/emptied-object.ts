@@ -10,8 +10,11 @@ export const emptiedObject = cause({
   explain(survey, { field }) {
     const { wants, before, refused } = field.values;
     const pruned = field.children.filter((child) => survey.decisionAt(child, 'prune'));
-    if (refused !== null || wants === null || typeof before !== 'object' || pruned.length === 0) return undefined;
-    const emptied = field.lineage.filter(({ parent, values }) => parent && isObject(values.wants) && isHollow(values.wants));
+    if (refused !== null || wants === null || typeof before !== 'object' || pruned.length === 0)
+      return undefined;
+    const emptied = field.lineage.filter(
+      ({ parent, values }) => parent && isObject(values.wants) && isHollow(values.wants),
+    );
     return {
       title: `${nameOf(field)} is emptied, and becomes \`null\``,
       message: `Your file no longer names ${namesOf(pruned)}, so apply removes it. Nothing else is left in ${nameOf(field)}, the server turns what is emptied into \`null\`, and the schema allows none there. Leave it out of your file altogether, or keep one field in it.`,

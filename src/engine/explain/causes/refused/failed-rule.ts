@@ -30,11 +30,14 @@ export const failedRule = cause({
       snippet: fault.rule.trim(),
       candidates: (all) => [
         changes.length > 0
-          ? amended(setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before), {
-              leaves: 'as-live',
-              accepts: 'left-behind',
-              cost: `Gives up your change to ${namesOf(all)}.`,
-            })
+          ? amended(
+              setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before),
+              {
+                leaves: 'as-live',
+                accepts: 'left-behind',
+                cost: `Gives up your change to ${namesOf(all)}.`,
+              },
+            )
           : undefined,
       ],
     };

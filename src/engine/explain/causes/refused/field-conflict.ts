@@ -9,7 +9,9 @@ export const fieldConflict = cause({
   symptoms: ['conflict'],
   explain(survey) {
     const { verdict, failure } = survey.run;
-    const managers = [...new Set((verdict?.conflicts ?? failure?.conflicts ?? []).map(({ manager }) => manager))];
+    const managers = [
+      ...new Set((verdict?.conflicts ?? failure?.conflicts ?? []).map(({ manager }) => manager)),
+    ];
     const yielding = { leaves: 'as-live', accepts: 'left-behind' } as const;
     return {
       title: (fields) =>
@@ -17,11 +19,17 @@ export const fieldConflict = cause({
       message:
         'Apply will not change a value that another field manager owns. Dropping the field leaves it to them, sending the current value shares it, and force overwrites their value and takes the field over.',
       candidates: (fields) => [
-        amended(dropFromWritten(survey, 'Drop the field', fields), { ...yielding, cost: 'Their value stays, and you no longer manage it.' }),
-        amended(setInWritten(survey, 'Take the current value', fields, ({ values }) => values.before), {
+        amended(dropFromWritten(survey, 'Drop the field', fields), {
           ...yielding,
-          cost: 'The conflict returns when they next change it.',
+          cost: 'Their value stays, and you no longer manage it.',
         }),
+        amended(
+          setInWritten(survey, 'Take the current value', fields, ({ values }) => values.before),
+          {
+            ...yielding,
+            cost: 'The conflict returns when they next change it.',
+          },
+        ),
         {
           label: 'Force',
           change: { force: true },

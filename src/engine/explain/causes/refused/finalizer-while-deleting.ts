@@ -12,14 +12,18 @@ export const finalizerWhileDeleting = cause({
   explain(survey, { field, fault }) {
     const { before, history } = survey.run;
     const isDeleting = valueAt(before, ['metadata', 'deletionTimestamp']) !== undefined;
-    if (!isDeleting || fault.type !== 'Forbidden' || namesTo(field) !== 'metadata finalizers') return undefined;
-    const added = (field.isItem ? (field.parent ?? field) : field).children.filter(({ values }) => values.refused !== undefined && values.before === undefined);
+    if (!isDeleting || fault.type !== 'Forbidden' || namesTo(field) !== 'metadata finalizers')
+      return undefined;
+    const added = (field.isItem ? (field.parent ?? field) : field).children.filter(
+      ({ values }) => values.refused !== undefined && values.before === undefined,
+    );
     const wasThere = ({ values, address }: CaseField) =>
       values.original !== undefined || history?.states.some((state) => locate(state, address));
     const returned = added.filter(wasThere);
     const names = (items: CaseField[]) => listOf(items, ({ values }) => code(values.refused));
     const rule = 'The object is being deleted, and then the server takes no new finalizer.';
-    if (returned.length === 0) return { fields: added, title: `It is too late to add ${names(added)}`, message: rule };
+    if (returned.length === 0)
+      return { fields: added, title: `It is too late to add ${names(added)}`, message: rule };
     return {
       fields: returned,
       title: `The patch puts back ${names(returned)}, which another writer removed`,

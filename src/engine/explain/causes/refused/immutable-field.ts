@@ -14,7 +14,9 @@ export const immutableField = cause({
     if (fault.rule !== undefined || !isOnlyOnUpdate(survey, fault)) return undefined;
     const fields = guiltyChanges(survey, fault, nearestField(survey, fault.path));
     if (fields.length === 0) return undefined;
-    const keepsPods = survey.run.type?.model.podTemplate ? ' With `--cascade=orphan`, deleting it leaves its pods running.' : '';
+    const keepsPods = survey.run.type?.model.podTemplate
+      ? ' With `--cascade=orphan`, deleting it leaves its pods running.'
+      : '';
     const [words] = formatFault({ ...fault, value: undefined }).split('\n');
     const yielding = { leaves: 'as-live', accepts: 'left-behind', goal: 'keep' } as const;
     return {
@@ -26,10 +28,13 @@ export const immutableField = cause({
         all.every((field) => survey.written(field) === null)
           ? amended(dropFromWritten(survey, 'Leave out the `null`', all), yielding)
           : undefined,
-        amended(setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before), {
-          ...yielding,
-          cost: `${namesOf(all)} ${all.length > 1 ? 'stay as they are' : 'stays as it is'}.`,
-        }),
+        amended(
+          setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before),
+          {
+            ...yielding,
+            cost: `${namesOf(all)} ${all.length > 1 ? 'stay as they are' : 'stays as it is'}.`,
+          },
+        ),
       ],
     };
   },

@@ -16,7 +16,12 @@ function respellings(survey: Survey, field: CaseField) {
   const allowed = field.schema?.enum?.filter((option) => typeof option === 'string') ?? [];
   return [nearestName(written, allowed) ?? written, capitalized(written), written.toUpperCase()]
     .filter((guess) => guess !== written)
-    .map((guess) => amended(setInWritten(survey, `Write ${code(guess)}`, [field], () => guess), { goal: 'respell' }));
+    .map((guess) =>
+      amended(
+        setInWritten(survey, `Write ${code(guess)}`, [field], () => guess),
+        { goal: 'respell' },
+      ),
+    );
 }
 
 export const invalidValue = cause({
@@ -24,21 +29,28 @@ export const invalidValue = cause({
   symptoms: ['fault'],
   explain(survey, { field, fault, isExact }) {
     const { before, refused } = field.values;
-    const isOwnValue = isExact && (survey.written(field) !== undefined || before === undefined) && !isContainer(refused);
+    const isOwnValue =
+      isExact && (survey.written(field) !== undefined || before === undefined) && !isContainer(refused);
     const changes = isOwnValue || before === undefined ? [] : guiltyChanges(survey, fault, field);
     const fields = field.parent ? [...new Set([field, ...changes])] : changes;
     const traced = isContainer(refused) && changes.length > 0 ? changes : fields;
     return {
       fields,
       title: `${nameOf(isExact ? field : { address: fault.address ?? fault.path })} is not valid`,
-      message: [`The server says: ${formatFault(fault).replace(/\.$/, '')}.`, fault.advice].filter(Boolean).join(' '),
+      message: [`The server says: ${formatFault(fault).replace(/\.$/, '')}.`, fault.advice]
+        .filter(Boolean)
+        .join(' '),
       evidence: originsOf(survey, traced),
       candidates: () => {
         if (!isExact) return [];
         if (fault.type === 'Unsupported value') return respellings(survey, field);
-        const removeIt = (candidate: ReturnType<typeof setInWritten>) => amended(candidate, { leaves: 'gone', goal: 'remove' });
+        const removeIt = (candidate: ReturnType<typeof setInWritten>) =>
+          amended(candidate, { leaves: 'gone', goal: 'remove' });
         return fault.type === 'Forbidden'
-          ? [setInWritten(survey, `Remove ${nameOf(field)}`, [field], () => undefined), ...removals(survey, [field])].map(removeIt)
+          ? [
+              setInWritten(survey, `Remove ${nameOf(field)}`, [field], () => undefined),
+              ...removals(survey, [field]),
+            ].map(removeIt)
           : [];
       },
     };

@@ -20,7 +20,12 @@ export const malformedRequest = cause({
       evidence: field && survey.written(field) !== undefined ? originOf(survey, field) : undefined,
       candidates: () =>
         survey.isOwnPatch && isOtherType
-          ? [{ label: strategy === 'json-patch' ? 'Use JSON Patch' : 'Use merge patch', change: { strategy } }]
+          ? [
+              {
+                label: strategy === 'json-patch' ? 'Use JSON Patch' : 'Use merge patch',
+                change: { strategy },
+              },
+            ]
           : [],
     };
   },

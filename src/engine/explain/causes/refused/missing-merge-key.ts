@@ -13,22 +13,28 @@ export const missingMergeKey = cause({
     const list = field?.lineage.find(({ schema }) => schema?.items);
     const key = list?.schema?.patchMergeKey ?? applyKeys(list?.schema)?.[0] ?? '';
     const items = list?.children ?? [];
-    const lacksKey = (value: Parameters<typeof childAt>[0]) => value !== undefined && childAt(value, key) === undefined;
+    const lacksKey = (value: Parameters<typeof childAt>[0]) =>
+      value !== undefined && childAt(value, key) === undefined;
     const own = items.find((item) => lacksKey(survey.written(item)));
     const stale = items.find(({ values }) => lacksKey(values.was));
     const inLive = items.flatMap(({ values }) => childAt(values.before, key) ?? []);
     const where = own
       ? `It is in ${writtenIn(survey)}.${inLive.length > 0 ? ` Live’s items have ${listOf(inLive, code)}.` : ''}`
-      : stale && `It is in ${baseOf(survey)}, which must be corrected first${survey.readsAnnotation ? ', with `kubectl apply edit-last-applied`' : ''}.`;
+      : stale &&
+        `It is in ${baseOf(survey)}, which must be corrected first${survey.readsAnnotation ? ', with `kubectl apply edit-last-applied`' : ''}.`;
     const [only] = inLive;
     return {
       fields: [own ?? stale ?? list ?? []].flat(),
-      title: key ? `A list item has no ${code(key)} to say which item it is` : 'A list item does not say which item it is',
+      title: key
+        ? `A list item has no ${code(key)} to say which item it is`
+        : 'A list item does not say which item it is',
       message: error.message ?? '',
       evidence: where,
       candidates: () => [
         own && only !== undefined && inLive.length === 1
-          ? editWritten(survey, `Add ${code(key)}: ${code(only)}`, own, (document, path) => withValueAt(document, [...path, key], only))
+          ? editWritten(survey, `Add ${code(key)}: ${code(only)}`, own, (document, path) =>
+              withValueAt(document, [...path, key], only),
+            )
           : undefined,
       ],
     };

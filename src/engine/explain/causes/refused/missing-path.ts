@@ -25,7 +25,10 @@ function addParents({ operations, reached, rest }: DeadEnd, index: number): Cand
 
 /** A key that Live has, or the kind allows, and of which the missing one is a misspelling. */
 function keyMeant({ run }: Survey, { reached, holder, rest: [missing = ''] }: DeadEnd): string | undefined {
-  const fields = schemaAt(run.type?.schema, reached.map((key) => (isIndex(key) ? 0 : key)))?.properties;
+  const fields = schemaAt(
+    run.type?.schema,
+    reached.map((key) => (isIndex(key) ? 0 : key)),
+  )?.properties;
   if (!isObject(holder) || fields?.has(missing)) return undefined;
   return nearestName(missing, [...Object.keys(holder), ...(fields?.keys() ?? [])]);
 }
@@ -34,13 +37,18 @@ export const missingPath = cause({
   code: 'missing-path',
   symptoms: ['error'],
   explain(survey, { error, operation }) {
-    if (operation === undefined || (error.code !== 'missing-path' && error.code !== 'invalid-index')) return undefined;
+    if (operation === undefined || (error.code !== 'missing-path' && error.code !== 'invalid-index'))
+      return undefined;
     const end = deadEndOf(survey, operation);
     const { operations, op, reached, rest } = end;
     const title = `The path of operation ${operation + 1} leads nowhere`;
     const message = error.message ?? '';
     if (!survey.isOwnPatch)
-      return { title, message, evidence: 'The patch was made from Original, which has that place. Live does not.' };
+      return {
+        title,
+        message,
+        evidence: 'The patch was made from Original, which has that place. Live does not.',
+      };
     const meant = keyMeant(survey, end);
     const edited = (label: string, field: string, value: string): Candidate => ({
       label,
@@ -48,16 +56,29 @@ export const missingPath = cause({
     });
     if (meant !== undefined) {
       const path = formatPointer([...reached, meant, ...rest.slice(1)]);
-      return { title, message, evidence: `Did you mean ${code(meant)}?`, candidates: () => [edited(`Write ${code(meant)}`, 'path', path)] };
+      return {
+        title,
+        message,
+        evidence: `Did you mean ${code(meant)}?`,
+        candidates: () => [edited(`Write ${code(meant)}`, 'path', path)],
+      };
     }
     if (op === 'add' && rest.length > 1)
-      return { title, message, evidence: '`add` makes no parents.', candidates: () => [addParents(end, operation)] };
+      return {
+        title,
+        message,
+        evidence: '`add` makes no parents.',
+        candidates: () => [addParents(end, operation)],
+      };
     if (op !== 'remove') return { title, message };
     return {
       title,
       message,
-      evidence: 'It is gone already, and `remove` takes that for an error. A merge patch with `null` does not.',
-      candidates: () => [{ label: 'Drop the operation', change: { patch: operations.toSpliced(operation, 1) } }],
+      evidence:
+        'It is gone already, and `remove` takes that for an error. A merge patch with `null` does not.',
+      candidates: () => [
+        { label: 'Drop the operation', change: { patch: operations.toSpliced(operation, 1) } },
+      ],
     };
   },
 });

@@ -25,7 +25,10 @@ export const missingValue = cause({
       message: sentences.filter(Boolean).join(' '),
       candidates: (fields) => [
         canRepeat
-          ? amended(setInWritten(survey, 'Repeat Live’s value', fields, ({ values }) => values.before), { leaves: 'as-live' })
+          ? amended(
+              setInWritten(survey, 'Repeat Live’s value', fields, ({ values }) => values.before),
+              { leaves: 'as-live' },
+            )
           : undefined,
       ],
     };

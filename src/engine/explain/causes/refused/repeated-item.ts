@@ -13,7 +13,8 @@ export const repeatedItem = cause({
   explain(survey, { field, error }) {
     const list = field?.lineage.find(({ schema }) => schema?.items);
     const keys = (survey.patchType === 'apply' ? applyKeys : strategicKeys)(list?.schema);
-    if (!list || !keys || (error.code !== 'duplicate-key' && error.code !== 'order-mismatch')) return undefined;
+    if (!list || !keys || (error.code !== 'duplicate-key' && error.code !== 'order-mismatch'))
+      return undefined;
     const documents: [Side, string][] = [
       [survey.isOwnPatch ? 'patch' : 'wants', writtenIn(survey)],
       ['before', 'Live'],
@@ -27,9 +28,16 @@ export const repeatedItem = cause({
     const isOwn = first.side === 'wants' || first.side === 'patch';
     // Of two variables with one name, a container sees the last.
     const needless = first.groups.flatMap((group) =>
-      group.slice(0, -1).filter(({ values }) => list.selector === 'env' || jsonEqual(values[first.side], group.at(-1)?.values[first.side])),
+      group
+        .slice(0, -1)
+        .filter(
+          ({ values }) =>
+            list.selector === 'env' || jsonEqual(values[first.side], group.at(-1)?.values[first.side]),
+        ),
     );
-    const cure = isOwn ? 'Keep one of each.' : 'Take the repeat out there first, with a JSON Patch or `kubectl edit`.';
+    const cure = isOwn
+      ? 'Keep one of each.'
+      : 'Take the repeat out there first, with a JSON Patch or `kubectl edit`.';
     return {
       fields: first.groups.flat(),
       title: `${capitalized(listOf(found, ({ name }) => name))} ${found.length > 1 ? 'have' : 'has'} ${namesOf(first.groups.flatMap((group) => group.slice(0, 1)))} more than once`,

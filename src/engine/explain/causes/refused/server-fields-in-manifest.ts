@@ -9,7 +9,8 @@ export const serverFieldsInManifest = cause({
     const fields = serverFieldsIn(survey);
     if (!field || !fields.includes(field)) return undefined;
     const effects: Record<string, string> = {
-      resourceVersion: 'A `resourceVersion` acts as an optimistic lock, and this is not the object’s current one.',
+      resourceVersion:
+        'A `resourceVersion` acts as an optimistic lock, and this is not the object’s current one.',
       uid: 'The `uid` belongs to another object than the one that is stored.',
       managedFields: 'An applied object cannot carry `managedFields`.',
     };

@@ -10,7 +10,8 @@ export const staleRead = cause({
     const isLock =
       operation === undefined
         ? verdict?.code === 409 && error.address?.[1] === 'resourceVersion'
-        : error.code === 'test-failed' && stringAt(request?.body, [operation, 'path']) === '/metadata/resourceVersion';
+        : error.code === 'test-failed' &&
+          stringAt(request?.body, [operation, 'path']) === '/metadata/resourceVersion';
     if (!isLock || (survey.isDeclarative && !input.lock)) return undefined;
     return {
       severity: 'info',

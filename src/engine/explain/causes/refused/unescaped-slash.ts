@@ -14,18 +14,31 @@ export const unescapedSlash = cause({
     const start = rest.findIndex((key) => key.includes('.') || key.endsWith('\\'));
     const written = rest.slice(Math.max(0, start)).join('/');
     const key = written.replaceAll(/\\(?=[/.])|^["']|["']$/g, '');
-    if (!isObject(holder) || !key.includes('/') || !(start >= 0 || Object.hasOwn(holder, key))) return undefined;
+    if (!isObject(holder) || !key.includes('/') || !(start >= 0 || Object.hasOwn(holder, key)))
+      return undefined;
     const parents = rest.slice(0, Math.max(0, start));
     const pointer = formatPointer([...reached, ...parents, key]);
-    const made = parents.map((_, depth) => ({ op: 'add', path: formatPointer([...reached, ...parents.slice(0, depth + 1)]), value: {} }));
-    const backslash = written.includes('\\') ? ' A backslash escapes nothing here: `~1` takes the place of both characters.' : '';
+    const made = parents.map((_, depth) => ({
+      op: 'add',
+      path: formatPointer([...reached, ...parents.slice(0, depth + 1)]),
+      value: {},
+    }));
+    const backslash = written.includes('\\')
+      ? ' A backslash escapes nothing here: `~1` takes the place of both characters.'
+      : '';
     return {
       title: `The slash in ${code(key)} must be written \`~1\``,
       message: `In a JSON Patch path a slash leads to the next key, so operation ${operation + 1} looks for ${code(rest[Math.max(0, start)])}.${backslash} The path is ${longCode(pointer)}.`,
       candidates: () => [
         {
           label: 'Write the slash as `~1`',
-          change: { patch: (withValueAt(operations, [operation, 'path'], pointer) as typeof operations).toSpliced(operation, 0, ...made) },
+          change: {
+            patch: (withValueAt(operations, [operation, 'path'], pointer) as typeof operations).toSpliced(
+              operation,
+              0,
+              ...made,
+            ),
+          },
         },
       ],
     };

@@ -20,10 +20,15 @@ function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
   const [name, others] = [nameIn(item, 'patch'), othersIn(item.parent)];
   const sameButForSpelling = others.find((other) => plainly(nameIn(other, 'before')) === plainly(name));
   if (sameButForSpelling || !item.schema?.properties?.has('image')) return sameButForSpelling;
-  const nearest = nearestName(name, others.map((other) => nameIn(other, 'before')));
+  const nearest = nearestName(
+    name,
+    others.map((other) => nameIn(other, 'before')),
+  );
   const isObjectsName = jsonEqual(name, stringAt(survey.run.before, ['metadata', 'name']));
   // A second container of the same image is given something else to do.
-  const runsOtherwise = ['command', 'args'].some((part) => item.child(part, 'patch')?.values.patch !== undefined);
+  const runsOtherwise = ['command', 'args'].some(
+    (part) => item.child(part, 'patch')?.values.patch !== undefined,
+  );
   return (
     others.find((other) => !runsOtherwise && repositoryIn(other, 'before') === repositoryIn(item, 'patch')) ??
     others.find((other) => nameIn(other, 'before') === nearest) ??
@@ -32,9 +37,16 @@ function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
 }
 
 const isAddedByName = (survey: Survey, item: CaseField) =>
-  survey.isPatchAlone && item.values.before === undefined && survey.decisionAt(item, 'add-item')?.mergeKey === 'name';
+  survey.isPatchAlone &&
+  item.values.before === undefined &&
+  survey.decisionAt(item, 'add-item')?.mergeKey === 'name';
 
-function unmatched(survey: Survey, item: CaseField, meant: CaseField | undefined, effect: string): Omit<Observation, 'kind' | 'severity'> {
+function unmatched(
+  survey: Survey,
+  item: CaseField,
+  meant: CaseField | undefined,
+  effect: string,
+): Omit<Observation, 'kind' | 'severity'> {
   const right = meant && nameIn(meant, 'before');
   const guess = right
     ? `Did you mean ${code(right)}?`
@@ -46,7 +58,9 @@ function unmatched(survey: Survey, item: CaseField, meant: CaseField | undefined
     candidates: () => [
       meant &&
         amended(
-          editWritten(survey, `Write ${code(right)}`, item, (patch, path) => withValueAt(patch, [...path, 'name'], right)),
+          editWritten(survey, `Write ${code(right)}`, item, (patch, path) =>
+            withValueAt(patch, [...path, 'name'], right),
+          ),
           { touches: [meant.address] },
         ),
     ],
@@ -61,7 +75,12 @@ export const unmatchedItem = cause({
     const isIncomplete = fault.type === 'Required value' && (field === item || field.parent === item);
     if (!item || !isIncomplete || othersIn(item.parent).length === 0) return undefined;
     const lacks = code(String(fault.path.at(-1)));
-    return unmatched(survey, item, probablyMeant(survey, item), `The new one has only what your patch gives it, and lacks ${lacks}.`);
+    return unmatched(
+      survey,
+      item,
+      probablyMeant(survey, item),
+      `The new one has only what your patch gives it, and lacks ${lacks}.`,
+    );
   },
   observe: (survey) =>
     survey.isRefused || !survey.isPatchAlone
@@ -69,6 +88,14 @@ export const unmatchedItem = cause({
       : [...survey.decided.keys()].flatMap((item) => {
           const meant = isAddedByName(survey, item) ? probablyMeant(survey, item) : undefined;
           const effect = 'So a second one is added, and the one in Live stays as it is.';
-          return meant ? [{ ...unmatched(survey, item, meant, effect), kind: 'not-applied', severity: 'warning' } as const] : [];
+          return meant
+            ? [
+                {
+                  ...unmatched(survey, item, meant, effect),
+                  kind: 'not-applied',
+                  severity: 'warning',
+                } as const,
+              ]
+            : [];
         }),
 });

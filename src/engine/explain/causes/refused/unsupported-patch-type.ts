@@ -5,6 +5,9 @@ export const unsupportedPatchType = cause({
   symptoms: ['error'],
   explain: ({ run: { verdict } }, { error }) =>
     verdict?.code === 415
-      ? { title: 'The server does not take this type of patch here', message: error.message ?? verdict.message ?? '' }
+      ? {
+          title: 'The server does not take this type of patch here',
+          message: error.message ?? verdict.message ?? '',
+        }
       : undefined,
 });

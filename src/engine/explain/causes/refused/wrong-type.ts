@@ -9,13 +9,16 @@ import { cause } from '../cause.ts';
 function retyped({ schema }: CaseField, value: Json | undefined): [label: string, value: Json] | undefined {
   const type = schema?.type;
   if (value === undefined || value === null) return undefined;
-  if (type === 'string' && typeof value !== 'object' && typeof value !== 'string') return ['Put it in quotes', String(value)];
+  if (type === 'string' && typeof value !== 'object' && typeof value !== 'string')
+    return ['Put it in quotes', String(value)];
   if (type === 'array' && !Array.isArray(value)) return ['Make it a list', [value]];
   if (type === 'object' && Array.isArray(value) && value.every(isObject))
     return ['Make it a map', Object.fromEntries(value.flatMap((item) => Object.entries(item)))];
   if (typeof value !== 'string') return undefined;
   if (type === 'boolean' && /^(?:true|false)$/.test(value)) return ['Take off the quotes', value === 'true'];
-  return (type === 'integer' || type === 'number') && /^-?\d{1,15}$/.test(value) ? ['Take off the quotes', Number(value)] : undefined;
+  return (type === 'integer' || type === 'number') && /^-?\d{1,15}$/.test(value)
+    ? ['Take off the quotes', Number(value)]
+    : undefined;
 }
 
 export const wrongType = cause({
@@ -24,8 +27,10 @@ export const wrongType = cause({
   explain(survey, symptom) {
     const { field } = symptom;
     const cure = field && retyped(field, survey.written(field));
-    if (symptom.is === 'error' ? symptom.error.code !== 'type-mismatch' : !cure || !symptom.isExact) return undefined;
-    const words = symptom.is === 'error' ? symptom.error.message : `The server says: ${symptom.fault.detail}.`;
+    if (symptom.is === 'error' ? symptom.error.code !== 'type-mismatch' : !cure || !symptom.isExact)
+      return undefined;
+    const words =
+      symptom.is === 'error' ? symptom.error.message : `The server says: ${symptom.fault.detail}.`;
     return {
       title: field ? `${nameOf(field)} has the wrong type` : 'A value has the wrong type',
       message: words ?? '',

@@ -5,5 +5,10 @@ export const differentObjects = cause({
   observe: ({ run }) =>
     run.notes
       .filter(({ code }) => code === 'different-objects')
-      .map(({ message }) => ({ kind: 'uncertain', severity: 'warning', title: 'These are different objects', message })),
+      .map(({ message }) => ({
+        kind: 'uncertain',
+        severity: 'warning',
+        title: 'These are different objects',
+        message,
+      })),
 });

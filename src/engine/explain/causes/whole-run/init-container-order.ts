@@ -23,6 +23,8 @@ export const initContainerOrder = cause({
   observe: (survey) =>
     changedLists(survey, 'initContainers').flatMap((list) => {
       const pair = firstOutOfTurn(survey, storedItems(list));
-      return pair ? [outOfOrder(survey, list, pair, 'Init containers run one after the other, in this order.')] : [];
+      return pair
+        ? [outOfOrder(survey, list, pair, 'Init containers run one after the other, in this order.')]
+        : [];
     }),
 });

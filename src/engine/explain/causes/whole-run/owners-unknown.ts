@@ -15,7 +15,8 @@ export const ownersUnknown = cause({
         severity: 'warning',
         fields,
         title: `It depends on who owns ${namesOf(fields) || 'what'}`,
-        message: 'Live has no `managedFields`, and the outcome turns on them. The first is the one shown. This command prints Live with them:',
+        message:
+          'Live has no `managedFields`, and the outcome turns on them. The first is the one shown. This command prints Live with them:',
         outcomes: depends.outcomes,
         snippet: depends.command,
       },

@@ -13,7 +13,12 @@ import { cause, type Observation } from '../cause.ts';
 /** Atomic in the schema, or without one, and yet written by several controllers. */
 const SHARED_BY_CUSTOM = new Set(['tolerations', 'taints', 'conditions', 'subjects']);
 const MOST_LISTS = 3;
-const LOCK = { label: 'Add the optimistic lock', change: { lock: true }, goal: 'lock', cost: 'Your code must retry when the server answers 409.' };
+const LOCK = {
+  label: 'Add the optimistic lock',
+  change: { lock: true },
+  goal: 'lock',
+  cost: 'Your code must retry when the server answers 409.',
+};
 
 function isGuarded(body: Json | undefined): boolean {
   return Array.isArray(body)
@@ -62,7 +67,15 @@ function secondWriter(survey: Survey, list: CaseField, atHead: boolean): Fix | u
 /** `isDamaged` holds for the lists in which the race has already happened. */
 function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean): Observation[] {
   const { request, verdict } = survey.run;
-  if (!verdict || survey.isRefused || survey.run.after === null || !survey.patchType || survey.patchType === 'apply' || isGuarded(request?.body)) return [];
+  if (
+    !verdict ||
+    survey.isRefused ||
+    survey.run.after === null ||
+    !survey.patchType ||
+    survey.patchType === 'apply' ||
+    isGuarded(request?.body)
+  )
+    return [];
   const lists = new Map<CaseField, boolean>();
   for (const [field, decisions] of survey.decided) {
     const isShared =
@@ -88,7 +101,10 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
         ? `${nameOf(list)} is changed by position, unguarded`
         : `${nameOf(list)} is written whole, unguarded`,
       message: `This works only because nobody else ${byIndex ? 'moved the items' : 'changed the list'} between your read and your write. ${byIndex ? 'If another writer does, the patch hits the wrong one.' : 'An item that another writer adds in that moment is lost.'}`,
-      candidates: () => (survey.isOwnPatch || survey.isDeclarative || survey.run.input.asStored ? [] : [LOCK, amended(readAgain(survey), { goal: LOCK.goal })]),
+      candidates: () =>
+        survey.isOwnPatch || survey.isDeclarative || survey.run.input.asStored
+          ? []
+          : [LOCK, amended(readAgain(survey), { goal: LOCK.goal })],
       demonstration: secondWriter(survey, list, byIndex),
     }));
 }

@@ -13,7 +13,8 @@ function firstTooEarly(items: CaseField[]): [CaseField, CaseField] | undefined {
   for (const item of items) {
     for (const [, name] of (stringAt(item.values.result, ['value']) ?? '').matchAll(REFERENCE)) {
       const source = name === undefined ? undefined : firsts.get(name);
-      const wasSoAlready = source && precedes(item, source, 'before') && jsonEqual(item.values.before, item.values.result);
+      const wasSoAlready =
+        source && precedes(item, source, 'before') && jsonEqual(item.values.before, item.values.result);
       if (source && precedes(item, source, 'result') && !wasSoAlready) return [item, source];
     }
   }
