@@ -42,7 +42,7 @@ export function modelNotes(
   target: Target,
   { faults = [], code, before, object, request }: StepResult,
 ): Note[] {
-  const { kind, origin, uncheckedKeywords = [] } = target.type;
+  const { kind, origin } = target.type;
   const accepted = code >= 200 && code < 300;
   const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
   const notes: Note[] = [];
@@ -61,13 +61,6 @@ export function modelNotes(
       decisive: accepted,
       command: dryRun,
       message: `The defaults and validation of ${kind} are not modelled; its merging, decoding and ownership are.`,
-    });
-  } else if (uncheckedKeywords.length > 0 && accepted) {
-    notes.push({
-      code: 'not-modelled',
-      decisive: true,
-      command: dryRun,
-      message: `The CRD's \`${uncheckedKeywords.join('`, `')}\` are not modelled, so the server may still refuse this.`,
     });
   }
   if (accepted && faults[0]) {

@@ -1,89 +1,109 @@
-import { itemKeys } from '../apply/keys.ts';
-import { fieldSchema, type Schema } from '../schema/model.ts';
-import { canonicalJson, getKey, isObject, jsonEqual, type Json } from '../value/json.ts';
-import { childAt, type Path } from '../value/path.ts';
-import {
-  duplicate,
-  formatFieldPath,
-  invalidValue,
-  required,
-  unsupported,
-  type Fault,
-} from '../validation/faults.ts';
+import { unsupported } from '../validation/faults.ts';
+import { countKeys, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { formatNamed, IGNORED_FORMATS } from './formats/strings.ts';
+import { checkJunctions } from './junctions.ts';
+import { attemptCheck } from './review.ts';
+import { isInteger, numberComplaints, textComplaint } from './scalars.ts';
+import { childrenOf, isKept, type Site } from './site.ts';
+import type { Tally } from './tally.ts';
+
+const isNumeric = (value: Json) => typeof value === 'number' || typeof value === 'bigint';
+const counted = (count: number | bigint, noun: string) => `${count} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 function typeOf(value: Json): string {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'bigint' || Number.isInteger(value) ? 'integer' : typeof value;
+  if (isNumeric(value)) return isInteger(value) ? 'integer' : 'number';
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 }
 
-function typeFault(value: Json, schema: Schema, path: Path): Fault | undefined {
-  const allowed = schema.intOrString ? ['integer', 'string'] : schema.type ? [schema.type] : undefined;
-  const found = typeOf(value);
-  if (
-    !allowed ||
-    allowed.includes(found) ||
-    (found === 'integer' && schema.type === 'number') ||
-    (value === null && schema.nullable)
-  )
-    return undefined;
-  return invalidValue(
-    path,
-    found,
-    `${formatFieldPath(path)} in body must be of type ${allowed.join(',')}: "${found}"`,
-  );
+const GO_FORMATS: Record<string, string> = { integer: 'int64', number: 'float64' };
+
+function checkType(site: Site, tally: Tally): void {
+  const { type, format = '', nullable, 'x-kubernetes-int-or-string': isEither } = site.node.keywords;
+  const allowed = isEither ? ['integer', 'string'] : type ? [type] : [];
+  const found = typeOf(site.value);
+  if (allowed.length === 0) return;
+  // A known format takes over from the type: it lets a list pass, and blames other values for their Go type.
+  const hasFormat = formatNamed(format) !== undefined && found !== 'null';
+  const isExcused =
+    hasFormat && ['string', 'array'].includes(found) && !allowed.includes('integer') && type !== 'number';
+  const fits =
+    allowed.includes(found) || (found === 'integer' && type === 'number') || (found === 'null' && nullable);
+  tally.checks += fits ? 2 : 1;
+  if (fits || isExcused) return;
+  if (hasFormat && found !== 'string' && found !== 'array')
+    tally.misfit(site, format, GO_FORMATS[found] ?? '');
+  else tally.misfit(site, allowed.join(','), found);
 }
 
-/** Checks types, required fields and enums. A value that has not changed may stay invalid. */
-export function checkValues(
-  value: Json,
-  old: Json | undefined,
-  schema: Schema | undefined,
-  path: Path,
-  faults: Fault[],
+function checkText(site: Site, text: string, tally: Tally): void {
+  const { keywords } = site.node;
+  const { maxLength = Infinity, format = '' } = keywords;
+  const checkPattern = () => {
+    const complaint = textComplaint(text, keywords, tally.runtime);
+    if (complaint) tally.invalid(site, text, complaint);
+  };
+  if (text.length > maxLength && Array.from(text).length > maxLength)
+    tally.raise(site, 'Too long', undefined, `may not be more than ${counted(maxLength, 'byte')}`);
+  else tally.unchecked.push(...attemptCheck('The `pattern`', site, checkPattern));
+
+  if (IGNORED_FORMATS.has(format)) return;
+  const isFormatted = formatNamed(format)?.(text);
+  if (isFormatted === false) tally.misfit(site, format, text);
+  if (isFormatted === undefined)
+    tally.unchecked.push({ reason: `The format \`${format}\` is not checked.`, address: site.field.address });
+}
+
+function checkSize(
+  site: Site,
+  size: number,
+  least: number | bigint,
+  most: number | bigint,
+  noun: string,
+  tally: Tally,
 ): void {
-  if (!schema || schema.goName || jsonEqual(value, old)) return;
-  const wrongType = typeFault(value, schema, path);
-  if (wrongType) faults.push(wrongType);
-  if (schema.enum && !schema.enum.some((option) => jsonEqual(option, value)))
-    faults.push(unsupported(path, value ?? 'null', schema.enum));
-  if (Array.isArray(value)) {
-    const keysOf = (list: Json[]) =>
-      schema.listType === 'map' ? itemKeys(list, schema.listMapKeys ?? [], schema.items) : [];
-    const stored = new Map(
-      keysOf(Array.isArray(old) ? old : []).map((key, index) => [key, childAt(old, index)]),
-    );
-    const keys = keysOf(value);
-    value.forEach((item, index) =>
-      checkValues(item, stored.get(keys[index] ?? ''), schema.items, [...path, index], faults),
-    );
-  } else if (isObject(value)) {
-    for (const [name, child] of Object.entries(value))
-      checkValues(child, childAt(old, name), fieldSchema(schema, name), [...path, name], faults);
-    for (const name of schema.required ?? [])
-      if (!Object.hasOwn(value, name)) faults.push(required([...path, name]));
-  }
+  if (size < least) tally.invalid(site, size, `should have at least ${least} ${noun}`);
+  if (size > most) tally.raise(site, 'Too many', size, `must have at most ${counted(most, 'item')}`);
 }
 
-/** Checks that no set or map list repeats a key. */
-export function checkUniqueness(value: Json, schema: Schema | undefined, path: Path, faults: Fault[]): void {
-  if (!schema || schema.goName) return;
-  if (isObject(value))
-    for (const [name, child] of Object.entries(value))
-      checkUniqueness(child, fieldSchema(schema, name), [...path, name], faults);
-  if (!Array.isArray(value)) return;
-  const counts = new Map<string, number>();
-  value.forEach((item, index) => {
-    checkUniqueness(item, schema.items, [...path, index], faults);
-    if (schema.listType !== 'set' && (schema.listType !== 'map' || !isObject(item))) return;
-    const present = (name: string) =>
-      isObject(item) && getKey(item, name) !== undefined ? [[name, getKey(item, name)]] : [];
-    const identity: Json =
-      schema.listType === 'set'
-        ? item
-        : Object.fromEntries((schema.listMapKeys ?? []).toSorted().flatMap(present));
-    const count = (counts.get(canonicalJson(identity)) ?? 0) + 1;
-    counts.set(canonicalJson(identity), count);
-    if (count === 2) faults.push(duplicate([...path, index], identity));
-  });
+function checkFields(site: Site, object: JsonObject, tally: Tally): void {
+  const {
+    required = [],
+    minProperties = 0,
+    maxProperties = Infinity,
+    additionalProperties,
+  } = site.node.keywords;
+  checkSize(site, countKeys(object), minProperties, maxProperties, 'properties', tally);
+  for (const name of additionalProperties === false ? Object.keys(object) : [])
+    if (!site.node.property(name))
+      tally.raise(
+        site,
+        'Invalid value',
+        name,
+        `${tally.nameOf(site)}.${name} in body is a forbidden property`,
+      );
+  for (const name of required)
+    if (!Object.hasOwn(object, name)) tally.raise({ field: site.field.at(name) }, 'Required value');
+}
+
+/** Checks a value against every keyword of its schema but the CEL rules and the list types. */
+export function checkValue(site: Site, tally: Tally): void {
+  if (isKept(site)) return;
+  const { value, node, field } = site;
+  const { enum: options = [], minItems = 0, maxItems = Infinity } = node.keywords;
+  checkType(site, tally);
+  if (value !== null) checkJunctions(site, tally, checkValue);
+  if (typeof value === 'string') checkText(site, value, tally);
+  for (const complaint of isNumeric(value) ? numberComplaints(value, node.keywords) : []) {
+    const words = complaint.words(tally.nameOf(site));
+    if (complaint.value === undefined) tally.unplaced(site, words);
+    else tally.raise(site, 'Invalid value', complaint.value, words);
+  }
+  if (options.length > 0 && !options.some((option) => option !== null && jsonEqual(option, value)))
+    tally.raise(site, 'Unsupported value', value, unsupported([], value, options).detail);
+  for (const child of childrenOf(site)) checkValue(child, tally);
+  if (Array.isArray(value)) checkSize(site, value.length, minItems, maxItems, 'items', tally);
+  if (isObject(value)) checkFields(site, value, tally);
+  tally.checks += value === null ? 1 : 5;
+  for (const keyword of jsonEqual(value, site.old) ? [] : node.unread)
+    tally.unchecked.push({ reason: `The CRD's \`${keyword}\` is not checked.`, address: field.address });
 }

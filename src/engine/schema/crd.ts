@@ -1,27 +1,11 @@
-import { isObject, type Json } from '../value/json.ts';
+import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import { builtInKinds, builtInType } from './built-in.ts';
 import type { KindName, ResourceType, Schema } from './model.ts';
+import { deprecationOf, isServed } from './crd-versions.ts';
+import { Node } from './node.ts';
 import { resourceFields, schemaFromOpenApi } from './openapi.ts';
-
-const UNCHECKED = new Set(
-  'x-kubernetes-validations pattern minimum maximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties oneOf not'.split(
-    ' ',
-  ),
-);
-
-function uncheckedKeywords(node: Json | undefined, found = new Set<string>()): Set<string> {
-  if (!isObject(node)) return found;
-  for (const key of Object.keys(node)) if (UNCHECKED.has(key)) found.add(key);
-  for (const child of [
-    ...Object.values(objectAt(node, ['properties']) ?? {}),
-    node['items'],
-    node['additionalProperties'],
-  ])
-    uncheckedKeywords(child, found);
-  return found;
-}
 
 const asResource = (schema: Schema): Schema => ({
   ...schema,
@@ -43,26 +27,45 @@ export function resourceTypesFromCrd(crd: Json): ResourceType[] {
   const versions = listAt(crd, ['spec', 'versions']);
   if (versions.length === 0)
     throw new PatchError('invalid-schema', 'This CRD has no `spec.versions`.', { path: ['spec'] });
-  return versions.map((version, index) => {
+  const described = versions.map((version, index) => {
     const path = ['spec', 'versions', index, 'schema', 'openAPIV3Schema'];
     const openApi = valueAt(crd, path);
     if (!openApi)
       throw new PatchError('invalid-schema', 'This version has no `schema.openAPIV3Schema`.', {
         path: path.slice(0, 3),
       });
-    const scalePath = (name: string) =>
-      stringAt(version, ['subresources', 'scale', name])?.replace(/^\./, '');
+    const name = requireText(crd, ['spec', 'versions', index, 'name']);
+    return {
+      version,
+      name,
+      schema: asResource(schemaFromOpenApi(openApi, path)),
+      root: new Node(objectAt(crd, path) ?? {}),
+    };
+  });
+  const stored = described.find(({ version }) => valueAt(version, ['storage']) === true);
+  const hasWebhook = stringAt(crd, ['spec', 'conversion', 'strategy']) === 'Webhook';
+  return described.map(({ version, name, schema, root }) => {
+    const scalePath = (key: string) => stringAt(version, ['subresources', 'scale', key])?.replace(/^\./, '');
     const [specReplicas, statusReplicas] = [scalePath('specReplicasPath'), scalePath('statusReplicasPath')];
     return {
-      apiVersion: `${group}/${requireText(crd, ['spec', 'versions', index, 'name'])}`,
+      apiVersion: `${group}/${name}`,
       kind,
       plural: stringAt(crd, ['spec', 'names', 'plural']) ?? guessPlural(kind),
       namespaced: stringAt(crd, ['spec', 'scope']) !== 'Cluster',
       origin: 'crd',
       hasStatus: objectAt(version, ['subresources', 'status']) !== undefined,
       scale: specReplicas && statusReplicas ? { specReplicas, statusReplicas } : undefined,
-      uncheckedKeywords: [...uncheckedKeywords(openApi)],
-      schema: asResource(schemaFromOpenApi(openApi, path)),
+      schema,
+      definition: {
+        root,
+        served: isServed(version),
+        deprecation: deprecationOf(version, versions, group, kind),
+        labelSelectorPath: scalePath('labelSelectorPath'),
+        storage:
+          stored && stored.version !== version
+            ? { name: stored.name, schema: stored.schema, hasWebhook }
+            : undefined,
+      },
     };
   });
 }

@@ -1,4 +1,5 @@
 import type { Json } from '../value/json.ts';
+import type { Node } from './node.ts';
 
 /** The structure and merge metadata of one field. Built-in schemas and `$ref`s can form cycles. */
 export interface Schema {
@@ -43,6 +44,18 @@ export interface KindName {
   readonly kind: string;
 }
 
+/** What a CRD says of one of its versions, beyond the structure. */
+export interface Definition {
+  /** The schema as it is written, for validation. */
+  readonly root: Node;
+  readonly served: boolean;
+  /** The warning that every request gets. */
+  readonly deprecation?: string;
+  readonly labelSelectorPath?: string;
+  /** The version in which objects are stored, if that is another. */
+  readonly storage?: { readonly name: string; readonly schema: Schema; readonly hasWebhook: boolean };
+}
+
 /** A kind as the server serves it. */
 export interface ResourceType extends KindName {
   readonly plural: string;
@@ -50,8 +63,7 @@ export interface ResourceType extends KindName {
   /** `schemaless` is a custom kind whose CRD was not given. */
   readonly origin: 'built-in' | 'crd' | 'schemaless';
   readonly hasStatus: boolean;
-  /** Keywords of its CRD that the server checks and the engine does not. */
-  readonly uncheckedKeywords?: readonly string[];
+  readonly definition?: Definition;
   /** Dotted paths without the leading dot, such as `spec.replicas`. */
   readonly scale?: { readonly specReplicas: string; readonly statusReplicas: string };
   readonly schema: Schema;

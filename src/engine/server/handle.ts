@@ -8,6 +8,13 @@ import { requireCurrent, requireSameTarget, storeNew, storeUpdate } from './stor
 
 function requireRoute({ verb, subresource, manager }: Request, context: Context): void {
   const { type } = context;
+  if (type.definition?.served === false) {
+    const cause = {
+      message: `The CRD has \`served: false\` for \`${type.apiVersion}\`. Use a version that it serves.`,
+      address: ['apiVersion'],
+    };
+    throw new Refusal(404, 'the server could not find the requested resource', { cause });
+  }
   if (subresource && !(subresource === 'status' ? type.hasStatus : type.scale)) {
     const message =
       type.origin === 'built-in'
@@ -43,7 +50,7 @@ function requireRoute({ verb, subresource, manager }: Request, context: Context)
 /** One request to the API server. Throws a `Refusal` where the server says no. */
 export function handle(stored: JsonObject | null, request: Request, context: Context): Response {
   const { verb, subresource } = request;
-  const { deprecation } = context.type.model;
+  const { deprecation } = context.type.definition ?? context.type.model;
   if (deprecation) context.warnings.push(deprecation);
   requireRoute(request, context);
   const mayCreate =

@@ -59,6 +59,7 @@ function requireValid(
   context: Context,
 ): void {
   const write = validate(object, old, context.type, request.subresource);
+  for (const warning of write.warnings) context.warnings.push(warning);
   let { faults } = write;
   if (faults.length > 0 && context.tolerated && old) faults = withoutOldFaults(faults, old, context);
   if (faults.length > 0) throw invalid(context, faults, object);
@@ -69,9 +70,14 @@ function requireValid(
     context.warnings.push(warning);
 }
 
-/** A custom resource is pruned and defaulted once more when it is read back. */
-const asReadBack = (object: JsonObject, { type }: Context) =>
-  type.origin === 'built-in' ? object : decodeObject(object, type).object;
+/** A custom resource is pruned and defaulted once more when it is read back, first in the version that stores it. */
+function asReadBack(object: JsonObject, { type }: Context): JsonObject {
+  if (type.origin === 'built-in') return object;
+  const storage = type.definition?.storage;
+  const stored =
+    storage?.hasWebhook === false ? decodeObject(object, { ...type, schema: storage.schema }).object : object;
+  return decodeObject(stored, type).object;
+}
 
 export function storeNew(
   { object: sent, entries }: Tracked,

@@ -27,6 +27,8 @@ export interface Fault {
   address?: Address;
   /** Fields that cannot stand together. The fault is cured by removing either. */
   rivals?: Path[];
+  /** The text of the CEL rule that failed. */
+  rule?: string;
   /** An update passes if the stored object has this very fault, as it may from before the rule was made. */
   keepable?: boolean;
 }

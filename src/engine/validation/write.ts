@@ -15,11 +15,13 @@ export interface Write {
   readonly root: Field;
   readonly faults: Fault[];
   readonly unchecked: Unchecked[];
+  /** What validation itself remarks, whether or not the write passes. */
+  readonly warnings: string[];
 }
 
 export type Validator = (write: Write) => void;
 
 export function startWrite(object: JsonObject, old: JsonObject | undefined, type: Write['type']): Write {
   const faults: Fault[] = [];
-  return { type, object, old, root: new Field(object, { faults, old }), faults, unchecked: [] };
+  return { type, object, old, root: new Field(object, { faults, old }), faults, unchecked: [], warnings: [] };
 }

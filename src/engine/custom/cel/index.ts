@@ -1,0 +1,49 @@
+import { Environment, ParseError, type ASTNode } from '@marcbachmann/cel-js';
+import type { Cel, Expression } from '../engines.ts';
+import { Undecided } from '../meter.ts';
+import { toValue } from './data.ts';
+import { evaluate } from './evaluate.ts';
+import { CelError, NoOverload, optional, type Value } from './values.ts';
+
+/*
+ * The library parses. Its evaluation is not Kubernetes': that has lists whose order does not count, types taken
+ * from the schema, RE2, a cost limit and other words for errors. So the tree is evaluated here.
+ */
+const parser = new Environment({ enableOptionalTypes: true, limits: { maxAstNodes: 3000 } });
+
+function mentions(part: unknown, name: string): boolean {
+  if (Array.isArray(part)) return part.some((inner) => mentions(inner, name));
+  if (typeof part !== 'object' || part === null || !('op' in part && 'args' in part)) return false;
+  return part.op === 'id' ? part.args === name : mentions(part.args, name);
+}
+
+function parse(source: string): ASTNode {
+  try {
+    return parser.parse(source).ast;
+  } catch (error) {
+    throw error instanceof ParseError ? new Undecided('its syntax is not understood here') : error;
+  }
+}
+
+function compile(source: string): Expression {
+  const tree = parse(source);
+  const usesOldSelf = mentions(tree, 'oldSelf');
+  return {
+    usesOldSelf,
+    evaluate({ node, value, old, isOldOptional }, runtime) {
+      const variables: [string, Value][] = [['self', toValue(value, node)]];
+      const oldSelf = usesOldSelf && old !== undefined ? toValue(old, node) : undefined;
+      if (isOldOptional) variables.push(['oldSelf', optional(oldSelf)]);
+      else if (oldSelf !== undefined) variables.push(['oldSelf', oldSelf]);
+      try {
+        const result = evaluate(tree, variables, runtime);
+        return typeof result === 'boolean' || typeof result === 'string' ? { value: result } : {};
+      } catch (error) {
+        if (!(error instanceof CelError)) throw error;
+        return { error: error.message, isOverload: error instanceof NoOverload };
+      }
+    },
+  };
+}
+
+export const cel: Cel = { compile };

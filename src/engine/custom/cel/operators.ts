@@ -1,0 +1,102 @@
+import type { BinaryOperator } from '@marcbachmann/cel-js';
+import type { Meter } from '../meter.ts';
+import {
+  box,
+  compare,
+  equal,
+  expect,
+  fail,
+  identities,
+  includes,
+  int,
+  is,
+  isList,
+  keyOf,
+  NoOverload,
+  sizeOf,
+  uint,
+  type Types,
+  type Value,
+} from './values.ts';
+
+type Operator = (a: Value, b: Value, meter: Meter) => Value;
+
+const arithmetic =
+  (onIntegers: (a: bigint, b: bigint) => bigint, onDoubles?: (a: number, b: number) => number) =>
+  (a: Value, b: Value): Value => {
+    if (is('int', a)) return int(onIntegers(a, expect('int', b)));
+    if (is('uint', a)) return uint(onIntegers(a.value, expect('uint', b).value));
+    if (!onDoubles) throw new NoOverload();
+    return onDoubles(expect('double', a), expect('double', b));
+  };
+
+const addNumbers = arithmetic(
+  (a, b) => a + b,
+  (a, b) => a + b,
+);
+const subtractNumbers = arithmetic(
+  (a, b) => a - b,
+  (a, b) => a - b,
+);
+
+/** Adding to a `set` or `map` list replaces the items that it has already. */
+function concatenate(a: Types['list'], b: Types['list'], meter: Meter): Value {
+  const identity = identities.get(a);
+  if (!identity) return [...a, ...b];
+  const joined = [...a];
+  for (const item of b) {
+    const index = joined.findIndex((known) => equal(identity(known), identity(item), meter));
+    joined[index < 0 ? joined.length : index] = item;
+  }
+  identities.set(joined, identity);
+  return joined;
+}
+
+export const add: Operator = (a, b, meter) => {
+  meter.spend(sizeOf(a) + sizeOf(b));
+  if (is('string', a)) return a + expect('string', b);
+  if (is('bytes', a)) return box('bytes', [...a.value, ...expect('bytes', b).value]);
+  if (isList(a)) return concatenate(a, expect('list', b), meter);
+  if (is('timestamp', a)) return box('timestamp', a.value + expect('duration', b).value);
+  if (!is('duration', a)) return addNumbers(a, b);
+  return is('timestamp', b) ? add(b, a, meter) : box('duration', int(a.value + expect('duration', b).value));
+};
+
+const subtract: Operator = (a, b) => {
+  if (is('timestamp', a) && is('duration', b)) return box('timestamp', a.value - b.value);
+  if (is('timestamp', a) || is('duration', a)) return box('duration', int(a.value - expect(a.type, b).value));
+  return subtractNumbers(a, b);
+};
+
+const ordering =
+  (holds: (order: number) => boolean): Operator =>
+  (a, b, meter) => {
+    meter.spend(sizeOf(a) + sizeOf(b));
+    return holds(compare(a, b));
+  };
+
+export const OPERATORS: Record<BinaryOperator, Operator> = {
+  '==': equal,
+  '!=': (a, b, meter) => !equal(a, b, meter),
+  '<': ordering((order) => order < 0),
+  '<=': ordering((order) => order <= 0),
+  '>': ordering((order) => order > 0),
+  '>=': ordering((order) => order >= 0),
+  in: (a, b, meter) => (isList(b) ? includes(b, a, meter) : expect('map', b).has(keyOf(a))),
+  '+': add,
+  '-': subtract,
+  '*': arithmetic(
+    (a, b) => a * b,
+    (a, b) => a * b,
+  ),
+  '/': arithmetic(
+    (a, b) => (b === 0n ? fail('division by zero') : a / b),
+    (a, b) => a / b,
+  ),
+  '%': arithmetic((a, b) => (b === 0n ? fail('modulus by zero') : a % b)),
+};
+
+export function negate(value: Value): Value {
+  if (is('duration', value)) return box('duration', int(-value.value));
+  return is('int', value) ? int(-value) : -expect('double', value);
+}

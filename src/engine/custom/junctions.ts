@@ -1,0 +1,44 @@
+import type { JsonObject } from '../value/json.ts';
+import type { Site } from './site.ts';
+import type { Tally } from './tally.ts';
+
+const passes = ({ faults }: Tally) => faults.length === 0;
+const isOpen = (branch: Tally) => passes(branch) && branch.unchecked.length > 0;
+const furthest = (branches: Tally[]) =>
+  branches.reduce((best, branch) => (branch.checks > best.checks ? branch : best));
+
+/** Checks `anyOf`, `oneOf`, `allOf` and `not`. Nothing inside them is ratcheted. */
+export function checkJunctions(site: Site, tally: Tally, check: (site: Site, tally: Tally) => void): void {
+  const { anyOf = [], oneOf = [], allOf = [], not } = site.node.keywords;
+  const complain = (words: string) => tally.unplaced(site, `${JSON.stringify(tally.nameOf(site))} ${words}`);
+  /** Nothing, if a branch that could not be decided leaves the whole open. */
+  const attempt = (schemas: JsonObject[]): Tally[] | undefined => {
+    const branches = schemas.map((schema) => {
+      const branch = tally.fresh();
+      check({ ...site, node: site.node.inner(schema), old: undefined }, branch);
+      return branch;
+    });
+    const open = branches.find(isOpen);
+    for (const gap of open?.unchecked ?? []) tally.unchecked.push(gap);
+    return open || branches.length === 0 ? undefined : branches;
+  };
+
+  const any = attempt(anyOf);
+  if (any && !any.some(passes)) complain('must validate at least one schema (anyOf)');
+  if (any) tally.absorb(any.find(passes) ?? furthest(any));
+
+  const one = attempt(oneOf);
+  if (one) {
+    const valid = one.filter(passes);
+    const found = valid.length > 0 ? `${valid.length} valid alternatives` : 'none valid';
+    if (valid.length !== 1) complain(`must validate one and only one schema (oneOf). Found ${found}`);
+    if (valid.length < 2) tally.absorb(valid[0] ?? furthest(one));
+  }
+
+  const all = allOf.flatMap((schema) => attempt([schema]) ?? []);
+  for (const branch of all) tally.absorb(branch);
+  if (!all.every(passes))
+    complain(`must validate all the schemas (allOf)${all.some(passes) ? '' : '. None validated'}`);
+
+  if (not && attempt([not])?.every(passes)) complain('must not validate the schema (not)');
+}
