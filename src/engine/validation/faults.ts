@@ -19,8 +19,6 @@ export interface Fault {
     | 'Internal error';
   value?: Json;
   detail?: string;
-  /** The text of the CEL rule that failed. */
-  rule?: string;
   /** What the server's words leave out. */
   advice?: string;
   /** Where the field is, if not at `path`. */

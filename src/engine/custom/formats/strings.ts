@@ -22,10 +22,11 @@ function isHostname(text: string): boolean {
 
 /** RFC 5322 also has display names, quoting, comments and groups. */
 function isEmail(text: string): boolean | undefined {
-  if (/[^!-~]|["()<>[\]:]/.test(text) && text.includes('@')) return undefined;
-  const halves = text.split('@');
+  if (/[^ -~]|["(<[;]/.test(text) && text.includes('@')) return undefined;
+  const halves = text.trim().replace('@ ', '@').split('@');
   return (
-    halves.length === 2 && halves.every((half) => half.split('.').every((atom) => /^[^,;\\]+$/.test(atom)))
+    halves.length === 2 &&
+    halves.every((half) => half.split('.').every((atom) => /^[^ ,:;)>\]\\]+$/.test(atom)))
   );
 }
 
