@@ -20,7 +20,7 @@ const LEAVES = Object.entries({
   '[]byte': ['', 'aGk=', 'aGl=', [1, 2]],
   'time.Duration': [0, 5],
   'time.Time': ['0001-01-01T00:00:00Z', '2030-01-02T03:04:05.60-07:00', '2030-01-02T03:04:05+00:00'],
-  'json.RawMessage': [{ a: 1 }, 0],
+  'json.RawMessage': [{ raw: 1 }, 0],
 });
 const OPTIONS = [
   '',
