@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { reviewWebhook } from '../../src/engine/index.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
 import { GADGET, gadgetCase, withPortFirst, withReplicas } from '../../src/engine/testing/webhooks.ts';
+import { desk } from '../../src/worker/desk.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';
 import { analyseWebhook } from '../../src/report/webhook.ts';
 import { installCrd, removeObject } from './player.ts';
@@ -89,7 +90,10 @@ const CASES = {
   }),
   'status with no subresource': gadgetCase({ spec }, phase, { hasStatus: false }),
   ...Object.fromEntries(
-    COURSE.get('webhooks').steps.map(({ title, scene }) => [title, analyseWebhook(scene.inputs).ran.input]),
+    COURSE.get('webhooks').steps.map(({ title, scene }) => [
+      title,
+      analyseWebhook(desk, scene.inputs).ran.input,
+    ]),
   ),
 };
 
