@@ -5,6 +5,14 @@ import { re2 } from '../custom/re2.ts';
 import * as models from '../kinds/all.ts';
 import { CUSTOM_RESOURCE } from '../kinds/custom-resource.ts';
 import type { KindModel } from '../kinds/model.ts';
+import { planOverlay } from '../release/overlay.ts';
+import { OVERLAY } from '../release/plan.ts';
+import { ARGO_CD } from '../senders/argocd.ts';
+import { argoTool } from '../senders/argocd/tool.ts';
+import { FLUX } from '../senders/flux.ts';
+import { fluxTool } from '../senders/flux/tool.ts';
+import { HELM_3, HELM_4 } from '../senders/helm.ts';
+import { helm3Tool, helm4Tool } from '../senders/helm/tool.ts';
 import type { Part } from '../value/part.ts';
 
 const loaded = <T>(part: Part<T>, value: T) => [part, value] as const;
@@ -13,6 +21,11 @@ const PARTS = new Map<Part<unknown>, unknown>([
   loaded(CUSTOM_MODEL, CUSTOM_RESOURCE),
   loaded(CEL, cel),
   loaded(RE2, re2),
+  loaded(HELM_3, helm3Tool),
+  loaded(HELM_4, helm4Tool),
+  loaded(ARGO_CD, argoTool),
+  loaded(FLUX, fluxTool),
+  loaded(OVERLAY, planOverlay),
 ]);
 const MODELS: Record<string, KindModel | undefined> = models;
 

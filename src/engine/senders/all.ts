@@ -1,8 +1,12 @@
 import { apply } from './apply.ts';
+import { argocd } from './argocd.ts';
 import { create } from './create.ts';
 import { deletion } from './delete.ts';
+import { flux } from './flux.ts';
+import { helm3, helm4 } from './helm.ts';
 import { jsonPatch } from './json-patch.ts';
 import { kubectlApply } from './kubectl-apply.ts';
+import { kustomize } from './kustomize.ts';
 import { mergePatch } from './merge-patch.ts';
 import { strategicMergePatch } from './strategic-merge-patch.ts';
 import { update } from './update.ts';
@@ -14,6 +18,11 @@ export const SENDERS = {
   'strategic-merge-patch': strategicMergePatch,
   'kubectl-apply': kubectlApply,
   apply,
+  helm3,
+  helm4,
+  argocd,
+  flux,
+  kustomize,
   create,
   update,
   delete: deletion,

@@ -4,3 +4,4 @@ export { ABOUT } from './catalog.ts';
 export { CLIENT_SIDE_MANAGER } from './kubectl/client-side-apply.ts';
 export type { About } from './sender.ts';
 export type { SendOptions, Step } from './step.ts';
+export type { Difference, Remark, SyncCheck } from './tools/tool.ts';

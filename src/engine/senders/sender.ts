@@ -1,17 +1,23 @@
 import type { ServedType } from '../kinds/model.ts';
 import type { PatchType, Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
+import type { Part } from '../value/part.ts';
 import type { Trace } from '../value/trace.ts';
 import type { Connection } from './connection.ts';
 import type { ClientStep, SendOptions } from './step.ts';
+import type { Tool } from './tools/tool.ts';
 
 /** What the screen and the command know of a sender. Plain data. */
 export interface About {
   label: string;
   caption: string;
-  /** Where it is offered: beside the strategies, under More, or as a step of a timeline only. */
-  shelf: 'strategies' | 'more' | 'timeline';
+  /** Where it is offered: beside the strategies, under More, as a step of a timeline only, or under More but never as a step. */
+  shelf: 'strategies' | 'more' | 'timeline' | 'overlays';
   options: readonly (keyof SendOptions)[];
+  /** What the tool itself calls its options. */
+  optionLabels?: Partial<Record<keyof SendOptions, string>>;
+  /** The tool's own command that prints a pane's text. */
+  paneHints?: { original: string; modified: string };
   /** The field manager, unless the options name one. */
   manager: string;
   /** The same where an API client takes kubectl's place. */
@@ -24,6 +30,8 @@ export interface About {
   schemaless?: boolean;
   /** It reads Original from the object's last-applied annotation. */
   readsAnnotation?: boolean;
+  /** It patches manifests, with no server. Only `planRelease` runs it. */
+  overlay?: boolean;
 }
 
 export interface Documents<T extends Json = Json> {
@@ -47,6 +55,8 @@ export interface Change extends SendOptions {
 
 export interface Sender<S> {
   about: About;
+  /** For a tool that deploys whole releases. */
+  tool?: Part<Tool>;
   /** The form in which it changes an object that exists; none if it does not patch. */
   patchType(type: ServedType | undefined, options: SendOptions): PatchType | undefined;
   /** The patch that it works out on the client, if it does. */

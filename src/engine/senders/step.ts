@@ -15,6 +15,18 @@ export interface SendOptions {
   /** Guards the write with the `resourceVersion` that was read. */
   lock?: boolean;
   propagation?: Propagation;
+  /** The name of the Helm release, Argo CD application or Flux Kustomization. Absent, it is read from Live. */
+  release?: string;
+  /** The release's namespace, where objects go that name none. */
+  namespace?: string;
+  /** Absent, Helm 4 repeats the release's last method. */
+  serverSide?: boolean;
+  /** Helm replaces by an update. Flux deletes and recreates what it cannot change. */
+  replace?: boolean;
+  takeOwnership?: boolean;
+  prune?: boolean;
+  /** YAML: an Argo CD Application or a Flux Kustomization, or part of one. */
+  settings?: string;
 }
 
 export type PatchStep = {

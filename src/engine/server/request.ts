@@ -23,6 +23,8 @@ export interface Request {
   force?: boolean;
   /** Unknown fields are refused, not dropped with a warning. */
   strict?: boolean;
+  /** It is answered, and nothing is stored. */
+  dryRun?: boolean;
 }
 
 /** The object that requests go to. */

@@ -46,8 +46,7 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
   const trace = options.trace ? (decision: Decision) => void decisions.push(decision) : undefined;
   if (trace) result.decisions = decisions;
 
-  function exchange(request: Request, aside: boolean) {
-    const context: Context = {
+  const contextFor = (aside: boolean): Context => ({
       type,
       name,
       namespace,
@@ -59,14 +58,17 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
       unchecked: [],
       trace: aside ? undefined : trace,
       tolerated: options.tolerateOldFaults ? [] : undefined,
-    };
+    });
+
+  function exchange(request: Request, aside: boolean) {
+    const context = contextFor(aside);
     const record: Exchange = { request: describeRequest(request), aside, code: 0 };
     result.exchanges.push(record);
     if (!aside) result.request = record.request;
     try {
       const response = serve(result.object, request, context);
       record.code = result.code = response.code;
-      result.object = response.object;
+      if (!request.dryRun) result.object = response.object;
       if (context.tolerated) result.faults = context.tolerated;
       return response;
     } catch (error) {
@@ -93,6 +95,13 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     showPatch(request) {
       result.patch = request.body;
       result.request = describeRequest(request);
+    },
+    foresee: (request) => serve(result.object, request, contextFor(true)).object,
+    remark(remark) {
+      result.remarks = [...(result.remarks ?? []), remark];
+    },
+    showChecks(checks) {
+      result.checks = checks;
     },
     warn(warning) {
       result.warnings = [...(result.warnings ?? []), warning];

@@ -1,5 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Step } from '../senders/step.ts';
+import type { Remark, SyncCheck } from '../senders/tools/tool.ts';
 import type { RefusalDetails } from '../server/refusal.ts';
 import type { Context, PatchType, Request, Response } from '../server/request.ts';
 import type { Fault } from '../validation/faults.ts';
@@ -73,6 +74,10 @@ export interface StepResult {
   unchecked: Unchecked[];
   /** Every request of the step, in order. */
   exchanges: Exchange[];
+  /** What a tool decided for itself. */
+  remarks?: Remark[];
+  /** How a tool compared Live with its manifest before it wrote. */
+  checks?: SyncCheck[];
 
   /** What was stored before: for the first step, `live` as the server would hold it. */
   before: JsonObject | null;

@@ -50,13 +50,13 @@ export function threeWayPatch(
 export function clientSideApply(
   connection: Connection,
   manifest: Json,
-  { manager, lastApplied }: { manager: string; lastApplied?: Json },
+  { manager, lastApplied, strict = true }: { manager: string; lastApplied?: Json; strict?: boolean },
 ): void {
   const modified = withLastApplied(readManifest(manifest, connection));
   const live = connection.get();
   if (!live) {
     const body = withMetadata(withoutNulls(modified) as JsonObject, { resourceVersion: undefined });
-    return void connection.send({ verb: 'create', body, manager, strict: true });
+    return void connection.send({ verb: 'create', body, manager, strict });
   }
   const original = lastApplied ?? lastAppliedOf(live);
   if (!original && stringAt(live, LAST_APPLIED_PATH)) {
@@ -70,7 +70,7 @@ export function clientSideApply(
   );
   if (patch instanceof PatchError)
     throw givesUp(`error when applying patch: ${patch.upstream ?? patch.message}`, causeOf(patch));
-  const request = { verb: threeWayPatchType(connection.type), body: patch, manager, strict: true } as const;
+  const request = { verb: threeWayPatchType(connection.type), body: patch, manager, strict } as const;
   connection.showPatch(request);
   if (isObject(patch) && hasKeys(patch)) connection.send(request);
 }

@@ -1,0 +1,40 @@
+import { compareText } from '../../value/go-text.ts';
+import type { SendOptions } from '../step.ts';
+import { annotationOf, byKind, INSTALL_ORDER, listedIn } from '../tools/metadata.ts';
+import type { Member, Rollout, Tool } from '../tools/tool.ts';
+import { COMPARE_OPTIONS, flagOf, settingsOf } from './settings.ts';
+import { applicationOf, phasesOf, sync } from './sync.ts';
+
+const inOrder = byKind(INSTALL_ORDER);
+
+function rollout(options: SendOptions, members: readonly Member[]): Rollout {
+  const settings = settingsOf(options);
+  const tracking = members.map(({ modified, live }) => modified && applicationOf(live)).find(Boolean);
+  const application = settings.application ?? tracking?.split('_').at(-1);
+  return {
+    options: { ...options, release: application },
+    stageOf({ modified, live }) {
+      const object = modified ?? live;
+      const phases = phasesOf(modified);
+      const phase = phases.includes('PreSync') ? 0 : phases.includes('PostSync') ? 2 : 1;
+      const wave = Number(annotationOf(object, 'argocd.argoproj.io/sync-wave') ?? annotationOf(object, 'helm.sh/hook-weight')) || 0;
+      if (modified) return [phase, wave, 1];
+      return [phase, flagOf('PruneLast', settings, live) === 'true' ? Number.MAX_SAFE_INTEGER : wave, 0];
+    },
+    compare: (a, b) => inOrder(a, b) || compareText(a.name, b.name),
+    reachOf: () => 'later-stages',
+    whyKept({ original, live }) {
+      const owner = applicationOf(live)?.split('_').at(-1);
+      if (owner ? application && owner !== application : !original) return 'This application does not track it.';
+      if (phasesOf(live).length > 0) return 'It is a hook, and hooks are not pruned.';
+      const status = listedIn(live, COMPARE_OPTIONS).includes('IgnoreExtraneous')
+        ? '`IgnoreExtraneous` spares the status of the application.'
+        : 'It stays OutOfSync.';
+      const flag = flagOf('Prune', settings, live);
+      if (flag === 'false' || flag === 'confirm') return `It has \`Prune=${flag}\`. ${status}`;
+      return settings.prune ? undefined : `Pruning is off. ${status}`;
+    },
+  };
+}
+
+export const argoTool: Tool = { send: sync, namespaceIn: (options) => settingsOf(options).namespace, rollout };
