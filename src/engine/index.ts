@@ -2,6 +2,7 @@ export * from './internal.ts';
 export { compareStrategies, runCase, type Case, type CaseOutcome } from './library/cases.ts';
 export { createCluster } from './library/clusters.ts';
 export { reviewWebhook, twoManagers, type WebhookCase } from './library/operators.ts';
+export { planRelease, type Release } from './library/releases.ts';
 export { asReported, runTimeline, stepAsRun, targetOf, type Timeline } from './library/timelines.ts';
 export {
   applyFields,

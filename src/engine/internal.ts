@@ -13,6 +13,7 @@ export * from './senders/index.ts';
 export * from './timeline/index.ts';
 export * from './case/index.ts';
 export * from './explain/index.ts';
+export * from './release/index.ts';
 export * from './webhook/index.ts';
 export * from './advisor/index.ts';
 export * from './export/index.ts';

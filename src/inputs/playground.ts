@@ -28,7 +28,7 @@ export const playgroundInputs = v.object({
   crd: text,
   /** A patch of the user's own; `null` while it is generated. */
   patch: v.optional(v.nullable(v.string()), null),
-  strategy: v.optional(v.picklist(sendersOn('strategies', 'more')), 'strategic-merge-patch'),
+  strategy: v.optional(v.picklist(sendersOn('strategies', 'more', 'overlays')), 'strategic-merge-patch'),
   picks: v.optional(v.object({ original: pick, modified: pick, live: pick }), {}),
   options: v.optional(options, {}),
   format,

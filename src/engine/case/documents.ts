@@ -2,7 +2,7 @@ import { kindOf } from '../schema/crd.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { isDeclarative } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
-import { patchTypeOf } from '../senders/dispatch.ts';
+import { patchTypeOf, senderOf } from '../senders/dispatch.ts';
 import { withLastApplied } from '../senders/kubectl/client-side-apply.ts';
 import type { Documents } from '../senders/sender.ts';
 import { withMetadata } from '../server/managers/entries.ts';
@@ -129,7 +129,8 @@ export function fillMissing<T extends Json>(
     return { original, modified, live: wasApplied ? withLastApplied(original) : original };
   }
   if (original !== undefined || modified === undefined) return { original, modified, live };
-  const applied = lastAppliedOf(live);
+  const { tool, about } = senderOf(strategy);
+  const applied = tool && !about.readsAnnotation ? undefined : lastAppliedOf(live);
   const taken = applied
     ? "it is read from Live's last-applied annotation"
     : isDeclarative(strategy)

@@ -37,15 +37,17 @@ export function assumedOwnersNote(
   };
 }
 
+const DECISIVE_REMARKS = new Set<Note['code']>(['not-understood', 'skipped', 'adopted']);
+
 /** What the model of the server does not know about this kind and this write. */
 export function modelNotes(
   target: Target,
-  { faults = [], code, before, object, request }: StepResult,
+  { faults = [], code, before, object, request, remarks = [] }: StepResult,
 ): Note[] {
   const { kind, origin } = target.type;
   const accepted = code >= 200 && code < 300;
   const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
-  const notes: Note[] = [];
+  const notes: Note[] = remarks.map(({ code: name, message }) => ({ code: name, message, decisive: DECISIVE_REMARKS.has(name) }));
   if (origin === 'schemaless') {
     notes.push({
       code: 'no-crd',

@@ -12,6 +12,7 @@ import type { JsonObject } from '../value/json.ts';
 import { listAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 import { assumeOwners } from './assumed-owners.ts';
+import { deployed } from './deployed.ts';
 import {
   blaming,
   DocumentFault,
@@ -72,12 +73,15 @@ function standingOf(
 function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
-  const documents = fillMissing(pasted, input, notes);
+  const filled = fillMissing(pasted, input, notes);
   const { cluster } = input;
-  const subject = documents.live ?? documents.modified ?? input.patch;
+  const subject = filled.live ?? filled.modified ?? input.patch;
   const target = { ...blaming(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
-  const known = { status: 'ran', input, type, ...documents, roots, notes } as const;
   const sender = senderOf(input.strategy);
+  const { original: first } = pasted;
+  const isDeployed = sender.tool && first && input.live === undefined && !input.asStored && !input.mergeOnly;
+  const documents = isDeployed ? { ...filled, live: blaming(undefined, () => deployed(input, first, target)) } : filled;
+  const known = { status: 'ran', input, type, ...documents, roots, notes } as const;
   const diffed: Decision[] = [];
   const stepWith = (options: Partial<Change>) => {
     const { original, modified = {} } = documents;

@@ -3,6 +3,7 @@ import type { ServedType } from '../kinds/model.ts';
 import type { KindName } from '../schema/model.ts';
 import type { SenderId } from '../senders/all.ts';
 import type { SendOptions } from '../senders/step.ts';
+import type { Remark } from '../senders/tools/tool.ts';
 import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import type { PatchError } from '../value/patch-error.ts';
@@ -50,7 +51,8 @@ export interface Note {
     | 'live-already-invalid'
     | 'different-objects'
     | 'original-as-last-applied'
-    | 'option-ignored';
+    | 'option-ignored'
+    | Remark['code'];
   message: string;
   /** The command that would settle it. */
   command?: string;

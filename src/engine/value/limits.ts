@@ -10,6 +10,7 @@ export const LIMITS = {
   linkBytes: 32 * MIB,
   nesting: 256,
   expandedValues: 2_000_000,
+  releaseObjects: 2000,
   timelineSteps: 500,
 } as const;
 

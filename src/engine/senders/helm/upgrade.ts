@@ -73,6 +73,8 @@ export function upgrade(connection: Connection, step: ToolStep<string>, version:
   const deployed = step.lastApplied ?? connection.previous();
   if (live && !isObject(deployed)) adopt(connection, live, release, step);
   requireCompatible({ serverSide, force, replace: step.replace });
+  if (version === 4 && step.serverSide === undefined && live)
+    connection.remark({ code: 'method-assumed', message: `Helm 4 repeats the release's last method, which the field managers in Live suggest was ${serverSide ? 'server' : 'client'}-side.` });
   if (serverSide) {
     if (absorb(connection, manager, (entry) => entry.manager === manager).length > 0)
       connection.remark({ code: 'absorbed', message: 'The release moves to server-side apply, so Helm first claims all that its patches wrote, defaults included.' });

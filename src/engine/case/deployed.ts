@@ -1,0 +1,13 @@
+import { senderOf } from '../senders/dispatch.ts';
+import type { Target } from '../server/request.ts';
+import { runTimeline } from '../timeline/run.ts';
+import { isRefused } from '../timeline/types.ts';
+import type { JsonObject } from '../value/json.ts';
+import type { Case } from './types.ts';
+
+/** Original as a tool would have left it in an empty cluster, with its stamps. A fragment stays as it is. */
+export function deployed(input: Case, original: JsonObject, target: Target): JsonObject | undefined {
+  const first = { ...input, manager: '', original, modified: original, patch: undefined, force: false, replace: false };
+  const [result] = runTimeline({ cluster: input.cluster, steps: [senderOf(input.strategy).stepFor(first, target)] });
+  return !result || isRefused(result) ? original : (result.object ?? undefined);
+}

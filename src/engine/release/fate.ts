@@ -1,0 +1,94 @@
+import { runCase } from '../case/run.ts';
+import { stepAsRun } from '../case/steps.ts';
+import type { Case, CaseRun } from '../case/types.ts';
+import { listFindings } from '../explain/explain.ts';
+import { withMetadata } from '../server/managers/entries.ts';
+import { runTimeline } from '../timeline/run.ts';
+import { holdLive } from '../timeline/subject.ts';
+import { isRefused } from '../timeline/types.ts';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { PatchError } from '../value/patch-error.ts';
+import type { Pair } from './pairing.ts';
+import type { ObjectFate, Identity, Planned } from './types.ts';
+
+/** What becomes of one object, if the sender gets as far as it. */
+export type Outcome = Omit<Planned, keyof Identity | 'sources'>;
+
+/** What holds for every object of a release. */
+export type Sending = Omit<Case, 'original' | 'modified' | 'live'>;
+
+/** A document under the object's name and namespace. */
+const placed = (document: JsonObject | undefined, { name, namespace }: Pair) => document && withMetadata(document, { name, namespace });
+
+const withoutBookkeeping = (object: Json) =>
+  isObject(object) ? withMetadata(object, { managedFields: undefined, resourceVersion: undefined }) : object;
+
+function fateOf({ verdict, failure, before, after, input }: CaseRun): ObjectFate {
+  if (failure || (verdict && isRefused(verdict))) return 'refused';
+  if (input.strategy === 'delete' || (before !== null && after === null)) return 'delete';
+  if (before === null && after !== null) return 'create';
+  return jsonEqual(withoutBookkeeping(before), withoutBookkeeping(after)) ? 'unchanged' : 'update';
+}
+
+function outcomeOf(run: CaseRun): Outcome {
+  const { before, after, unchecked, verdict } = run;
+  const findings = listFindings(run);
+  return {
+    change: fateOf(run),
+    before,
+    after,
+    restartsPods: findings.some(({ kind }) => kind === 'restarts-pods'),
+    reason: verdict?.remarks?.find(({ code }) => code === 'skipped' || code === 'hook')?.message,
+    status: verdict?.checks?.find(({ inUse }) => inUse)?.status,
+    findings,
+    unchecked,
+    run,
+  };
+}
+
+function ran(input: Case, pair: Pair): CaseRun {
+  const outcome = runCase(input);
+  if (outcome.status === 'ran') return outcome;
+  const { code, message, path = [] } = outcome.status === 'failed' ? outcome.error : new PatchError('invalid-input', outcome.message);
+  const blamed = outcome.status === 'failed' ? outcome.role : undefined;
+  const role = blamed === 'live' || blamed === 'original' ? blamed : 'modified';
+  throw new PatchError(code, `${pair.kind} \`${pair.name}\`: ${message}`, { path: [role, pair.sources[role] ?? 0, ...path] });
+}
+
+/** Sends an object that Modified has. `liveIsKnown` says that one which Live lacks does not exist. */
+export function send(pair: Pair, sending: Sending, liveIsKnown: boolean): Outcome {
+  const [original, modified, held] = [pair.original, pair.modified, pair.live].map((document) => placed(document, pair));
+  const isMissing = !held && (liveIsKnown || !original);
+  const isConverted = held && held['apiVersion'] !== pair.apiVersion;
+  const live = isConverted ? { ...held, apiVersion: pair.apiVersion } : held;
+  const outcome = outcomeOf(ran({ ...sending, original, modified, live, asStored: isMissing }, pair));
+  if (!isConverted) return outcome;
+  const reason = `Live is of another API version than \`${pair.apiVersion}\`, and the conversion is not modelled.`;
+  return { ...outcome, unchecked: [...outcome.unchecked, { reason, address: ['apiVersion'] }] };
+}
+
+/** What the cluster holds of an object that Modified lacks. With no Live, that is what the sender made of Original. */
+export function storedOf(pair: Pair, sending: Sending, liveIsKnown: boolean): JsonObject | null {
+  const { type, name, namespace = '' } = pair;
+  const live = placed(pair.live, pair);
+  if (live) return holdLive(live, { type, name, namespace });
+  const original = placed(pair.original, pair);
+  if (liveIsKnown || !original) return null;
+  const { before } = ran({ ...sending, original, modified: original }, pair);
+  return isObject(before) ? before : null;
+}
+
+export function remove(live: JsonObject, { cluster }: Sending): Outcome {
+  const timeline = { cluster, live, steps: [{ action: 'delete' } as const] };
+  return outcomeOf(stepAsRun(timeline, runTimeline(timeline, { trace: true }), 0));
+}
+
+export const leftAlone = (change: ObjectFate, stored: Json, reason: string): Outcome => ({
+  change,
+  before: stored,
+  after: stored,
+  restartsPods: false,
+  reason,
+  findings: [],
+  unchecked: [],
+});

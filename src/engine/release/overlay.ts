@@ -1,0 +1,80 @@
+import type { CaseRun } from '../case/types.ts';
+import type { Place } from '../explain/types.ts';
+import { overlayEach } from '../overlay/apply.ts';
+import { idOf } from '../overlay/targets.ts';
+import type { Overlaid, OverlayEvent } from '../overlay/types.ts';
+import { describeRequest } from '../timeline/play.ts';
+import { locate } from '../value/address.ts';
+import { jsonEqual, type Json } from '../value/json.ts';
+import { attempt, PatchError } from '../value/patch-error.ts';
+import { stringAt } from '../value/path.ts';
+import { findingFor } from './overlay-findings.ts';
+import { overlayInputs, type OverlayInputs, type PlacedPatch } from './overlay-inputs.ts';
+import { keyOf, requireFewEnough } from './pairing.ts';
+import type { Plan, Planned, Release } from './types.ts';
+
+function placesOf({ address }: OverlayEvent, documents: Partial<Record<Place['role'], Json>>): Place[] {
+  return Object.entries(documents).flatMap(([role, document]) => {
+    const path = locate(document, address);
+    return path ? [{ role: role as Place['role'], path }] : [];
+  });
+}
+
+/** The form in which the panes show one resource. Its request is the last patch that reached it. */
+function runOf({ cluster, sender }: Release, { before, after }: Overlaid, last: PlacedPatch | undefined): CaseRun {
+  const request = last && describeRequest({ verb: Array.isArray(last.patch) ? 'json-patch' : 'strategic-merge-patch', body: last.patch });
+  const input = { strategy: sender, cluster, original: before, mergeOnly: true };
+  return { status: 'ran', input, original: before, request, before, after, decisions: [], notes: [], unchecked: [] };
+}
+
+function plannedOf(release: Release, inputs: OverlayInputs, overlaid: Overlaid, index: number, events: readonly OverlayEvent[]): Planned {
+  const { before, after } = overlaid;
+  const { apiVersion, kind, name } = idOf(before);
+  const namespace = stringAt(before, ['metadata', 'namespace']);
+  const identity = { apiVersion, kind, name, ...(namespace && { namespace }) };
+  const last = inputs.patches[overlaid.patches.at(-1) ?? -1];
+  const findings = events.map((event) => {
+    const own = inputs.patches[event.patch] === last ? last : undefined;
+    const documents = { original: inputs.role === 'original' ? before : undefined, patch: own?.patch, before, result: after };
+    const inModified = own?.entry ? [{ role: 'modified' as const, path: own.entry }] : placesOf(event, { modified: own?.patch });
+    return findingFor(event, [...inModified, ...placesOf(event, documents)]);
+  });
+  return {
+    key: keyOf(identity),
+    ...identity,
+    change: after === null ? 'delete' : jsonEqual(before, after) ? 'unchanged' : 'update',
+    before,
+    after,
+    restartsPods: false,
+    findings,
+    unchecked: [],
+    run: runOf(release, overlaid, last),
+    sources: { ...(inputs.role && { [inputs.role]: index }), ...(last && { modified: last.index }) },
+  };
+}
+
+/** A failed build has no output at all, so it is an error, placed at the patch that fails. */
+function build({ resources, patches }: OverlayInputs, events: OverlayEvent[]): Overlaid[] {
+  const built = attempt(() => overlayEach(resources, patches, { trace: (event) => events.push(event) }));
+  if (!(built instanceof PatchError)) return built;
+  const [position, ...inside] = built.path ?? [];
+  const patch = typeof position === 'number' ? patches[position] : undefined;
+  throw new PatchError(built.code, built.message, { path: patch && ['modified', patch.index, ...(patch.entry ?? inside)] });
+}
+
+/** What `kustomize build` makes of each resource, in the shape of any other plan. */
+export function planOverlay(release: Release): Plan {
+  const inputs = overlayInputs(release);
+  requireFewEnough(inputs.resources.length);
+  const events: OverlayEvent[] = [];
+  const built = build(inputs, events);
+  const byResource = new Map<number | undefined, OverlayEvent[]>();
+  for (const event of events) if (!byResource.get(event.resource)?.push(event)) byResource.set(event.resource, [event]);
+  const unmatched = (byResource.get(undefined) ?? []).map((event) => {
+    const { index = 0, entry = [] } = inputs.patches[event.patch] ?? {};
+    return findingFor(event, [{ role: 'modified', path: [index, ...entry, 'target'] }]);
+  });
+  const unchecked = inputs.findings.map(({ title }) => ({ reason: `${title}.` }));
+  const objects = built.map((overlaid, index) => ({ ...plannedOf(release, inputs, overlaid, index, byResource.get(index) ?? []), unchecked }));
+  return { succeeded: true, objects, findings: [...inputs.findings, ...unmatched], notes: [] };
+}
