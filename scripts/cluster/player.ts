@@ -15,6 +15,8 @@ import {
   type Step,
   type Timeline,
 } from '../../src/engine/index.ts';
+import { sendersOn } from '../../src/engine/senders/about.ts';
+import type { ClientStep } from '../../src/engine/senders/step.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';
 import { waitFor, type Answer, type Cluster } from './server.ts';
@@ -84,6 +86,9 @@ async function runKubectlApply(
   return { ...last, patch: last.method === 'PATCH' && !step.serverSide ? last.sent : undefined };
 }
 
+const isToolStep = (step: Step): step is Exclude<Step, ClientStep> =>
+  sendersOn('more', 'overlays').includes(step.action);
+
 export function sendStep(
   cluster: Cluster,
   step: Step,
@@ -93,6 +98,7 @@ export function sendStep(
   if (step.action === 'kubectl-apply') return runKubectlApply(cluster, step);
   if (step.action === 'delete')
     return cluster.send('DELETE', path, { propagationPolicy: step.propagation ?? 'Background' });
+  if (isToolStep(step)) throw new Error(`A step of \`${step.action}\` is played by that program, not here.`);
   const query = new URLSearchParams({
     fieldManager: step.manager,
     ...('force' in step && step.force ? { force: 'true' } : {}),

@@ -7,7 +7,18 @@ import type { Case } from './types.ts';
 
 /** Original as a tool would have left it in an empty cluster, with its stamps. A fragment stays as it is. */
 export function deployed(input: Case, original: JsonObject, target: Target): JsonObject | undefined {
-  const first = { ...input, manager: '', original, modified: original, patch: undefined, force: false, replace: false };
-  const [result] = runTimeline({ cluster: input.cluster, steps: [senderOf(input.strategy).stepFor(first, target)] });
+  const first = {
+    ...input,
+    manager: '',
+    original,
+    modified: original,
+    patch: undefined,
+    force: false,
+    replace: false,
+  };
+  const [result] = runTimeline({
+    cluster: input.cluster,
+    steps: [senderOf(input.strategy).stepFor(first, target)],
+  });
   return !result || isRefused(result) ? original : (result.object ?? undefined);
 }

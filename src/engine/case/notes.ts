@@ -47,7 +47,11 @@ export function modelNotes(
   const { kind, origin } = target.type;
   const accepted = code >= 200 && code < 300;
   const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
-  const notes: Note[] = remarks.map(({ code: name, message }) => ({ code: name, message, decisive: DECISIVE_REMARKS.has(name) }));
+  const notes: Note[] = remarks.map(({ code: name, message }) => ({
+    code: name,
+    message,
+    decisive: DECISIVE_REMARKS.has(name),
+  }));
   if (origin === 'schemaless') {
     notes.push({
       code: 'no-crd',

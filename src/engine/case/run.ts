@@ -80,7 +80,9 @@ function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
   const sender = senderOf(input.strategy);
   const { original: first } = pasted;
   const isDeployed = sender.tool && first && input.live === undefined && !input.asStored && !input.mergeOnly;
-  const documents = isDeployed ? { ...filled, live: blaming(undefined, () => deployed(input, first, target)) } : filled;
+  const documents = isDeployed
+    ? { ...filled, live: blaming(undefined, () => deployed(input, first, target)) }
+    : filled;
   const known = { status: 'ran', input, type, ...documents, roots, notes } as const;
   const diffed: Decision[] = [];
   const stepWith = (options: Partial<Change>) => {

@@ -18,7 +18,8 @@ export type Outcome = Omit<Planned, keyof Identity | 'sources'>;
 export type Sending = Omit<Case, 'original' | 'modified' | 'live'>;
 
 /** A document under the object's name and namespace. */
-const placed = (document: JsonObject | undefined, { name, namespace }: Pair) => document && withMetadata(document, { name, namespace });
+const placed = (document: JsonObject | undefined, { name, namespace }: Pair) =>
+  document && withMetadata(document, { name, namespace });
 
 const withoutBookkeeping = (object: Json) =>
   isObject(object) ? withMetadata(object, { managedFields: undefined, resourceVersion: undefined }) : object;
@@ -49,15 +50,23 @@ function outcomeOf(run: CaseRun): Outcome {
 function ran(input: Case, pair: Pair): CaseRun {
   const outcome = runCase(input);
   if (outcome.status === 'ran') return outcome;
-  const { code, message, path = [] } = outcome.status === 'failed' ? outcome.error : new PatchError('invalid-input', outcome.message);
+  const {
+    code,
+    message,
+    path = [],
+  } = outcome.status === 'failed' ? outcome.error : new PatchError('invalid-input', outcome.message);
   const blamed = outcome.status === 'failed' ? outcome.role : undefined;
   const role = blamed === 'live' || blamed === 'original' ? blamed : 'modified';
-  throw new PatchError(code, `${pair.kind} \`${pair.name}\`: ${message}`, { path: [role, pair.sources[role] ?? 0, ...path] });
+  throw new PatchError(code, `${pair.kind} \`${pair.name}\`: ${message}`, {
+    path: [role, pair.sources[role] ?? 0, ...path],
+  });
 }
 
 /** Sends an object that Modified has. `liveIsKnown` says that one which Live lacks does not exist. */
 export function send(pair: Pair, sending: Sending, liveIsKnown: boolean): Outcome {
-  const [original, modified, held] = [pair.original, pair.modified, pair.live].map((document) => placed(document, pair));
+  const [original, modified, held] = [pair.original, pair.modified, pair.live].map((document) =>
+    placed(document, pair),
+  );
   const isMissing = !held && (liveIsKnown || !original);
   const isConverted = held && held['apiVersion'] !== pair.apiVersion;
   const live = isConverted ? { ...held, apiVersion: pair.apiVersion } : held;

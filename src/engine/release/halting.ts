@@ -35,12 +35,18 @@ export function halted(turns: readonly Turn[], rollout: Rollout): Turn[] {
   const stage = turns[stop.position]?.stage ?? [];
   // A tool that checks before it writes finds the other refusals of that check too.
   const isFoundWith = ({ position, reach }: (typeof refusals)[number]) =>
-    reach === stop.reach && (reach === 'everything' || (reach === 'own-stage' && compareStages(turns[position]?.stage ?? [], stage) === 0));
+    reach === stop.reach &&
+    (reach === 'everything' ||
+      (reach === 'own-stage' && compareStages(turns[position]?.stage ?? [], stage) === 0));
   const standing = new Set(refusals.filter(isFoundWith).map(({ position }) => position));
   const reason = `It is not reached, because ${stop.pair.kind} \`${stop.pair.name}\` is refused.`;
   return turns.map((turn, position) => {
     const { change, before, status } = turn.outcome;
-    const isSpared = position < stop.from || standing.has(position) || change === 'keep' || (change === 'unchanged' && !turn.outcome.run);
+    const isSpared =
+      position < stop.from ||
+      standing.has(position) ||
+      change === 'keep' ||
+      (change === 'unchanged' && !turn.outcome.run);
     return isSpared ? turn : { ...turn, outcome: { ...leftAlone('not-reached', before, reason), status } };
   });
 }

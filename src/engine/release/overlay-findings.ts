@@ -13,7 +13,8 @@ const itemsOf = ({ values = [], keys: [key = 'name'] = [] }: MergeEvent) =>
 function whyIgnored(event: MergeEvent): string {
   const { values: [item] = [], keys: [key = '', second] = [] } = event;
   const has = (field: string) => isObject(item) && item[field] !== undefined;
-  if (!has(key)) return `It has no ${code(key)}, by which kustomize tells the items of this list apart. Add it.`;
+  if (!has(key))
+    return `It has no ${code(key)}, by which kustomize tells the items of this list apart. Add it.`;
   if (isObject(item) && item['$patch'] === 'replace')
     return '`$patch: replace` does not work on an item that has a key. Set the fields to drop to `null`, or replace the item with a JSON 6902 operation.';
   return second
@@ -38,7 +39,8 @@ const ACCOUNTS: Record<Mishap, (event: MergeEvent, field: string) => Account> = 
     kind: 'not-applied',
     severity: 'warning',
     title: 'The whole patch is ignored',
-    message: '`$patch: replace` does nothing at the top of a patch, and undoes the rest of it. Put it on `spec` or `data`.',
+    message:
+      '`$patch: replace` does nothing at the top of a patch, and undoes the rest of it. Put it on `spec` or `data`.',
   }),
   'duplicate-dropped': (event, field) => ({
     kind: 'lost',
@@ -50,7 +52,8 @@ const ACCOUNTS: Record<Mishap, (event: MergeEvent, field: string) => Account> = 
     kind: 'lost',
     severity: event.values?.some(isObject) ? 'warning' : 'info',
     title: `${field} is replaced whole, and loses ${itemsOf(event)}`,
-    message: 'kustomize has no merge key for this list, as for every list of a custom resource. Repeat what should stay, or use JSON 6902 operations.',
+    message:
+      'kustomize has no merge key for this list, as for every list of a custom resource. Repeat what should stay, or use JSON 6902 operations.',
   }),
   'directive-left': ({ address }) => ({
     kind: 'not-applied',
@@ -65,19 +68,22 @@ const ACCOUNTS: Record<Mishap, (event: MergeEvent, field: string) => Account> = 
     kind: 'not-applied',
     severity: 'warning',
     title: `${field} becomes the text \`"null"\``,
-    message: 'With a `target`, a null label or annotation is not removed. Leave the `target` out, or use a `remove` operation.',
+    message:
+      'With a `target`, a null label or annotation is not removed. Leave the `target` out, or use a `remove` operation.',
   }),
   'number-as-text': ({ values: [value] = [] }, field) => ({
     kind: 'not-applied',
     severity: 'info',
     title: `${field} becomes text, not ${code(value)}`,
-    message: 'The new value keeps the quotes of the old one. Where the type matters, use a `replace` operation.',
+    message:
+      'The new value keeps the quotes of the old one. Where the type matters, use a `replace` operation.',
   }),
   'no-match': () => ({
     kind: 'not-applied',
     severity: 'warning',
     title: 'A `target` matches nothing',
-    message: 'kustomize skips the patch without a word. A name must match whole, and a resource with no namespace counts as `default`.',
+    message:
+      'kustomize skips the patch without a word. A name must match whole, and a resource with no namespace counts as `default`.',
   }),
 };
 

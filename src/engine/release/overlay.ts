@@ -21,13 +21,38 @@ function placesOf({ address }: OverlayEvent, documents: Partial<Record<Place['ro
 }
 
 /** The form in which the panes show one resource. Its request is the last patch that reached it. */
-function runOf({ cluster, sender }: Release, { before, after }: Overlaid, last: PlacedPatch | undefined): CaseRun {
-  const request = last && describeRequest({ verb: Array.isArray(last.patch) ? 'json-patch' : 'strategic-merge-patch', body: last.patch });
+function runOf(
+  { cluster, sender }: Release,
+  { before, after }: Overlaid,
+  last: PlacedPatch | undefined,
+): CaseRun {
+  const request =
+    last &&
+    describeRequest({
+      verb: Array.isArray(last.patch) ? 'json-patch' : 'strategic-merge-patch',
+      body: last.patch,
+    });
   const input = { strategy: sender, cluster, original: before, mergeOnly: true };
-  return { status: 'ran', input, original: before, request, before, after, decisions: [], notes: [], unchecked: [] };
+  return {
+    status: 'ran',
+    input,
+    original: before,
+    request,
+    before,
+    after,
+    decisions: [],
+    notes: [],
+    unchecked: [],
+  };
 }
 
-function plannedOf(release: Release, inputs: OverlayInputs, overlaid: Overlaid, index: number, events: readonly OverlayEvent[]): Planned {
+function plannedOf(
+  release: Release,
+  inputs: OverlayInputs,
+  overlaid: Overlaid,
+  index: number,
+  events: readonly OverlayEvent[],
+): Planned {
   const { before, after } = overlaid;
   const { apiVersion, kind, name } = idOf(before);
   const namespace = stringAt(before, ['metadata', 'namespace']);
@@ -35,8 +60,15 @@ function plannedOf(release: Release, inputs: OverlayInputs, overlaid: Overlaid, 
   const last = inputs.patches[overlaid.patches.at(-1) ?? -1];
   const findings = events.map((event) => {
     const own = inputs.patches[event.patch] === last ? last : undefined;
-    const documents = { original: inputs.role === 'original' ? before : undefined, patch: own?.patch, before, result: after };
-    const inModified = own?.entry ? [{ role: 'modified' as const, path: own.entry }] : placesOf(event, { modified: own?.patch });
+    const documents = {
+      original: inputs.role === 'original' ? before : undefined,
+      patch: own?.patch,
+      before,
+      result: after,
+    };
+    const inModified = own?.entry
+      ? [{ role: 'modified' as const, path: own.entry }]
+      : placesOf(event, { modified: own?.patch });
     return findingFor(event, [...inModified, ...placesOf(event, documents)]);
   });
   return {
@@ -59,7 +91,9 @@ function build({ resources, patches }: OverlayInputs, events: OverlayEvent[]): O
   if (!(built instanceof PatchError)) return built;
   const [position, ...inside] = built.path ?? [];
   const patch = typeof position === 'number' ? patches[position] : undefined;
-  throw new PatchError(built.code, built.message, { path: patch && ['modified', patch.index, ...(patch.entry ?? inside)] });
+  throw new PatchError(built.code, built.message, {
+    path: patch && ['modified', patch.index, ...(patch.entry ?? inside)],
+  });
 }
 
 /** What `kustomize build` makes of each resource, in the shape of any other plan. */
@@ -69,12 +103,16 @@ export function planOverlay(release: Release): Plan {
   const events: OverlayEvent[] = [];
   const built = build(inputs, events);
   const byResource = new Map<number | undefined, OverlayEvent[]>();
-  for (const event of events) if (!byResource.get(event.resource)?.push(event)) byResource.set(event.resource, [event]);
+  for (const event of events)
+    if (!byResource.get(event.resource)?.push(event)) byResource.set(event.resource, [event]);
   const unmatched = (byResource.get(undefined) ?? []).map((event) => {
     const { index = 0, entry = [] } = inputs.patches[event.patch] ?? {};
     return findingFor(event, [{ role: 'modified', path: [index, ...entry, 'target'] }]);
   });
   const unchecked = inputs.findings.map(({ title }) => ({ reason: `${title}.` }));
-  const objects = built.map((overlaid, index) => ({ ...plannedOf(release, inputs, overlaid, index, byResource.get(index) ?? []), unchecked }));
+  const objects = built.map((overlaid, index) => ({
+    ...plannedOf(release, inputs, overlaid, index, byResource.get(index) ?? []),
+    unchecked,
+  }));
   return { succeeded: true, objects, findings: [...inputs.findings, ...unmatched], notes: [] };
 }

@@ -31,7 +31,10 @@ export const keyOf = ({ apiVersion, kind, namespace = '', name }: Omit<Identity,
 
 export function requireFewEnough(count: number): void {
   if (count <= LIMITS.releaseObjects) return;
-  throw new PatchError('limit-exceeded', `A release has a limit of ${LIMITS.releaseObjects.toLocaleString('en')} objects.`);
+  throw new PatchError(
+    'limit-exceeded',
+    `A release has a limit of ${LIMITS.releaseObjects.toLocaleString('en')} objects.`,
+  );
 }
 
 /** Runs `read`, and puts the document's place in front of the path of any fault that it finds. */
@@ -44,7 +47,8 @@ export function inDocument<T>(role: ObjectRole, index: number, read: () => T): T
 /** Modified's CRDs are installed before its custom resources, so they come before any other of their name. */
 export function crdsOf({ cluster, modified, live = [], original = [] }: Release): Json[] {
   const isCrd = (document: Json) =>
-    kindOf(document)?.kind === 'CustomResourceDefinition' && kindOf(document)?.apiVersion === 'apiextensions.k8s.io/v1';
+    kindOf(document)?.kind === 'CustomResourceDefinition' &&
+    kindOf(document)?.apiVersion === 'apiextensions.k8s.io/v1';
   const all = [...modified.filter(isCrd), ...cluster.crds, ...live.filter(isCrd), ...original.filter(isCrd)];
   const byName = new Map<Json, Json>();
   for (const crd of all) if (!byName.has(nameOf(crd) ?? crd)) byName.set(nameOf(crd) ?? crd, crd);
@@ -54,7 +58,9 @@ export function crdsOf({ cluster, modified, live = [], original = [] }: Release)
 /** Rendered manifests often name no namespace. Theirs is taken to be the one in which Live has the most of them. */
 export function likelyNamespace({ modified, original = [], live = [] }: Release): string | undefined {
   const label = (document: Json) => `${kindOf(document)?.kind} ${nameOf(document)}`;
-  const homeless = new Set([...modified, ...original].filter((document) => !namespaceOf(document)).map(label));
+  const homeless = new Set(
+    [...modified, ...original].filter((document) => !namespaceOf(document)).map(label),
+  );
   const votes = new Map<string, number>();
   for (const document of live) {
     const namespace = namespaceOf(document);
@@ -66,7 +72,10 @@ export function likelyNamespace({ modified, original = [], live = [] }: Release)
 function identify(document: Json, cluster: Cluster, home: string): Omit<Pair, 'sources'> {
   const [kind, name] = [kindOf(document), nameOf(document)];
   if (!isObject(document) || !kind || !name)
-    throw new PatchError('not-a-manifest', 'Among several objects, each needs an `apiVersion`, a `kind` and a `metadata.name`.');
+    throw new PatchError(
+      'not-a-manifest',
+      'Among several objects, each needs an `apiVersion`, a `kind` and a `metadata.name`.',
+    );
   const type = cluster.typeOf(kind);
   const identity = { ...kind, name, ...(type.namespaced && { namespace: namespaceOf(document) ?? home }) };
   return { ...identity, key: keyOf(identity), type };
@@ -82,7 +91,9 @@ export function pairUp(release: Release, cluster: Cluster, home: string): Pair[]
         const identity = identify(document, cluster, home);
         const pair = pairs.get(identity.key) ?? { ...identity, sources: {} };
         if (pair[role])
-          throw new PatchError('duplicate-key', `${TITLES[role]} has ${pair.kind} \`${pair.name}\` twice.`, { path: ['metadata', 'name'] });
+          throw new PatchError('duplicate-key', `${TITLES[role]} has ${pair.kind} \`${pair.name}\` twice.`, {
+            path: ['metadata', 'name'],
+          });
         pair[role] = document as JsonObject;
         pair.sources[role] = index;
         pairs.set(pair.key, pair);

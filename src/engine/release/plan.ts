@@ -5,10 +5,20 @@ import type { Part } from '../value/part.ts';
 import { leftAlone, remove, send, storedOf, type Outcome, type Sending } from './fate.ts';
 import { compareStages, halted, type Turn } from './halting.ts';
 import { ReleaseMemo } from './memo.ts';
-import { crdsOf, inDocument, likelyNamespace, pairUp, requireFewEnough, ROLES, type Pair } from './pairing.ts';
+import {
+  crdsOf,
+  inDocument,
+  likelyNamespace,
+  pairUp,
+  requireFewEnough,
+  ROLES,
+  type Pair,
+} from './pairing.ts';
 import type { Plan, Planned, Release } from './types.ts';
 
-export const OVERLAY: Part<(release: Release) => Plan> = { load: async () => (await import('./overlay.ts')).planOverlay };
+export const OVERLAY: Part<(release: Release) => Plan> = {
+  load: async () => (await import('./overlay.ts')).planOverlay,
+};
 
 /** The notes that are about the sender or the panes, and so the same for every object. */
 const SHARED_NOTES = new Set<Note['code']>(['follows-source', 'not-understood', 'no-live', 'method-assumed']);
@@ -23,17 +33,36 @@ function sharedNotes(objects: readonly Planned[]): Note[] {
 }
 
 /** Plays each object by itself, or recalls what came of it last time. */
-function player(sending: Sending, liveIsKnown: boolean, memo: ReleaseMemo, rollout?: Rollout): (pair: Pair) => Outcome {
+function player(
+  sending: Sending,
+  liveIsKnown: boolean,
+  memo: ReleaseMemo,
+  rollout?: Rollout,
+): (pair: Pair) => Outcome {
   const { cluster: _, ...choice } = sending;
   const options = JSON.stringify(choice);
   return (pair) => {
-    const from = [pair.original, pair.modified, pair.live, pair.type.schema, pair.type.origin, options, liveIsKnown];
+    const from = [
+      pair.original,
+      pair.modified,
+      pair.live,
+      pair.type.schema,
+      pair.type.origin,
+      options,
+      liveIsKnown,
+    ];
     if (pair.modified) return memo.recall(pair.key, 'sent', from, () => send(pair, sending, liveIsKnown));
     const stored = () => storedOf(pair, sending, liveIsKnown);
-    const live = memo.recall(pair.key, 'stored', from, () => (pair.live ? inDocument('live', pair.sources.live ?? 0, stored) : stored()));
+    const live = memo.recall(pair.key, 'stored', from, () =>
+      pair.live ? inDocument('live', pair.sources.live ?? 0, stored) : stored(),
+    );
     if (!live) return leftAlone('unchanged', null, 'It is gone already.');
-    const reason = rollout ? rollout.whyKept({ ...pair, live }) : 'Modified does not have it, and this sender deletes nothing.';
-    return reason ? leftAlone('keep', live, reason) : memo.recall(pair.key, 'deleted', [live], () => remove(live, sending));
+    const reason = rollout
+      ? rollout.whyKept({ ...pair, live })
+      : 'Modified does not have it, and this sender deletes nothing.';
+    return reason
+      ? leftAlone('keep', live, reason)
+      : memo.recall(pair.key, 'deleted', [live], () => remove(live, sending));
   };
 }
 
@@ -58,7 +87,17 @@ export function planRelease(release: Release, memo = new ReleaseMemo()): Plan {
   const turns = pairs.map((pair) => ({ pair, stage: rollout?.stageOf(pair) ?? [], outcome: play(pair) }));
   memo.keepOnly(new Set(pairs.map(({ key }) => key)));
 
-  const sent = rollout ? halted(turns.sort((a, b) => compareStages(a.stage, b.stage) || rollout.compare(a.pair, b.pair)), rollout) : turns;
+  const sent = rollout
+    ? halted(
+        turns.sort((a, b) => compareStages(a.stage, b.stage) || rollout.compare(a.pair, b.pair)),
+        rollout,
+      )
+    : turns;
   const objects = sent.map(plannedOf);
-  return { succeeded: objects.every(({ change }) => change !== 'refused'), objects, findings: [], notes: sharedNotes(objects) };
+  return {
+    succeeded: objects.every(({ change }) => change !== 'refused'),
+    objects,
+    findings: [],
+    notes: sharedNotes(objects),
+  };
 }

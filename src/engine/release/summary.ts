@@ -24,32 +24,58 @@ function gravityOf(object: Planned): number {
 
 /** Refusals, then objects with findings, deletions and restarts. Equals stay in the order in which they are sent. */
 export const worstFirst = (objects: readonly Planned[]): Planned[] =>
-  objects.toSorted((a, b) => gravityOf(a) - gravityOf(b) || ORDER.indexOf(a.change) - ORDER.indexOf(b.change));
+  objects.toSorted(
+    (a, b) => gravityOf(a) - gravityOf(b) || ORDER.indexOf(a.change) - ORDER.indexOf(b.change),
+  );
 
-const counted = (count: number, one: string, many: string) => `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+const counted = (count: number, one: string, many: string) =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** `12 objects: 1 refused, 3 updated, 8 unchanged · 2 restart pods · 4 findings` */
 export function describeTotals({ objects, findings }: Plan): string {
   const count = (holds: (object: Planned) => boolean) => objects.filter(holds).length;
   const some = (total: number, one: string, many = one) => (total > 0 ? [counted(total, one, many)] : []);
-  const fates = ORDER.flatMap((fate) => some(count(({ change }) => change === fate), FATES[fate]));
+  const fates = ORDER.flatMap((fate) =>
+    some(
+      count(({ change }) => change === fate),
+      FATES[fate],
+    ),
+  );
   return [
     [counted(objects.length, 'object', 'objects'), fates.join(', ')].filter(Boolean).join(': '),
-    ...some(count(({ status }) => status === 'OutOfSync'), 'OutOfSync'),
-    ...some(count(({ restartsPods }) => restartsPods), 'restarts pods', 'restart pods'),
-    ...some(objects.reduce((sum, object) => sum + object.findings.length, findings.length), 'finding', 'findings'),
-    ...some(count(({ unchecked }) => unchecked.length > 0), 'not fully checked'),
+    ...some(
+      count(({ status }) => status === 'OutOfSync'),
+      'OutOfSync',
+    ),
+    ...some(
+      count(({ restartsPods }) => restartsPods),
+      'restarts pods',
+      'restart pods',
+    ),
+    ...some(
+      objects.reduce((sum, object) => sum + object.findings.length, findings.length),
+      'finding',
+      'findings',
+    ),
+    ...some(
+      count(({ unchecked }) => unchecked.length > 0),
+      'not fully checked',
+    ),
   ].join(' · ');
 }
 
 /** The one command that prints Live for the objects of a plan. Names take one namespace, so for more it reads stubs. */
 export function liveCommand({ objects }: Pick<Plan, 'objects'>): string | undefined {
-  const wanted = objects.filter(({ sources }) => sources.modified !== undefined || sources.original !== undefined);
+  const wanted = objects.filter(
+    ({ sources }) => sources.modified !== undefined || sources.original !== undefined,
+  );
   if (wanted.length === 0) return undefined;
   const flags = '--ignore-not-found --show-managed-fields -o yaml';
   const [namespace, ...others] = new Set(wanted.flatMap((object) => object.namespace ?? []));
   if (others.length > 0) {
-    const stubs = wanted.map(({ apiVersion, kind, namespace: own, name }) => JSON.stringify({ apiVersion, kind, metadata: { name, namespace: own } }));
+    const stubs = wanted.map(({ apiVersion, kind, namespace: own, name }) =>
+      JSON.stringify({ apiVersion, kind, metadata: { name, namespace: own } }),
+    );
     return `kubectl get ${flags} -f - <<'END'\n${stubs.join('\n')}\nEND`;
   }
   const names = wanted.map(({ apiVersion, kind, name }) => {

@@ -9,7 +9,8 @@ export const argocd = toolSender(
   'argocd',
   {
     label: 'Argo CD',
-    caption: 'Synced or OutOfSync under each of its three diffs, and then what a sync sends: `kubectl apply`, unless its sync options say otherwise.',
+    caption:
+      'Synced or OutOfSync under each of its three diffs, and then what a sync sends: `kubectl apply`, unless its sync options say otherwise.',
     options: ['release', 'namespace', 'serverSide', 'prune', 'settings'],
     optionLabels: {
       release: 'Application',
@@ -23,5 +24,6 @@ export const argocd = toolSender(
     readsAnnotation: true,
   },
   ARGO_CD,
-  (type, { serverSide, settings }) => (serverSide || settings?.includes('ServerSideApply=true') ? 'apply' : threeWayPatchType(type)),
+  (type, { serverSide, settings }) =>
+    serverSide || settings?.includes('ServerSideApply=true') ? 'apply' : threeWayPatchType(type),
 );

@@ -8,7 +8,8 @@ export const flux = toolSender(
   'flux',
   {
     label: 'Flux',
-    caption: 'A forced server-side apply by kustomize-controller. It first claims whatever kubectl wrote, so hand edits go.',
+    caption:
+      'A forced server-side apply by kustomize-controller. It first claims whatever kubectl wrote, so hand edits go.',
     options: ['release', 'namespace', 'prune', 'replace', 'settings'],
     optionLabels: {
       release: 'Kustomization',
@@ -17,7 +18,10 @@ export const flux = toolSender(
       replace: 'spec.force',
       settings: 'The Flux Kustomization, or its spec',
     },
-    paneHints: { original: 'flux build kustomization NAME --path OLD', modified: 'flux build kustomization NAME --path DIR' },
+    paneHints: {
+      original: 'flux build kustomization NAME --path OLD',
+      modified: 'flux build kustomization NAME --path DIR',
+    },
     manager: 'kustomize-controller',
   },
   FLUX,

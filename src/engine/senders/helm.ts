@@ -12,14 +12,16 @@ const SHARED = {
 } satisfies Partial<About>;
 const LABELS = { release: 'Release', namespace: 'Namespace', takeOwnership: '--take-ownership' };
 
-const clientSide = (type: { origin: string } | undefined) => (type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch');
+const clientSide = (type: { origin: string } | undefined) =>
+  type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
 
 export const helm3 = toolSender(
   'helm3',
   {
     ...SHARED,
     label: 'Helm 3',
-    caption: '`helm upgrade`: a three-way patch for built-in kinds. For a custom resource it compares the two charts, and never looks at Live.',
+    caption:
+      '`helm upgrade`: a three-way patch for built-in kinds. For a custom resource it compares the two charts, and never looks at Live.',
     options: ['release', 'namespace', 'replace', 'takeOwnership'],
     optionLabels: { ...LABELS, replace: '--force' },
   },
@@ -32,9 +34,15 @@ export const helm4 = toolSender(
   {
     ...SHARED,
     label: 'Helm 4',
-    caption: '`helm upgrade` repeats the last method of the release: server-side apply for one that Helm 4 installed, and the patches of Helm 3 otherwise.',
+    caption:
+      '`helm upgrade` repeats the last method of the release: server-side apply for one that Helm 4 installed, and the patches of Helm 3 otherwise.',
     options: ['release', 'namespace', 'serverSide', 'force', 'replace', 'takeOwnership'],
-    optionLabels: { ...LABELS, serverSide: '--server-side', force: '--force-conflicts', replace: '--force-replace' },
+    optionLabels: {
+      ...LABELS,
+      serverSide: '--server-side',
+      force: '--force-conflicts',
+      replace: '--force-replace',
+    },
   },
   HELM_4,
   (type, { serverSide }) => (serverSide === false ? clientSide(type) : 'apply'),

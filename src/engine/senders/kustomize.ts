@@ -6,7 +6,8 @@ import type { ToolStep } from './step.ts';
 export const kustomize: Sender<ToolStep<'kustomize'>> = {
   about: {
     label: 'kustomize',
-    caption: 'The patches in Modified, laid over the resources in Original. It merges with no server, by rules of its own.',
+    caption:
+      'The patches in Modified, laid over the resources in Original. It merges with no server, by rules of its own.',
     shelf: 'overlays',
     options: [],
     paneHints: { original: 'kustomize build BASE', modified: 'cat kustomization.yaml' },
@@ -18,6 +19,8 @@ export const kustomize: Sender<ToolStep<'kustomize'>> = {
   patchType: () => undefined,
   stepFor: ({ modified }) => ({ action: 'kustomize', object: modified }),
   send() {
-    throw givesUp('kustomize sends nothing', { message: 'kustomize only builds manifests. Apply its output with another sender.' });
+    throw givesUp('kustomize sends nothing', {
+      message: 'kustomize only builds manifests. Apply its output with another sender.',
+    });
   },
 };

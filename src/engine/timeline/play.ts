@@ -47,18 +47,18 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
   if (trace) result.decisions = decisions;
 
   const contextFor = (aside: boolean): Context => ({
-      type,
-      name,
-      namespace,
-      now,
-      uid,
-      nextVersion,
-      admit,
-      warnings: [],
-      unchecked: [],
-      trace: aside ? undefined : trace,
-      tolerated: options.tolerateOldFaults ? [] : undefined,
-    });
+    type,
+    name,
+    namespace,
+    now,
+    uid,
+    nextVersion,
+    admit,
+    warnings: [],
+    unchecked: [],
+    trace: aside ? undefined : trace,
+    tolerated: options.tolerateOldFaults ? [] : undefined,
+  });
 
   function exchange(request: Request, aside: boolean) {
     const context = contextFor(aside);

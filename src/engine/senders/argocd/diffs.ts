@@ -33,16 +33,27 @@ type Diff = (sides: Sides) => [live: JsonObject, predicted: JsonObject];
 
 function patched(original: JsonObject, wanted: JsonObject, live: JsonObject, type: ServedType): JsonObject {
   // Where lists are replaced whole, Argo CD first hides the fields that it never sent, so a default there is no drift.
-  if (!isTyped(type)) return applyMergePatch(live, createThreeWayMergePatch(original, wanted, trimmedTo(original, live))) as JsonObject;
+  if (!isTyped(type))
+    return applyMergePatch(
+      live,
+      createThreeWayMergePatch(original, wanted, trimmedTo(original, live)),
+    ) as JsonObject;
   const claims = type.kind === 'StatefulSet' ? valueAt(live, CLAIMS) : undefined;
   const seen = claims ? withValueAt(live, CLAIMS, trimmedTo(valueAt(original, CLAIMS), claims)) : live;
-  return applyStrategicPatch(live, createThreeWayStrategicPatch(original, wanted, seen, type.schema), type.schema);
+  return applyStrategicPatch(
+    live,
+    createThreeWayStrategicPatch(original, wanted, seen, type.schema),
+    type.schema,
+  );
 }
 
 const legacy: Diff = ({ connection: { type }, stored, live, wanted, clean }) => {
   const applied = lastAppliedOf(stored);
   const original = applied ? withoutEmptyAnnotations(clean(applied)) : wanted;
-  return [withDefaults(live, type), withDefaults(patched(original, withoutEmptyAnnotations(wanted), live, type), type)];
+  return [
+    withDefaults(live, type),
+    withDefaults(patched(original, withoutEmptyAnnotations(wanted), live, type), type),
+  ];
 };
 
 function withoutEmptyAnnotations(object: JsonObject): JsonObject {
@@ -52,8 +63,16 @@ function withoutEmptyAnnotations(object: JsonObject): JsonObject {
 
 const structuredMerge: Diff = ({ connection: { type }, stored, live, wanted }) => {
   const entries = readEntries(stored, type.schema);
-  const own = entries.find(({ manager, operation, subresource }) => manager === MANAGER && operation === 'Apply' && !subresource);
-  const merged: Json = applyShare(live, wanted, type.schema, own?.fields, entries.filter((entry) => entry !== own)).object;
+  const own = entries.find(
+    ({ manager, operation, subresource }) => manager === MANAGER && operation === 'Apply' && !subresource,
+  );
+  const merged: Json = applyShare(
+    live,
+    wanted,
+    type.schema,
+    own?.fields,
+    entries.filter((entry) => entry !== own),
+  ).object;
   const shown = (object: JsonObject) => withDefaults(withValueAt(object, LAST_APPLIED_PATH, undefined), type);
   return [shown(live), shown(merged as JsonObject)];
 };
@@ -80,11 +99,23 @@ function verdictOf(diff: Diff, sides: Sides): Pick<SyncCheck, 'status' | 'differ
 }
 
 /** An object is OutOfSync if it is missing, or if what a sync is predicted to make of it differs from Live. */
-export function compareWithLive(connection: Connection, written: JsonObject, ignored: Ignored, inUse: keyof typeof DIFFS): SyncCheck[] {
+export function compareWithLive(
+  connection: Connection,
+  written: JsonObject,
+  ignored: Ignored,
+  inUse: keyof typeof DIFFS,
+): SyncCheck[] {
   const stored = connection.get();
   const clean = (object: JsonObject) => ignored.strip(normalized(object, connection.type));
   const manifest = stored ? ignored.yieldTo(stored, written) : written;
-  const sides = stored && { connection, stored, manifest, live: clean(stored), wanted: clean(manifest), clean };
+  const sides = stored && {
+    connection,
+    stored,
+    manifest,
+    live: clean(stored),
+    wanted: clean(manifest),
+    clean,
+  };
   return Object.entries(DIFFS).map(([id, { diff, ...about }]) => ({
     ...about,
     inUse: id === inUse,

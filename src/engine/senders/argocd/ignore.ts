@@ -16,7 +16,10 @@ function globMatches(glob: string, text: string): boolean {
   const [first = '', ...rest] = glob.split('*');
   const last = rest.pop();
   if (last === undefined) return glob === text;
-  const end = rest.reduce((at, part) => (at < 0 || !text.includes(part, at) ? -1 : text.indexOf(part, at) + part.length), first.length);
+  const end = rest.reduce(
+    (at, part) => (at < 0 || !text.includes(part, at) ? -1 : text.indexOf(part, at) + part.length),
+    first.length,
+  );
   return text.startsWith(first) && text.endsWith(last) && end >= 0 && end <= text.length - last.length;
 }
 
@@ -38,7 +41,9 @@ export class Ignored {
 
   /** Without what the pointers and jq paths name. */
   strip(object: JsonObject): JsonObject {
-    return this.#rules.flatMap(({ finders }) => finders).reduce((rest, find) => withoutPaths(rest, find(rest)), object);
+    return this.#rules
+      .flatMap(({ finders }) => finders)
+      .reduce((rest, find) => withoutPaths(rest, find(rest)), object);
   }
 
   /** The manifest with Live's value wherever the two differ and a trusted manager owns the field. */

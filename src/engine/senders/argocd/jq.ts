@@ -27,11 +27,16 @@ const step =
   };
 
 const iterate: Filter = ({ path, value }) => {
-  const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : undefined;
+  const entries = Array.isArray(value)
+    ? [...value.entries()]
+    : isObject(value)
+      ? Object.entries(value)
+      : undefined;
   return entries?.map(([key, child]) => ({ path: [...path, key], value: child }));
 };
 
-const all = (results: (Found[] | undefined)[]) => (results.every((result) => result !== undefined) ? results.flat() : undefined);
+const all = (results: (Found[] | undefined)[]) =>
+  results.every((result) => result !== undefined) ? results.flat() : undefined;
 
 const piped =
   (filters: Filter[]): Filter =>
@@ -72,7 +77,8 @@ class Parser {
   #step(): Filter | undefined {
     const token = this.#peek();
     if (/^\.\w/.test(token)) return this.#take(token) ? step(token.slice(1)) : undefined;
-    if (this.#take('.')) return this.#peek().startsWith('"') ? step(this.#literal() as string) : (input) => [input];
+    if (this.#take('.'))
+      return this.#peek().startsWith('"') ? step(this.#literal() as string) : (input) => [input];
     if (!this.#take('[')) return undefined;
     return this.#take(']') ? iterate : this.#closed(step(this.#literal() as string | number), ']');
   }
@@ -90,7 +96,10 @@ class Parser {
   #comparison(): Test {
     if (this.#take('(')) return this.#closed(this.#condition(), ')');
     const path = this.#path();
-    const some = (holds: (value: Json) => boolean): Test => (input) => (path(input) ?? []).some(({ value }) => holds(value));
+    const some =
+      (holds: (value: Json) => boolean): Test =>
+      (input) =>
+        (path(input) ?? []).some(({ value }) => holds(value));
     const operator = this.#peek();
     if (this.#take('==') || this.#take('!=')) {
       const literal = this.#literal();

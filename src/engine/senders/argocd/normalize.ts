@@ -10,25 +10,35 @@ import { hasGoType } from '../tools/requests.ts';
 
 /** `value` with only the fields that `shape` has. List items pair by position, and extra ones stay. */
 export function trimmedTo(shape: Json | undefined, value: Json): Json {
-  if (Array.isArray(shape) && Array.isArray(value)) return value.map((item, index) => trimmedTo(shape[index], item));
+  if (Array.isArray(shape) && Array.isArray(value))
+    return value.map((item, index) => trimmedTo(shape[index], item));
   if (!isObject(shape) || !isObject(value)) return value;
   const shared = Object.entries(value).filter(([key]) => getKey(shape, key) !== undefined);
   return Object.fromEntries(shared.map(([key, child]) => [key, trimmedTo(getKey(shape, key), child)]));
 }
 
 /** Argo CD lacks the Go type of a CRD too. */
-export const isTyped = (type: ServedType): boolean => hasGoType(type) && type.kind !== 'CustomResourceDefinition';
+export const isTyped = (type: ServedType): boolean =>
+  hasGoType(type) && type.kind !== 'CustomResourceDefinition';
 
-function throughGoType(object: JsonObject, type: ServedType, defaults: ServedType['model']['defaults'] = {}): JsonObject {
+function throughGoType(
+  object: JsonObject,
+  type: ServedType,
+  defaults: ServedType['model']['defaults'] = {},
+): JsonObject {
   const decoded = isTyped(type) ? attempt(() => decodeTyped(object, type.schema, defaults).stored) : object;
   return decoded instanceof PatchError ? object : decoded;
 }
 
-export const withDefaults = (object: JsonObject, type: ServedType): JsonObject => throughGoType(object, type, type.model.defaults);
+export const withDefaults = (object: JsonObject, type: ServedType): JsonObject =>
+  throughGoType(object, type, type.model.defaults);
 
 function inCanonicalOrder(value: Json): Json {
-  if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inCanonicalOrder(child)]));
-  return Array.isArray(value) ? value.map(inCanonicalOrder).sort((a, b) => compareText(canonicalJson(a), canonicalJson(b))) : value;
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inCanonicalOrder(child)]));
+  return Array.isArray(value)
+    ? value.map(inCanonicalOrder).sort((a, b) => compareText(canonicalJson(a), canonicalJson(b)))
+    : value;
 }
 
 /** An object as Argo CD compares it. A built-in kind has canonical quantities, and no empty or unknown fields. */
@@ -36,6 +46,13 @@ export function normalized(written: JsonObject, type: ServedType): JsonObject {
   const content = withoutStringData(contentOf(written));
   const object = trimmedTo(content, throughGoType(content, type)) as JsonObject;
   if (!isTyped(type)) return object;
-  if (type.kind === 'Endpoints') return withValueAt(object, ['subsets'], inCanonicalOrder(listAt(withDefaults(object, type), ['subsets'])));
-  return type.kind.endsWith('Role') && listAt(object, ['rules']).length === 0 ? withValueAt(object, ['rules'], undefined) : object;
+  if (type.kind === 'Endpoints')
+    return withValueAt(
+      object,
+      ['subsets'],
+      inCanonicalOrder(listAt(withDefaults(object, type), ['subsets'])),
+    );
+  return type.kind.endsWith('Role') && listAt(object, ['rules']).length === 0
+    ? withValueAt(object, ['rules'], undefined)
+    : object;
 }

@@ -29,7 +29,15 @@ export interface Settings {
   notUnderstood: string[];
 }
 
-const RULE_FIELDS = new Set(['group', 'kind', 'name', 'namespace', 'jsonPointers', 'jqPathExpressions', 'managedFieldsManagers']);
+const RULE_FIELDS = new Set([
+  'group',
+  'kind',
+  'name',
+  'namespace',
+  'jsonPointers',
+  'jqPathExpressions',
+  'managedFieldsManagers',
+]);
 /** The options that we follow, and those that change nothing in one object's fate. */
 const KNOWN_FLAG =
   /^(?:ServerSideApply|ServerSideDiff|RespectIgnoreDifferences|Replace|Force|Prune|PruneLast|ApplyOutOfSyncOnly|Validate|ClientSideApplyMigration|CreateNamespace|SkipDryRunOnMissingResource|IncludeMutationWebhook|Delete)=(?:true|false|confirm)$/;
@@ -48,24 +56,40 @@ function readRule(entry: Json, settings: Settings): void {
   }
   for (const [field, value] of Object.entries(objectAt(entry, []) ?? {})) {
     if (!RULE_FIELDS.has(field)) settings.notUnderstood.push(`the field \`${field}\``);
-    else if (field.endsWith('s') && !Array.isArray(value)) settings.notUnderstood.push(`\`${field}\`, which must be a list`);
+    else if (field.endsWith('s') && !Array.isArray(value))
+      settings.notUnderstood.push(`\`${field}\`, which must be a list`);
   }
   if (!text('kind')) settings.notUnderstood.push('an entry with no `kind`');
   const managers = textsAt(entry, ['managedFieldsManagers']);
-  settings.rules.push({ group: text('group') ?? '', kind: text('kind') ?? '', name: text('name'), namespace: text('namespace'), finders, managers });
+  settings.rules.push({
+    group: text('group') ?? '',
+    kind: text('kind') ?? '',
+    name: text('name'),
+    namespace: text('namespace'),
+    finders,
+    managers,
+  });
 }
 
 /** Takes an Application or any part of one that people copy: its spec, a list of rules or options, one rule. */
 function read(value: Json, settings: Settings): void {
   if (Array.isArray(value)) return value.forEach((item) => read(item, settings));
-  if (typeof value === 'string') return value.split(/[\s,]+/).forEach((flag) => flag && settings.flags.add(flag));
+  if (typeof value === 'string')
+    return value.split(/[\s,]+/).forEach((flag) => flag && settings.flags.add(flag));
   if (!isObject(value)) return void settings.notUnderstood.push(`\`${String(value)}\``);
   const isWhole = isObject(value['spec']);
-  if (!isWhole && Object.keys(value).some((field) => RULE_FIELDS.has(field))) return readRule(value, settings);
+  if (!isWhole && Object.keys(value).some((field) => RULE_FIELDS.has(field)))
+    return readRule(value, settings);
   const application = objectAt(value, ['spec', 'template']) ?? value;
   const spec = objectAt(application, ['spec']) ?? value;
   const policy = objectAt(spec, ['syncPolicy']) ?? spec;
-  const parts = [spec['ignoreDifferences'], spec['syncPolicy'], spec['destination'], policy['syncOptions'], policy['automated']];
+  const parts = [
+    spec['ignoreDifferences'],
+    spec['syncPolicy'],
+    spec['destination'],
+    policy['syncOptions'],
+    policy['automated'],
+  ];
   if (!isWhole && parts.every((part) => part === undefined))
     settings.notUnderstood.push(...Object.keys(value).map((field) => `the field \`${field}\``));
   settings.application ??= stringAt(application, ['metadata', 'name']);
@@ -85,12 +109,17 @@ export function settingsOf(options: SendOptions): Settings {
     notUnderstood: [],
   };
   read(parseSettings(options.settings), settings);
-  for (const flag of settings.flags) if (!KNOWN_FLAG.test(flag)) settings.notUnderstood.push(`the option \`${flag}\``);
+  for (const flag of settings.flags)
+    if (!KNOWN_FLAG.test(flag)) settings.notUnderstood.push(`the option \`${flag}\``);
   return settings;
 }
 
 /** An option as the object's own annotation sets it, or else as the application does. */
-export function flagOf(name: string, { flags }: Settings, ...objects: (Json | undefined)[]): string | undefined {
+export function flagOf(
+  name: string,
+  { flags }: Settings,
+  ...objects: (Json | undefined)[]
+): string | undefined {
   const all = [...objects.flatMap((object) => listedIn(object, SYNC_OPTIONS)), ...flags];
   return all.find((flag) => flag.startsWith(`${name}=`))?.slice(name.length + 1);
 }

@@ -17,7 +17,10 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
       const object = modified ?? live;
       const phases = phasesOf(modified);
       const phase = phases.includes('PreSync') ? 0 : phases.includes('PostSync') ? 2 : 1;
-      const wave = Number(annotationOf(object, 'argocd.argoproj.io/sync-wave') ?? annotationOf(object, 'helm.sh/hook-weight')) || 0;
+      const wave =
+        Number(
+          annotationOf(object, 'argocd.argoproj.io/sync-wave') ?? annotationOf(object, 'helm.sh/hook-weight'),
+        ) || 0;
       if (modified) return [phase, wave, 1];
       return [phase, flagOf('PruneLast', settings, live) === 'true' ? Number.MAX_SAFE_INTEGER : wave, 0];
     },
@@ -25,7 +28,8 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
     reachOf: () => 'later-stages',
     whyKept({ original, live }) {
       const owner = applicationOf(live)?.split('_').at(-1);
-      if (owner ? application && owner !== application : !original) return 'This application does not track it.';
+      if (owner ? application && owner !== application : !original)
+        return 'This application does not track it.';
       if (phasesOf(live).length > 0) return 'It is a hook, and hooks are not pruned.';
       const status = listedIn(live, COMPARE_OPTIONS).includes('IgnoreExtraneous')
         ? '`IgnoreExtraneous` spares the status of the application.'
@@ -37,4 +41,8 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
   };
 }
 
-export const argoTool: Tool = { send: sync, namespaceIn: (options) => settingsOf(options).namespace, rollout };
+export const argoTool: Tool = {
+  send: sync,
+  namespaceIn: (options) => settingsOf(options).namespace,
+  rollout,
+};

@@ -9,7 +9,16 @@ import { parseSettings, textsAt } from '../tools/settings.ts';
 export const PREFIX = 'kustomize.toolkit.fluxcd.io';
 
 /** These change the manifests before Flux applies them, and `flux build` has run them already. */
-const BUILD_FIELDS = ['patches', 'images', 'components', 'commonMetadata', 'namePrefix', 'nameSuffix', 'postBuild', 'decryption'];
+const BUILD_FIELDS = [
+  'patches',
+  'images',
+  'components',
+  'commonMetadata',
+  'namePrefix',
+  'nameSuffix',
+  'postBuild',
+  'decryption',
+];
 
 export interface Settings {
   name?: string;
@@ -26,7 +35,9 @@ export function settingsOf(options: SendOptions): Settings {
   const [kustomization] = parseSettings(options.settings);
   const spec = objectAt(kustomization, ['spec']) ?? objectAt(kustomization, []) ?? {};
   const rules = listAt(spec, ['ignore']).map((rule) => {
-    const fields = Object.entries(objectAt(rule, ['target']) ?? {}).filter(([, value]) => typeof value === 'string');
+    const fields = Object.entries(objectAt(rule, ['target']) ?? {}).filter(
+      ([, value]) => typeof value === 'string',
+    );
     return { selects: selecting(Object.fromEntries(fields) as Target), pointers: textsAt(rule, ['paths']) };
   });
   return {
@@ -35,7 +46,8 @@ export function settingsOf(options: SendOptions): Settings {
     targetNamespace: stringAt(spec, ['targetNamespace']),
     prune: options.prune === true || spec['prune'] === true,
     force: options.replace === true || spec['force'] === true,
-    ignoredIn: (object) => rules.flatMap(({ selects, pointers }) => (selects(object, idOf(object)) ? pointers : [])),
+    ignoredIn: (object) =>
+      rules.flatMap(({ selects, pointers }) => (selects(object, idOf(object)) ? pointers : [])),
     notRun: BUILD_FIELDS.filter((field) => spec[field]),
   };
 }
@@ -44,6 +56,9 @@ export function settingsOf(options: SendOptions): Settings {
 export const markOf = (marks: readonly string[], ...objects: (Json | undefined)[]): string | undefined =>
   marks.find((mark) => {
     const [name, value = ''] = mark.split(': ');
-    const found = objects.flatMap((object) => [labelOf(object, `${PREFIX}/${name}`), annotationOf(object, `${PREFIX}/${name}`)]);
+    const found = objects.flatMap((object) => [
+      labelOf(object, `${PREFIX}/${name}`),
+      annotationOf(object, `${PREFIX}/${name}`),
+    ]);
     return found.some((own) => own?.toLowerCase() === value.toLowerCase());
   });

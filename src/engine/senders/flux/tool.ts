@@ -8,7 +8,9 @@ import { markOf, PREFIX, settingsOf } from './settings.ts';
 const DEFINITIONS = ['CustomResourceDefinition', 'Namespace', 'ClusterRole'];
 const inOrder = byKind([
   ...DEFINITIONS,
-  ...'ClusterRoleBinding ResourceQuota ServiceAccount Role RoleBinding ConfigMap Secret Service LimitRange'.split(' '),
+  ...'ClusterRoleBinding ResourceQuota ServiceAccount Role RoleBinding ConfigMap Secret Service LimitRange'.split(
+    ' ',
+  ),
   ...'Deployment StatefulSet CronJob PodDisruptionBudget'.split(' '),
 ]);
 
@@ -19,7 +21,9 @@ function stageOf({ kind, modified }: Member): number[] {
 
 function rollout(options: SendOptions, members: readonly Member[]): Rollout {
   const settings = settingsOf(options);
-  const name = settings.name ?? members.map(({ modified, live }) => modified && labelOf(live, `${PREFIX}/name`)).find(Boolean);
+  const name =
+    settings.name ??
+    members.map(({ modified, live }) => modified && labelOf(live, `${PREFIX}/name`)).find(Boolean);
   const hasInventory = members.some(({ original }) => original);
   return {
     options: { ...options, release: name },
@@ -29,7 +33,12 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
     whyKept({ original, live }) {
       const [owner, namespace] = [labelOf(live, `${PREFIX}/name`), labelOf(live, `${PREFIX}/namespace`)];
       if (hasInventory && !original) return 'Original does not have it, so it is not in the inventory.';
-      if (!owner || !namespace || owner !== (name ?? owner) || namespace !== (settings.namespace ?? namespace))
+      if (
+        !owner ||
+        !namespace ||
+        owner !== (name ?? owner) ||
+        namespace !== (settings.namespace ?? namespace)
+      )
         return 'It does not bear the two labels of this Kustomization.';
       const mark = markOf(['prune: disabled', 'reconcile: disabled', 'ssa: Ignore'], live);
       if (mark) return `It is marked \`${PREFIX}/${mark}\`.`;
@@ -38,4 +47,8 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
   };
 }
 
-export const fluxTool: Tool = { send: reconcile, namespaceIn: (options) => settingsOf(options).targetNamespace, rollout };
+export const fluxTool: Tool = {
+  send: reconcile,
+  namespaceIn: (options) => settingsOf(options).targetNamespace,
+  rollout,
+};

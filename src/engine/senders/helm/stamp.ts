@@ -21,7 +21,10 @@ export const releaseOf = (options: SendOptions, live: Json | undefined, namespac
 
 /** Neither `helm template` nor `helm get manifest` shows this, and it overrides the chart. */
 export const withStamp = (manifest: JsonObject, { release, namespace }: Release): JsonObject =>
-  stamped(stamped(manifest, 'labels', { [MANAGED_BY]: 'Helm' }), 'annotations', { [NAME]: release, [NAMESPACE]: namespace });
+  stamped(stamped(manifest, 'labels', { [MANAGED_BY]: 'Helm' }), 'annotations', {
+    [NAME]: release,
+    [NAMESPACE]: namespace,
+  });
 
 /** What keeps Helm from adopting an object, in its words. */
 export function ownershipFaults(live: Json, { release, namespace }: Release): string[] {

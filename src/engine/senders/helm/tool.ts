@@ -21,13 +21,22 @@ function stageOf({ modified }: Member): number[] {
 function whyKept({ original, live }: Member): string | undefined {
   if (!original) return 'Original does not have it, so it is no part of the release.';
   if (isHook(original)) return 'It is a hook, and so no part of the release.';
-  return annotationOf(live, 'helm.sh/resource-policy') === 'keep' ? 'In Live it has `helm.sh/resource-policy: keep`.' : undefined;
+  return annotationOf(live, 'helm.sh/resource-policy') === 'keep'
+    ? 'In Live it has `helm.sh/resource-policy: keep`.'
+    : undefined;
 }
 
 function rollout(options: SendOptions, members: readonly Member[], version: 3 | 4): Rollout {
-  const deployed = members.flatMap(({ original, live }) => (original && live && !isHook(original) ? [live] : []));
-  const known = deployed.length > 0 ? deployed : members.flatMap(({ modified, live }) => (modified && live ? [live] : []));
-  const namespace = members.map(({ modified }) => stringAt(modified, ['metadata', 'namespace'])).find(Boolean);
+  const deployed = members.flatMap(({ original, live }) =>
+    original && live && !isHook(original) ? [live] : [],
+  );
+  const known =
+    deployed.length > 0
+      ? deployed
+      : members.flatMap(({ modified, live }) => (modified && live ? [live] : []));
+  const namespace = members
+    .map(({ modified }) => stringAt(modified, ['metadata', 'namespace']))
+    .find(Boolean);
   const inOrder = byKind(version === 4 ? [...INSTALL_ORDER, ...WEBHOOKS] : INSTALL_ORDER);
   return {
     options: {
@@ -36,7 +45,8 @@ function rollout(options: SendOptions, members: readonly Member[], version: 3 | 
       serverSide: options.serverSide ?? (known.some(wasPatched) ? false : undefined),
     },
     stageOf,
-    compare: (a, b) => (isHook(a.modified) && (weightOf(a) - weightOf(b) || compareText(a.name, b.name))) || inOrder(a, b),
+    compare: (a, b) =>
+      (isHook(a.modified) && (weightOf(a) - weightOf(b) || compareText(a.name, b.name))) || inOrder(a, b),
     reachOf({ modified, live }, remarks) {
       if (remarks.some(({ code }) => code === 'not-owned')) return 'everything';
       return live && !isHook(modified) ? 'later-stages' : 'rest-of-stage';

@@ -12,39 +12,80 @@ export type Located = Difference & { path: Path };
 
 const sameItems = (a: readonly string[], b: readonly string[]) => jsonEqual(a.toSorted(), b.toSorted());
 
-function inList(live: Json[], wanted: Json[], schema: Schema | undefined, address: Address, path: Path): Located[] {
+function inList(
+  live: Json[],
+  wanted: Json[],
+  schema: Schema | undefined,
+  address: Address,
+  path: Path,
+): Located[] {
   const whole = { address, path, live, wanted };
   if (sameItems(live.map(canonicalJson), wanted.map(canonicalJson))) return [{ ...whole, reordered: true }];
   const keys = applyKeys(schema);
-  const [held, named] = [live, wanted].map((list) => new Map(keys ? itemKeys(list, keys, schema?.items).map((key, index) => [key, index]) : []));
-  if (!held || !named || held.size < live.length || named.size < wanted.length || held.has('') || named.has('')) {
+  const [held, named] = [live, wanted].map(
+    (list) => new Map(keys ? itemKeys(list, keys, schema?.items).map((key, index) => [key, index]) : []),
+  );
+  if (
+    !held ||
+    !named ||
+    held.size < live.length ||
+    named.size < wanted.length ||
+    held.has('') ||
+    named.has('')
+  ) {
     if (live.length !== wanted.length || !live.every(isObject)) return [whole];
-    return live.flatMap((item, index) => inValue(item, wanted[index], schema?.items, [...address, index], [...path, index]));
+    return live.flatMap((item, index) =>
+      inValue(item, wanted[index], schema?.items, [...address, index], [...path, index]),
+    );
   }
   const found = [...new Set([...named.keys(), ...held.keys()])].flatMap((key) => {
     const index = named.get(key) ?? wanted.length;
     const [own, theirs] = [live[held.get(key) ?? -1], wanted[index]];
-    return jsonEqual(own, theirs) ? [] : inValue(own, theirs, schema?.items, [...address, selectorOf(key)], [...path, index]);
+    return jsonEqual(own, theirs)
+      ? []
+      : inValue(own, theirs, schema?.items, [...address, selectorOf(key)], [...path, index]);
   });
-  const shared = (of: Map<string, number>, other: Map<string, number>) => [...of.keys()].filter((key) => other.has(key));
-  return jsonEqual(shared(held, named), shared(named, held)) ? found : [...found, { ...whole, reordered: true }];
+  const shared = (of: Map<string, number>, other: Map<string, number>) =>
+    [...of.keys()].filter((key) => other.has(key));
+  return jsonEqual(shared(held, named), shared(named, held))
+    ? found
+    : [...found, { ...whole, reordered: true }];
 }
 
-function inValue(live: Json | undefined, wanted: Json | undefined, schema: Schema | undefined, address: Address, path: Path): Located[] {
+function inValue(
+  live: Json | undefined,
+  wanted: Json | undefined,
+  schema: Schema | undefined,
+  address: Address,
+  path: Path,
+): Located[] {
   if (jsonEqual(live, wanted)) return [];
   if (Array.isArray(live) && Array.isArray(wanted)) return inList(live, wanted, schema, address, path);
   // A map of labels or data that only one side has differs key by key.
   const [own, theirs] = [live, wanted].map((value) => value ?? (schema?.additionalProperties ? {} : null));
   if (!isObject(own) || !isObject(theirs)) return [{ address, path, live, wanted }];
   return Object.keys({ ...theirs, ...own }).flatMap((key) =>
-    inValue(getKey(own, key), getKey(theirs, key), fieldSchema(schema, key), [...address, key], [...path, key]),
+    inValue(
+      getKey(own, key),
+      getKey(theirs, key),
+      fieldSchema(schema, key),
+      [...address, key],
+      [...path, key],
+    ),
   );
 }
 
-const SERVERS_OWN = { managedFields: undefined, resourceVersion: undefined, generation: undefined, creationTimestamp: undefined, uid: undefined };
+const SERVERS_OWN = {
+  managedFields: undefined,
+  resourceVersion: undefined,
+  generation: undefined,
+  creationTimestamp: undefined,
+  uid: undefined,
+};
 
 /** An object without its status and the server's bookkeeping, which no tool compares. */
-export const contentOf = ({ status: _, ...object }: JsonObject): JsonObject => withMetadata(object, SERVERS_OWN);
+export const contentOf = ({ status: _, ...object }: JsonObject): JsonObject =>
+  withMetadata(object, SERVERS_OWN);
 
 export const differencesBetween = (live: JsonObject, wanted: JsonObject, schema: Schema): Located[] =>
   inValue(contentOf(live), contentOf(wanted), schema, [], []);

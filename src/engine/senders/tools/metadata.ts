@@ -5,16 +5,25 @@ import type { Json, JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt } from '../../value/path.ts';
 import type { Member } from './tool.ts';
 
-export const labelOf = (object: Json | undefined, key: string) => stringAt(object, ['metadata', 'labels', key]);
-export const annotationOf = (object: Json | undefined, key: string) => stringAt(object, ['metadata', 'annotations', key]);
+export const labelOf = (object: Json | undefined, key: string) =>
+  stringAt(object, ['metadata', 'labels', key]);
+export const annotationOf = (object: Json | undefined, key: string) =>
+  stringAt(object, ['metadata', 'annotations', key]);
 
 /** An annotation that is a list with commas. */
 export const listedIn = (object: Json | undefined, key: string): string[] =>
   (annotationOf(object, key) ?? '').split(',').flatMap((word) => word.trim() || []);
 
 /** Adds labels or annotations. They pass through a Go map of strings, where a null is empty text. */
-export function stamped(object: JsonObject, field: 'labels' | 'annotations', stamp: Record<string, string>): JsonObject {
-  const own = Object.entries(objectAt(object, ['metadata', field]) ?? {}).map(([key, value]) => [key, value ?? '']);
+export function stamped(
+  object: JsonObject,
+  field: 'labels' | 'annotations',
+  stamp: Record<string, string>,
+): JsonObject {
+  const own = Object.entries(objectAt(object, ['metadata', field]) ?? {}).map(([key, value]) => [
+    key,
+    value ?? '',
+  ]);
   return withMetadata(object, { [field]: { ...(Object.fromEntries(own) as JsonObject), ...stamp } });
 }
 
@@ -38,4 +47,6 @@ export function byKind(kinds: readonly string[]): (a: Member, b: Member) => numb
 export const INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy
   PodDisruptionBudget ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim
   CustomResourceDefinition ClusterRole ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController
-  ReplicaSet Deployment HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+  ReplicaSet Deployment HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(
+  /\s+/,
+);

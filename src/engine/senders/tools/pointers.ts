@@ -5,7 +5,10 @@ import { valueAt, withValueAt, type Path } from '../../value/path.ts';
 /** Where a JSON pointer leads in this document, whether or not anything is there. */
 export function pathOfPointer(document: Json, pointer: string): Path | undefined {
   const tokens = pointer.startsWith('/') ? pointerTokens(pointer, 'rfc') : undefined;
-  return tokens?.reduce<Path>((path, token) => [...path, Array.isArray(valueAt(document, path)) ? Number(token) : token], []);
+  return tokens?.reduce<Path>(
+    (path, token) => [...path, Array.isArray(valueAt(document, path)) ? Number(token) : token],
+    [],
+  );
 }
 
 /** Takes out the last first, so that the indexes of the others hold. */

@@ -6,32 +6,54 @@ import { valueAt } from '../../value/path.ts';
 import type { Connection } from '../connection.ts';
 
 /** Built-in kinds whose Go types these tools lack, so that they patch them as they do custom resources. */
-export const hasGoType = (type: ResourceType | undefined): boolean => type?.origin === 'built-in' && type.kind !== 'APIService';
+export const hasGoType = (type: ResourceType | undefined): boolean =>
+  type?.origin === 'built-in' && type.kind !== 'APIService';
 
 /** Folds the entries that `isFormer` picks into the Apply entry of `manager`. Gives the names of their managers. */
-export function absorb(connection: Connection, manager: string, isFormer: (entry: Entry) => boolean): string[] {
+export function absorb(
+  connection: Connection,
+  manager: string,
+  isFormer: (entry: Entry) => boolean,
+): string[] {
   const entries = readEntries(connection.get(), connection.type.schema);
-  const own = entries.find((entry) => entry.manager === manager && entry.operation === 'Apply' && !entry.subresource);
+  const own = entries.find(
+    (entry) => entry.manager === manager && entry.operation === 'Apply' && !entry.subresource,
+  );
   const formers = entries.filter((entry) => entry !== own && !entry.subresource && isFormer(entry));
   if (!formers[0]) return [];
   const fields = formers.reduce((all, entry) => union(all, entry.fields), own?.fields);
   const heir: Entry = { ...(own ?? formers[0]), manager, operation: 'Apply', fields };
   const value = writeEntries([...entries.filter((entry) => entry !== own && !formers.includes(entry)), heir]);
-  connection.sendAside({ verb: 'json-patch', body: [{ op: 'replace', path: '/metadata/managedFields', value }], manager });
+  connection.sendAside({
+    verb: 'json-patch',
+    body: [{ op: 'replace', path: '/metadata/managedFields', value }],
+    manager,
+  });
   return [...new Set(formers.map((entry) => entry.manager))];
 }
 
 export function create(connection: Connection, manifest: JsonObject, manager: string, strict = false): void {
-  connection.send({ verb: 'create', body: withMetadata(manifest, { resourceVersion: undefined }), manager, strict });
+  connection.send({
+    verb: 'create',
+    body: withMetadata(manifest, { resourceVersion: undefined }),
+    manager,
+    strict,
+  });
 }
 
 /** An update at whatever version is stored. */
-export function replace(connection: Connection, manifest: JsonObject, manager: string, strict: boolean): void {
+export function replace(
+  connection: Connection,
+  manifest: JsonObject,
+  manager: string,
+  strict: boolean,
+): void {
   const version = (object: Json) => valueAt(object, ['metadata', 'resourceVersion']);
   const body = withMetadata(manifest, { resourceVersion: version(manifest) ?? version(connection.get()) });
   connection.send({ verb: 'update', body, manager, strict });
 }
 
 export function remove(connection: Connection): void {
-  if (connection.get()) connection.sendAside({ verb: 'delete', manager: '', body: { propagationPolicy: 'Background' } });
+  if (connection.get())
+    connection.sendAside({ verb: 'delete', manager: '', body: { propagationPolicy: 'Background' } });
 }

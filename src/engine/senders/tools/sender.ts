@@ -16,7 +16,8 @@ export const toolSender = <Id extends string>(
   stepFor(change, { type }) {
     const { modified, patch, lastApplied } = change;
     const form = patchType(type, change);
-    if (patch !== undefined && form && form !== 'apply') return { action: form, manager: about.manager, patch };
+    if (patch !== undefined && form && form !== 'apply')
+      return { action: form, manager: about.manager, patch };
     const options = Object.fromEntries(about.options.map((name) => [name, change[name]]));
     return { ...options, action, object: patch ?? modified, lastApplied };
   },
