@@ -30,7 +30,7 @@ export function runHook(connection: Connection, manifest: JsonObject, create: ()
   ];
   const fate = `${deletesFirst && connection.get() ? 'deletes the old one and ' : ''}creates it${deletesAfter ? ', then deletes it once it has succeeded' : ''}`;
   connection.remark({ code: 'hook', message: `This is a \`${due.join(',')}\` hook: Helm ${fate}.` });
-  for (const _ of due) {
+  for (let turn = 0; turn < due.length; turn++) {
     if (deletesFirst) remove(connection);
     create();
     if (deletesAfter) remove(connection);
