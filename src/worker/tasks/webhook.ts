@@ -45,9 +45,7 @@ export function compute(inputs: WebhookInputs) {
     notes: [
       ...notes,
       ...new Set(
-        ran.review.approaches.flatMap(({ unchecked = [] }) =>
-          unchecked.map(({ reason }) => `Not checked: ${reason}`),
-        ),
+        ran.review.approaches.flatMap(({ unchecked = [] }) => unchecked.map(({ reason }) => reason)),
       ),
     ],
     isWhole,
