@@ -1,5 +1,5 @@
 import type { Cause, Reason } from './causes/cause.ts';
-import { CAUSES, type FindingCode } from './causes/index.ts';
+import { CAUSES, FINDING_CODES, type FindingCode } from './causes/index.ts';
 import type { Finding } from './finding.ts';
 import type { Candidate } from './fixes/candidate.ts';
 import { groupBy } from './grouping.ts';
@@ -17,6 +17,7 @@ export interface Issue extends Omit<Finding, 'address' | 'places' | 'fixes'> {
   candidates: () => (Candidate | undefined)[];
 }
 
+const MOST_EVIDENCE = 3;
 const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
 const MISSES: FindingKind[] = ['refused', 'lost', 'left-behind', 'not-applied', 'reordered'];
 const KINDS: FindingKind[] = [
@@ -65,6 +66,7 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
   const { code, reason, symptom } = worst;
   const { snippet, outcomes, demonstration } = reason;
   const fields = fieldsOf(accounts);
+  const evidence = [...new Set(accounts.flatMap((account) => account.reason.evidence ?? []))].slice(0, MOST_EVIDENCE);
   const titles = () =>
     groupBy(accounts, (account) => account.symptom?.is ?? '').map((alike) =>
       headingOf(alike[0]).title(fieldsOf(alike)),
@@ -74,7 +76,7 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
     kind: reason.kind ?? headingOf(worst).kind,
     severity: severityOf(worst),
     title: written(reason.title, fields) ?? titles().join('; '),
-    message: [reason.message, written(reason.evidence, fields)].filter(Boolean).join(' '),
+    message: [reason.message, reason.about?.(fields), ...evidence].filter(Boolean).join(' '),
     ...(symptom?.is === 'only-in-live' && { quiet: true }),
     ...(snippet !== undefined && { snippet }),
     ...(outcomes && { outcomes }),
@@ -85,13 +87,25 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
   };
 }
 
+/** One field can break several checks. The most particular of their causes speaks for it. */
+function withoutEchoes(accounts: Account[]): Account[] {
+  const faults = accounts.filter(({ symptom }) => symptom?.is === 'fault');
+  const isEcho = (account: Account) => {
+    const earlier = faults.filter(({ code }) => FINDING_CODES.indexOf(code) < FINDING_CODES.indexOf(account.code));
+    const [blamed, own] = [fieldsOf(earlier), fieldsOf([account])];
+    return own.length > 0 && own.every(({ lineage }) => lineage.some((field) => blamed.includes(field)));
+  };
+  const echoes = new Set(faults.filter(isEcho));
+  return accounts.filter((account) => !echoes.has(account));
+}
+
 const rank = ({ severity, kind, quiet }: Issue) =>
   (quiet ? SEVERITIES.length : SEVERITIES.indexOf(severity)) * KINDS.length + KINDS.indexOf(kind);
 
 /** Everything worth saying about a run, the worst first. */
 export const diagnose = perSurvey((survey): Issue[] => {
   const symptoms = symptomsOf(survey);
-  const accounts = symptoms.map((symptom) => accountFor(survey, symptom));
+  const accounts = withoutEchoes(symptoms.map((symptom) => accountFor(survey, symptom)));
   const observations = CAUSES.flatMap((cause) =>
     (cause.observe?.(survey, symptoms) ?? []).map((reason): [Account] => [{ code: cause.code, reason }]),
   );

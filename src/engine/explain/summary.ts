@@ -50,9 +50,11 @@ function describeChanges(survey: Survey): string {
     return jsonEqual(survey.run.before, survey.run.after)
       ? 'nothing changes'
       : 'no value changes, only the records of who wrote what';
+  // Go writes some empty lists as `null`.
+  const isGone = ({ values }: CaseField) => values.result === undefined || (values.result === null && Array.isArray(values.before) && survey.run.verdict !== undefined);
   const added = fields.filter(({ values }) => values.before === undefined);
-  const removed = fields.filter(({ values }) => values.result === undefined);
-  const changed = fields.filter(({ values }) => values.before !== undefined && values.result !== undefined);
+  const removed = fields.filter(isGone);
+  const changed = fields.filter((field) => field.values.before !== undefined && !isGone(field));
   const parts = [
     changed.length > 0 && `changes ${listOf(changed, describeChange)}`,
     added.length > 0 && `adds ${namesOf(added)}`,

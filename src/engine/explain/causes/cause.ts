@@ -3,15 +3,15 @@ import type { CaseField, Survey } from '../survey.ts';
 import type { Symptom } from '../symptoms/symptom.ts';
 import type { Depends, FindingKind, Fix, Severity } from '../types.ts';
 
-type Text = string | ((fields: CaseField[]) => string);
-
 /** A cause's account of a symptom. What it leaves out comes from the symptom. */
 export interface Reason {
   /** Symptoms with the same cause and the same message make one finding. */
   message: string;
-  /** Follows the message, and may speak of all the finding's fields. */
-  evidence?: Text;
-  title?: Text;
+  /** Follows the message, and speaks of all the finding's fields. */
+  about?: (fields: CaseField[]) => string;
+  /** What this one symptom adds to that. */
+  evidence?: string;
+  title?: string | ((fields: CaseField[]) => string);
   kind?: FindingKind;
   severity?: Severity;
   /** Where the trouble lies, if not where it shows. */

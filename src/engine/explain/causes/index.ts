@@ -10,6 +10,7 @@ import { stringData } from './left-behind/string-data.ts';
 import { takeoverRefused } from './left-behind/takeover-refused.ts';
 import { twinField } from './left-behind/twin-field.ts';
 import { wrongSubresource } from './left-behind/wrong-subresource.ts';
+import { addReplaces } from './lost/add-replaces.ts';
 import { duplicateMergeKey } from './lost/duplicate-merge-key.ts';
 import { itemMoved } from './lost/item-moved.ts';
 import { itemRenamed } from './lost/item-renamed.ts';
@@ -30,6 +31,7 @@ import { emptiedObject } from './refused/emptied-object.ts';
 import { failedRule } from './refused/failed-rule.ts';
 import { fieldConflict } from './refused/field-conflict.ts';
 import { finalizerWhileDeleting } from './refused/finalizer-while-deleting.ts';
+import { generatedFieldRemoved } from './refused/generated-field-removed.ts';
 import { immutableField } from './refused/immutable-field.ts';
 import { invalidValue } from './refused/invalid-value.ts';
 import { leftFromLive } from './refused/left-from-live.ts';
@@ -69,6 +71,7 @@ export const CAUSES = [
   finalizerWhileDeleting,
   emptiedObject,
   unmatchedItem,
+  generatedFieldRemoved,
   immutableField,
   leftFromLive,
   failedRule,
@@ -91,6 +94,7 @@ export const CAUSES = [
   duplicateMergeKey,
   itemMoved,
   objectReplaced,
+  addReplaces,
   itemRenamed,
   listReplaced,
   pruned,

@@ -15,7 +15,7 @@ export const unknownCause = cause({
   symptoms: Object.keys(HEADINGS) as Symptom['is'][],
   explain: ({ isRefused, run: { verdict } }) => ({
     message: 'The cause is unknown.',
-    evidence: (fields) =>
+    about: (fields) =>
       isRefused ? `The server says: ${verdict?.message}` : `${listOf(fields, describe, 2)}.`,
   }),
 });

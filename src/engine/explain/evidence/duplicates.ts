@@ -1,7 +1,7 @@
 import { canonicalJson } from '../../value/json.ts';
 import { childAt } from '../../value/path.ts';
 import { groupBy } from '../grouping.ts';
-import type { CaseField, Side } from '../survey.ts';
+import type { CaseField, Side, Survey } from '../survey.ts';
 
 /** The groups of a list's items that share their keys, on one side or across several. */
 export function itemsSharingKeys(list: CaseField, keys: readonly string[], sides: Side[]): CaseField[][] {
@@ -13,4 +13,11 @@ export function itemsSharingKeys(list: CaseField, keys: readonly string[], sides
     canonicalJson(keys.length > 0 ? keys.map((key) => keyIn(item, key)) : (valueOf(item) ?? null));
   const present = list.children.filter((item) => valueOf(item) !== undefined);
   return groupBy(present, identityOf).filter((group) => group.length > 1);
+}
+
+/** The list that an error names or, as one from kubectl's own merge of two patches names none, every list. */
+export function listsAt(survey: Survey, field: CaseField | undefined): CaseField[] {
+  const within = (holder: CaseField): CaseField[] => [...(holder.schema?.items ? [holder] : []), ...holder.children.flatMap(within)];
+  const named = field?.lineage.find(({ schema }) => schema?.items);
+  return named ? [named] : within(survey.root);
 }

@@ -1,3 +1,4 @@
+import { formatFault, type Fault } from '../../validation/faults.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { capitalized, code, nameOf } from '../wording.ts';
@@ -84,3 +85,10 @@ export const originsOf = (survey: Survey, fields: CaseField[]): string =>
     .slice(0, MOST_TRACED)
     .map((field) => originOf(survey, field))
     .join(' ');
+
+/** The server's own words for a fault, less any dump of values. */
+export function serverSays(fault: Fault): string {
+  const value = isContainer(fault.value) ? undefined : fault.value;
+  const [words = ''] = formatFault({ ...fault, value }).split('\n');
+  return `The server says: ${words.replace(/\.$/, '')}.`;
+}

@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { Reason } from '../causes/cause.ts';
 import { amended } from '../fixes/candidate.ts';
-import { editWritten } from '../fixes/edits.ts';
+import { dropFromWritten, editWritten } from '../fixes/edits.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { code, nameOf } from '../wording.ts';
 
@@ -56,6 +56,7 @@ export function misspelling(survey: Survey, field: CaseField, lead: string): Rea
     fields: [field],
     message: `${lead} Did you mean ${code(name)}?`,
     candidates: () => [
+      isTaken ? dropFromWritten(survey, 'Take it out', [field]) : undefined,
       amended(rename(), {
         touches: [[...(field.parent?.address ?? []), name]],
         cost: isTaken ? `Replaces the ${code(name)} that you wrote beside it.` : undefined,

@@ -83,6 +83,8 @@ export function patchTowards(
   };
 }
 
+export const RETRY = 'You must read again and retry whenever another write comes first.';
+
 /** What a controller does after a 409: it reads the object again and makes the same change to that. */
 export function readAgain(survey: Survey): Candidate | undefined {
   const { live, original, input, verdict } = survey.run;
@@ -92,6 +94,6 @@ export function readAgain(survey: Survey): Candidate | undefined {
   return {
     label: input.lock ? 'Read again and retry' : 'Read again, and add the lock',
     change: { original: live, modified, lock: true },
-    cost: input.lock ? undefined : 'Your code must retry when the server answers 409.',
+    cost: input.lock ? undefined : RETRY,
   };
 }

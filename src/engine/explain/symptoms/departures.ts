@@ -7,7 +7,7 @@ import { withRenamesJoined } from '../evidence/renames.ts';
 import { isAtDefault, isServerMade, storedForm } from '../evidence/server-made.ts';
 import { isBlank, isContainer, isHollow, isPresent } from '../evidence/values.ts';
 import type { CaseField, Survey } from '../survey.ts';
-import { isSpelledOut, wishFor, type Wish } from './intent.ts';
+import { addOperationAt, isSpelledOut, wishFor, type Wish } from './intent.ts';
 import type { Departure } from './symptom.ts';
 
 type Found = { is: Departure; field: CaseField }[];
@@ -81,8 +81,13 @@ const checkOmitted: Check = (survey, field) =>
     : checkGone(survey, field);
 
 /** Nobody shares `args` or `command`: to send a new one is to mean that the old one goes. */
-const isPartOfOneValue = ({ run }: Survey, { isItem, parent, values }: CaseField) =>
-  isItem && run.type?.origin === 'built-in' && !applyKeys(parent?.schema) && !isContainer(values.before);
+const isPartOfOneValue = (survey: Survey, { isItem, parent, values }: CaseField) =>
+  isItem &&
+  parent &&
+  survey.run.type?.origin === 'built-in' &&
+  !applyKeys(parent.schema) &&
+  !isContainer(values.before) &&
+  addOperationAt(survey, parent) === undefined;
 
 /** What you never mentioned should stay as Live has it. */
 const checkUnmentioned: Check = (survey, field) => {

@@ -1,4 +1,5 @@
 import { jsonEqual } from '../../value/json.ts';
+import { stringAt } from '../../value/path.ts';
 import { isContainer, isPresent } from '../evidence/values.ts';
 import { perSurvey, type CaseField, type Survey } from '../survey.ts';
 
@@ -37,4 +38,10 @@ export function wishFor(survey: Survey, field: CaseField): Wish {
   // A patch alone has no Modified: what goes without being named was not wished away.
   if (survey.isPatchAlone) return isSpelledOut(survey, field) ? 'remove' : 'none';
   return 'omit';
+}
+
+/** The index of the `add` in a JSON Patch of the user's own that names this very field. */
+export function addOperationAt(survey: Survey, field: CaseField): number | undefined {
+  const index = survey.decisionAt(field, 'replace-list', 'replace-map', 'set')?.patchPath?.[0];
+  return typeof index === 'number' && stringAt(survey.run.input.patch, [index, 'op']) === 'add' ? index : undefined;
 }

@@ -15,7 +15,7 @@ export const notInAnnotation = cause({
       : 'Live has no last-applied annotation';
     return {
       message: `${lacks}, and client-side apply removes only what that annotation names.`,
-      evidence: writtenBy(survey),
+      about: writtenBy(survey),
       candidates: removalsFor(survey, is),
     };
   },

@@ -10,7 +10,7 @@ export const notInOriginal = cause({
       ? {
           message:
             'The request removes what Original has and Modified does not. Original does not have this, so the request says nothing of it.',
-          evidence: writtenBy(survey),
+          about: writtenBy(survey),
           candidates: removalsFor(survey, is),
         }
       : undefined,

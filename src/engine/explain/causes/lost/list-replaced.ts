@@ -23,7 +23,7 @@ export const listReplaced = cause({
     return (
       list && {
         message: `${why(survey, list)}, with whatever else Live had in it.${mayReturn}`,
-        evidence: writtenBy(survey),
+        about: writtenBy(survey),
         candidates: restorations(survey),
       }
     );

@@ -8,7 +8,7 @@ export const objectReplaced = cause({
     survey.run.request?.method === 'PUT'
       ? {
           message: 'An update replaces the whole object, so it undoes whatever it does not repeat.',
-          evidence: writtenBy(survey),
+          about: writtenBy(survey),
         }
       : undefined,
 });

@@ -16,6 +16,6 @@ export const parentReplaced = cause({
       isRemoved && !survey.isOwnPatch && sweep.field.values.wants === undefined
         ? `${capitalized(baseOf(survey))} has ${name} and ${writtenIn(survey)} does not, so the request removes it whole, with what was never yours. Keep it, empty, to remove only your own entries.`
         : `The request ${isRemoved ? 'removes' : 'replaces'} ${name} whole, with everything that was in it.`;
-    return { message, evidence: writtenBy(survey), candidates: restorations(survey) };
+    return { message, about: writtenBy(survey), candidates: restorations(survey) };
   },
 });

@@ -1,4 +1,3 @@
-import { letGo } from '../../fixes/removals.ts';
 import { writtenBy } from '../../evidence/owners.ts';
 import { restorations } from '../../fixes/restorations.ts';
 import { cause } from '../cause.ts';
@@ -15,8 +14,8 @@ export const setBack = cause({
     return {
       severity: isBack ? 'warning' : 'error',
       message: `Your file still names this, so every apply sets it back, although you did not change it. To keep what Live has, ${isBack ? 'take it out of the file' : how}.`,
-      evidence: writtenBy(survey),
-      candidates: (fields) => [isBack ? undefined : letGo(survey, fields), ...restorations(survey)(fields)],
+      about: writtenBy(survey),
+      candidates: restorations(survey),
     };
   },
 });

@@ -26,7 +26,7 @@ export const failedRule = cause({
       fields,
       title: (all) => `${namesOf(all)} ${all.length > 1 ? 'break' : 'breaks'} a rule of the CRD`,
       message: `The rule says: ${fault.detail?.replace(/\.$/, '') ?? 'this is not valid'}.`,
-      evidence: (all) => originsOf(survey, all),
+      about: (all) => originsOf(survey, all),
       snippet: fault.rule.trim(),
       candidates: (all) => [
         changes.length > 0

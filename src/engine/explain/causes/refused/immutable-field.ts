@@ -1,6 +1,5 @@
-import { formatFault } from '../../../validation/faults.ts';
 import { guiltyChanges, isOnlyOnUpdate } from '../../evidence/blame.ts';
-import { originsOf } from '../../evidence/origin.ts';
+import { originsOf, serverSays } from '../../evidence/origin.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
 import { nearestField } from '../../symptoms/refusals.ts';
@@ -17,13 +16,13 @@ export const immutableField = cause({
     const keepsPods = survey.run.type?.model.podTemplate
       ? ' With `--cascade=orphan`, deleting it leaves its pods running.'
       : '';
-    const [words] = formatFault({ ...fault, value: undefined }).split('\n');
     const yielding = { leaves: 'as-live', accepts: 'left-behind', goal: 'keep' } as const;
     return {
       fields,
       title: (all) => `${namesOf(all)} cannot be changed like this once the object exists`,
       message: `The server would take this in a new object, but not as a change. Keep what Live has, or delete the object and make it again.${keepsPods}`,
-      evidence: (all) => `${originsOf(survey, all)} The server says: ${words?.replace(/\.$/, '')}.`,
+      about: (all) => originsOf(survey, all),
+      evidence: serverSays(fault),
       candidates: (all) => [
         all.every((field) => survey.written(field) === null)
           ? amended(dropFromWritten(survey, 'Leave out the `null`', all), yielding)

@@ -1,6 +1,5 @@
-import { formatFault } from '../../../validation/faults.ts';
 import { guiltyChanges } from '../../evidence/blame.ts';
-import { originsOf } from '../../evidence/origin.ts';
+import { originsOf, serverSays } from '../../evidence/origin.ts';
 import { nearestName } from '../../evidence/spelling.ts';
 import { isContainer } from '../../evidence/values.ts';
 import { amended } from '../../fixes/candidate.ts';
@@ -32,14 +31,12 @@ export const invalidValue = cause({
     const isOwnValue =
       isExact && (survey.written(field) !== undefined || before === undefined) && !isContainer(refused);
     const changes = isOwnValue || before === undefined ? [] : guiltyChanges(survey, fault, field);
-    const fields = field.parent ? [...new Set([field, ...changes])] : changes;
-    const traced = isContainer(refused) && changes.length > 0 ? changes : fields;
+    const fields = changes.length > 0 ? changes : [field].filter(({ parent }) => parent);
+    const traced = isContainer(refused) ? fields : [...new Set([field, ...fields])];
     return {
       fields,
       title: `${nameOf(isExact ? field : { address: fault.address ?? fault.path })} is not valid`,
-      message: [`The server says: ${formatFault(fault).replace(/\.$/, '')}.`, fault.advice]
-        .filter(Boolean)
-        .join(' '),
+      message: [serverSays(fault), fault.advice].filter(Boolean).join(' '),
       evidence: originsOf(survey, traced),
       candidates: () => {
         if (!isExact) return [];

@@ -1,10 +1,11 @@
+import { applyKeys, strategicKeys } from '../../../schema/merging.ts';
 import { guiltyLeftovers } from '../../evidence/blame.ts';
-import { baseOf, writtenIn } from '../../evidence/origin.ts';
+import { baseOf, serverSays, writtenIn } from '../../evidence/origin.ts';
 import { writtenBy } from '../../evidence/owners.ts';
 import { isAtDefault } from '../../evidence/server-made.ts';
 import { removals } from '../../fixes/removals.ts';
-import type { Survey } from '../../survey.ts';
-import { longCode, namesOf } from '../../wording.ts';
+import type { CaseField, Survey } from '../../survey.ts';
+import { code, listOf, longCode, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 function whyKept(survey: Survey): string {
@@ -13,20 +14,32 @@ function whyKept(survey: Survey): string {
   return `The request removes only what ${baseOf(survey)} names`;
 }
 
+/** To change an item's key is to add another item. */
+function whyNotMatched({ patchType }: Survey, leftovers: CaseField[]): string {
+  const list = leftovers.find(({ isItem }) => isItem)?.parent;
+  const keys = (patchType === 'apply' ? applyKeys : strategicKeys)(list?.schema);
+  const added = list?.children.filter(({ values }) => values.before === undefined && values.refused !== undefined) ?? [];
+  return keys?.length && added.length > 0
+    ? `Items are matched by ${listOf(keys, code)}, so ${namesOf(added)} is added beside it, not in its place.`
+    : '';
+}
+
 export const leftFromLive = cause({
   code: 'left-from-live',
   symptoms: ['fault'],
   explain(survey, { field, fault }) {
     const leftovers = guiltyLeftovers(survey, fault, field);
     if (leftovers.length === 0) return undefined;
-    const isDefault = leftovers.every((leftover) => isAtDefault(survey, leftover));
-    const rule = fault.rule === undefined ? '' : ` The rule is ${longCode(fault.rule)}.`;
+    const title = (all: CaseField[]) => {
+      const isDefault = all.every((leftover) => isAtDefault(survey, leftover));
+      return `${namesOf(all)} ${all.length > 1 ? 'are' : 'is'} ${isDefault ? 'a default that is left in' : 'left from'} Live, and cannot stand beside what you set`;
+    };
     return {
       fields: leftovers,
-      title: (all) =>
-        `${namesOf(all)} ${all.length > 1 ? 'are' : 'is'} ${isDefault ? 'a default that is left in' : 'left from'} Live, and cannot stand beside what you set`,
-      message: `It is not in ${writtenIn(survey)}. ${whyKept(survey)}, so the merged object has both, and without it this fault is gone. The server says: ${fault.detail?.replace(/\.$/, '') ?? fault.type}.${rule}`,
-      evidence: writtenBy(survey),
+      title,
+      message: `It is not in ${writtenIn(survey)}. ${whyKept(survey)}, so the merged object has both, and without it this fault is gone.`,
+      about: (all) => [whyNotMatched(survey, all), writtenBy(survey)(all)].filter(Boolean).join(' '),
+      evidence: serverSays(fault) + (fault.rule === undefined ? '' : ` The rule is ${longCode(fault.rule)}.`),
       candidates: (all) => removals(survey, all),
     };
   },

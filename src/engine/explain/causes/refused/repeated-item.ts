@@ -1,9 +1,9 @@
 import { applyKeys, strategicKeys } from '../../../schema/merging.ts';
 import { jsonEqual } from '../../../value/json.ts';
-import { itemsSharingKeys } from '../../evidence/duplicates.ts';
+import { itemsSharingKeys, listsAt } from '../../evidence/duplicates.ts';
 import { baseOf, writtenIn } from '../../evidence/origin.ts';
 import { dropFromWritten } from '../../fixes/edits.ts';
-import type { Side } from '../../survey.ts';
+import type { CaseField, Side } from '../../survey.ts';
 import { capitalized, code, listOf, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
@@ -11,20 +11,23 @@ export const repeatedItem = cause({
   code: 'repeated-item',
   symptoms: ['error'],
   explain(survey, { field, error }) {
-    const list = field?.lineage.find(({ schema }) => schema?.items);
-    const keys = (survey.patchType === 'apply' ? applyKeys : strategicKeys)(list?.schema);
-    if (!list || !keys || (error.code !== 'duplicate-key' && error.code !== 'order-mismatch'))
-      return undefined;
+    if (error.code !== 'duplicate-key' && error.code !== 'order-mismatch') return undefined;
+    const keysOf = survey.patchType === 'apply' ? applyKeys : strategicKeys;
     const documents: [Side, string][] = [
       [survey.isOwnPatch ? 'patch' : 'wants', writtenIn(survey)],
       ['before', 'Live'],
       ['was', baseOf(survey)],
     ];
-    const found = documents
-      .map(([side, name]) => ({ side, name, groups: itemsSharingKeys(list, keys, [side]) }))
-      .filter(({ groups }) => groups.length > 0);
+    const repeatsIn = (list: CaseField) => {
+      const keys = keysOf(list.schema);
+      return documents
+        .map(([side, name]) => ({ list, side, name, groups: keys ? itemsSharingKeys(list, keys, [side]) : [] }))
+        .filter(({ groups }) => groups.length > 0);
+    };
+    const found = listsAt(survey, field).map(repeatsIn).find((repeats) => repeats.length > 0) ?? [];
     const [first] = found;
     if (!first) return undefined;
+    const { list } = first;
     const isOwn = first.side === 'wants' || first.side === 'patch';
     // Of two variables with one name, a container sees the last.
     const needless = first.groups.flatMap((group) =>
@@ -36,12 +39,12 @@ export const repeatedItem = cause({
         ),
     );
     const cure = isOwn
-      ? 'Keep one of each.'
+      ? 'Make them one.'
       : 'Take the repeat out there first, with a JSON Patch or `kubectl edit`.';
     return {
       fields: first.groups.flat(),
       title: `${capitalized(listOf(found, ({ name }) => name))} ${found.length > 1 ? 'have' : 'has'} ${namesOf(first.groups.flatMap((group) => group.slice(0, 1)))} more than once`,
-      message: `This request tells the items apart by ${listOf(keys, code) || 'their value'}, and cannot work with two that have the same. ${cure}`,
+      message: `This request tells the items apart by ${listOf(keysOf(list.schema) ?? [], code) || 'their value'}, and cannot work with two that have the same. ${cure}`,
       candidates: () => [isOwn ? dropFromWritten(survey, 'Keep only the last', needless) : undefined],
     };
   },

@@ -3,8 +3,7 @@ import { shiftVersion, VERSION } from '../../../case/versions.ts';
 import { applyKeys } from '../../../schema/merging.ts';
 import { isObject, type Json } from '../../../value/json.ts';
 import { listAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
-import { amended } from '../../fixes/candidate.ts';
-import { readAgain } from '../../fixes/edits.ts';
+import { guards } from '../../fixes/guards.ts';
 import type { CaseField, Survey } from '../../survey.ts';
 import type { Fix } from '../../types.ts';
 import { nameOf } from '../../wording.ts';
@@ -13,12 +12,6 @@ import { cause, type Observation } from '../cause.ts';
 /** Atomic in the schema, or without one, and yet written by several controllers. */
 const SHARED_BY_CUSTOM = new Set(['tolerations', 'taints', 'conditions', 'subjects']);
 const MOST_LISTS = 3;
-const LOCK = {
-  label: 'Add the optimistic lock',
-  change: { lock: true },
-  goal: 'lock',
-  cost: 'Your code must retry when the server answers 409.',
-};
 
 function isGuarded(body: Json | undefined): boolean {
   return Array.isArray(body)
@@ -101,10 +94,7 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
         ? `${nameOf(list)} is changed by position, unguarded`
         : `${nameOf(list)} is written whole, unguarded`,
       message: `This works only because nobody else ${byIndex ? 'moved the items' : 'changed the list'} between your read and your write. ${byIndex ? 'If another writer does, the patch hits the wrong one.' : 'An item that another writer adds in that moment is lost.'}`,
-      candidates: () =>
-        survey.isOwnPatch || survey.isDeclarative || survey.run.input.asStored
-          ? []
-          : [LOCK, amended(readAgain(survey), { goal: LOCK.goal })],
+      candidates: () => guards(survey, list),
       demonstration: secondWriter(survey, list, byIndex),
     }));
 }

@@ -1,0 +1,33 @@
+import { VERSION } from '../../case/versions.ts';
+import { applyKeys } from '../../schema/merging.ts';
+import { withLock } from '../../senders/lock.ts';
+import { childAt, formatPointer, stringAt } from '../../value/path.ts';
+import type { CaseField, Survey } from '../survey.ts';
+import { amended, type Candidate } from './candidate.ts';
+import { readAgain, RETRY } from './edits.ts';
+
+/** A `test` for each item that a JSON Patch reaches by position: on its key, or else on all of it. */
+function withTests(survey: Survey, list: CaseField): Candidate | undefined {
+  const { patch } = survey.run.input;
+  const [key] = applyKeys(list.schema) ?? [];
+  const reached = [...survey.decided.keys()].filter((field) => survey.decisionAt(field, 'by-index')).flatMap(({ lineage }) => lineage);
+  const tests = [...new Set(reached.filter(({ parent }) => parent === list))].flatMap((item) => {
+    const [path, { before = null }] = [item.pathIn('before'), item.values];
+    if (!path) return [];
+    const value = key === undefined ? undefined : childAt(before, key);
+    return [{ op: 'test', path: formatPointer(key && value !== undefined ? [...path, key] : path), value: value ?? before }];
+  });
+  return Array.isArray(patch) && tests.length > 0
+    ? { label: 'Add a `test` for the item', change: { patch: [...tests, ...patch] }, cost: 'The patch fails if the item has moved.' }
+    : undefined;
+}
+
+/** The ways to have a write to this list refused if another came first. */
+export function guards(survey: Survey, list: CaseField): (Candidate | undefined)[] {
+  const { patch, live, asStored } = survey.run.input;
+  const lock = { label: 'Add the optimistic lock', cost: RETRY, goal: 'lock' };
+  if (survey.isDeclarative || asStored) return [];
+  if (patch === undefined) return [{ ...lock, change: { lock: true } }, amended(readAgain(survey), { goal: lock.goal })];
+  const version = stringAt(live, VERSION);
+  return [withTests(survey, list), version === undefined ? undefined : { ...lock, change: { patch: withLock(patch, version) } }];
+}
