@@ -111,11 +111,18 @@ function asWritten(applied: JsonObject, modified: Json): JsonObject {
   });
 }
 
+/** kubectl names the namespace before it records a manifest. */
+const inNamespace = (manifest: JsonObject, type?: ServedType) =>
+  type?.namespaced && !stringAt(manifest, ['metadata', 'namespace'])
+    ? withMetadata(manifest, { namespace: 'default' })
+    : manifest;
+
 /** Fills in a missing Live or Original, and says how. */
 export function fillMissing<T extends Json>(
   { original, modified, live }: Documents<T>,
   input: Case,
   notes: Note[],
+  type?: ServedType,
 ): Documents<T | JsonObject> {
   const { strategy, asStored } = input;
   if (asStored) return { original, modified, live };
@@ -126,7 +133,7 @@ export function fillMissing<T extends Json>(
         : 'Live is empty, so it is taken to equal Original: nobody else wrote.';
     notes.push({ code: 'no-live', message });
     const wasApplied = ABOUT[strategy].readsAnnotation && isObject(original) && !lastAppliedOf(original);
-    return { original, modified, live: wasApplied ? withLastApplied(original) : original };
+    return { original, modified, live: wasApplied ? withLastApplied(inNamespace(original, type)) : original };
   }
   if (original !== undefined || modified === undefined) return { original, modified, live };
   const { tool, about } = senderOf(strategy);

@@ -73,7 +73,7 @@ function standingOf(
 function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
-  const filled = fillMissing(pasted, input, notes);
+  const filled = fillMissing(pasted, input, notes, type);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? input.patch;
   const target = { ...blaming(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
@@ -99,7 +99,12 @@ function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
     const merged = playMergeOnly(step, target, documents.live, owned);
     return { ...known, ...merged, decisions: diffed.concat(merged.decisions), unchecked: [] };
   }
-  const { live, readVersion } = standingOf(input, documents, target, notes, memo);
+  const { live: held, readVersion } = standingOf(input, documents, target, notes, memo);
+  // A Live that was written by hand lacks what the server allocates, which any request would then seem to add.
+  const live =
+    held && !input.asStored
+      ? memo.recall('settled', [held], () => type.model.prepare?.(held, held) ?? held)
+      : held;
   if (input.lock && input.patch !== undefined)
     notes.push({
       code: 'option-ignored',

@@ -66,7 +66,10 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
   const { code, reason, symptom } = worst;
   const { snippet, outcomes, demonstration } = reason;
   const fields = fieldsOf(accounts);
-  const evidence = [...new Set(accounts.flatMap((account) => account.reason.evidence ?? []))].slice(0, MOST_EVIDENCE);
+  const evidence = [...new Set(accounts.flatMap((account) => account.reason.evidence ?? []))].slice(
+    0,
+    MOST_EVIDENCE,
+  );
   const titles = () =>
     groupBy(accounts, (account) => account.symptom?.is ?? '').map((alike) =>
       headingOf(alike[0]).title(fieldsOf(alike)),
@@ -91,7 +94,9 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
 function withoutEchoes(accounts: Account[]): Account[] {
   const faults = accounts.filter(({ symptom }) => symptom?.is === 'fault');
   const isEcho = (account: Account) => {
-    const earlier = faults.filter(({ code }) => FINDING_CODES.indexOf(code) < FINDING_CODES.indexOf(account.code));
+    const earlier = faults.filter(
+      ({ code }) => FINDING_CODES.indexOf(code) < FINDING_CODES.indexOf(account.code),
+    );
     const [blamed, own] = [fieldsOf(earlier), fieldsOf([account])];
     return own.length > 0 && own.every(({ lineage }) => lineage.some((field) => blamed.includes(field)));
   };

@@ -17,7 +17,12 @@
             metadata: &labels { labels: { app: gate } }
             spec:
               containers:
-                - { name: gate, image: gate:1, livenessProbe: &tcp { tcpSocket: { port: 90 } }, readinessProbe: *tcp }
+                - {
+                    name: gate,
+                    image: gate:1,
+                    livenessProbe: &tcp { tcpSocket: { port: 90 } },
+                    readinessProbe: *tcp,
+                  }
   case:
     strategy: apply
     sender: client
@@ -32,9 +37,18 @@
           metadata: *labels
           spec:
             containers:
-              - { name: gate, image: gate:1, livenessProbe: &http { httpGet: { port: 90 } }, readinessProbe: *http }
+              - {
+                  name: gate,
+                  image: gate:1,
+                  livenessProbe: &http { httpGet: { port: 90 } },
+                  readinessProbe: *http,
+                }
   finds:
-    - { code: left-from-live, says: 'livenessProbe.tcpSocket.*readinessProbe.tcpSocket.*`bootstrap`', fix: Remove it with a patch }
+    - {
+        code: left-from-live,
+        says: 'livenessProbe.tcpSocket.*readinessProbe.tcpSocket.*`bootstrap`',
+        fix: Remove it with a patch,
+      }
 
 - name: a patch changes the number of a Service's only port
   source: https://github.com/kubernetes-client/python/issues/1029
@@ -55,7 +69,11 @@
 - name: an empty list of finalizers removes none
   source: https://github.com/kubernetes-client/python/issues/2307
   history:
-    - { action: create, manager: script, object: { apiVersion: v1, kind: Node, metadata: { name: pier, finalizers: [example.com/drain] } } }
+    - {
+        action: create,
+        manager: script,
+        object: { apiVersion: v1, kind: Node, metadata: { name: pier, finalizers: [example.com/drain] } },
+      }
   case:
     strategy: strategic-merge-patch
     patch: { metadata: { finalizers: [] } }
@@ -65,7 +83,11 @@
 - name: a misspelt `metadata` patches nothing
   source: https://github.com/kubernetes/kubernetes/issues/67344
   history:
-    - { action: create, manager: script, object: { apiVersion: v1, kind: Service, metadata: { name: gate }, spec: { ports: [{ port: 70 }] } } }
+    - {
+        action: create,
+        manager: script,
+        object: { apiVersion: v1, kind: Service, metadata: { name: gate }, spec: { ports: [{ port: 70 }] } },
+      }
   case:
     strategy: strategic-merge-patch
     patch: { metdata: { annotations: { owner: docks } } }
@@ -190,7 +212,10 @@
 - name: a probe is added to a running Pod
   source: https://github.com/kubernetes-up-and-running/examples/issues/2
   history:
-    - { action: kubectl-apply, object: { apiVersion: v1, kind: Pod, metadata: { name: gate }, spec: { containers: *gate } } }
+    - {
+        action: kubectl-apply,
+        object: { apiVersion: v1, kind: Pod, metadata: { name: gate }, spec: { containers: *gate } },
+      }
   case:
     strategy: kubectl-apply
     modified:
@@ -205,7 +230,13 @@
   source: https://github.com/haproxytech/helm-charts/issues/316
   history:
     - action: kubectl-apply
-      object: { apiVersion: v1, kind: Service, metadata: { name: gate }, spec: { type: ClusterIP, ports: [{ name: stats, port: 70 }] } }
+      object:
+        {
+          apiVersion: v1,
+          kind: Service,
+          metadata: { name: gate },
+          spec: { type: ClusterIP, ports: [{ name: stats, port: 70 }] },
+        }
   case:
     strategy: kubectl-apply
     modified:
@@ -243,7 +274,11 @@
   source: https://github.com/argoproj/argo-cd/pull/28585
   showsOwners: true
   history:
-    - { action: apply, manager: gitops, object: { apiVersion: v1, kind: ConfigMap, metadata: { name: tides }, data: { low: '1' } } }
+    - {
+        action: apply,
+        manager: gitops,
+        object: { apiVersion: v1, kind: ConfigMap, metadata: { name: tides }, data: { low: '1' } },
+      }
   case:
     strategy: apply
     sender: client
@@ -253,7 +288,8 @@
       kind: ConfigMap
       metadata:
         name: tides
-        managedFields: [{ manager: gitops, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {} }]
+        managedFields:
+          [{ manager: gitops, operation: Apply, apiVersion: v1, fieldsType: FieldsV1, fieldsV1: {} }]
       data: { low: '2' }
   finds:
     - { code: server-fields-in-manifest, says: managedFields, fix: Remove `managedFields` }
@@ -269,10 +305,12 @@
         metadata: { name: gate }
         spec:
           selector: *selector
-          template: { metadata: *labels, spec: { containers: [{ name: gate, image: gate:1, livenessProbe: *tcp }] } }
+          template:
+            { metadata: *labels, spec: { containers: [{ name: gate, image: gate:1, livenessProbe: *tcp }] } }
   case:
     strategy: strategic-merge-patch
-    patch: { spec: { template: { spec: { containers: [{ name: gate, livenessProbe: { tcpSocket: null } }] } } } }
+    patch:
+      { spec: { template: { spec: { containers: [{ name: gate, livenessProbe: { tcpSocket: null } }] } } } }
   finds:
     - { code: missing-value, says: '`null` in your patch.*tcpSocket' }
 
@@ -287,7 +325,8 @@
         metadata: { name: gate }
         spec:
           selector: *selector
-          template: { metadata: *labels, spec: { containers: [{ name: gate, image: gate:1, args: [--port=70] }] } }
+          template:
+            { metadata: *labels, spec: { containers: [{ name: gate, image: gate:1, args: [--port=70] }] } }
   case:
     strategy: json-patch
     patch: [{ op: add, path: /spec/template/spec/containers/0/args, value: [--verbose] }]

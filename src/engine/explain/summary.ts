@@ -51,7 +51,9 @@ function describeChanges(survey: Survey): string {
       ? 'nothing changes'
       : 'no value changes, only the records of who wrote what';
   // Go writes some empty lists as `null`.
-  const isGone = ({ values }: CaseField) => values.result === undefined || (values.result === null && Array.isArray(values.before) && survey.run.verdict !== undefined);
+  const isGone = ({ values }: CaseField) =>
+    values.result === undefined ||
+    (values.result === null && Array.isArray(values.before) && survey.run.verdict !== undefined);
   const added = fields.filter(({ values }) => values.before === undefined);
   const removed = fields.filter(isGone);
   const changed = fields.filter((field) => field.values.before !== undefined && !isGone(field));

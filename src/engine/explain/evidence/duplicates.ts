@@ -17,7 +17,10 @@ export function itemsSharingKeys(list: CaseField, keys: readonly string[], sides
 
 /** The list that an error names or, as one from kubectl's own merge of two patches names none, every list. */
 export function listsAt(survey: Survey, field: CaseField | undefined): CaseField[] {
-  const within = (holder: CaseField): CaseField[] => [...(holder.schema?.items ? [holder] : []), ...holder.children.flatMap(within)];
+  const within = (holder: CaseField): CaseField[] => [
+    ...(holder.schema?.items ? [holder] : []),
+    ...holder.children.flatMap(within),
+  ];
   const named = field?.lineage.find(({ schema }) => schema?.items);
   return named ? [named] : within(survey.root);
 }

@@ -10,15 +10,27 @@ import { readAgain, RETRY } from './edits.ts';
 function withTests(survey: Survey, list: CaseField): Candidate | undefined {
   const { patch } = survey.run.input;
   const [key] = applyKeys(list.schema) ?? [];
-  const reached = [...survey.decided.keys()].filter((field) => survey.decisionAt(field, 'by-index')).flatMap(({ lineage }) => lineage);
+  const reached = [...survey.decided.keys()]
+    .filter((field) => survey.decisionAt(field, 'by-index'))
+    .flatMap(({ lineage }) => lineage);
   const tests = [...new Set(reached.filter(({ parent }) => parent === list))].flatMap((item) => {
     const [path, { before = null }] = [item.pathIn('before'), item.values];
     if (!path) return [];
     const value = key === undefined ? undefined : childAt(before, key);
-    return [{ op: 'test', path: formatPointer(key && value !== undefined ? [...path, key] : path), value: value ?? before }];
+    return [
+      {
+        op: 'test',
+        path: formatPointer(key && value !== undefined ? [...path, key] : path),
+        value: value ?? before,
+      },
+    ];
   });
   return Array.isArray(patch) && tests.length > 0
-    ? { label: 'Add a `test` for the item', change: { patch: [...tests, ...patch] }, cost: 'The patch fails if the item has moved.' }
+    ? {
+        label: 'Add a `test` for the item',
+        change: { patch: [...tests, ...patch] },
+        cost: 'The patch fails if the item has moved.',
+      }
     : undefined;
 }
 
@@ -27,7 +39,11 @@ export function guards(survey: Survey, list: CaseField): (Candidate | undefined)
   const { patch, live, asStored } = survey.run.input;
   const lock = { label: 'Add the optimistic lock', cost: RETRY, goal: 'lock' };
   if (survey.isDeclarative || asStored) return [];
-  if (patch === undefined) return [{ ...lock, change: { lock: true } }, amended(readAgain(survey), { goal: lock.goal })];
+  if (patch === undefined)
+    return [{ ...lock, change: { lock: true } }, amended(readAgain(survey), { goal: lock.goal })];
   const version = stringAt(live, VERSION);
-  return [withTests(survey, list), version === undefined ? undefined : { ...lock, change: { patch: withLock(patch, version) } }];
+  return [
+    withTests(survey, list),
+    version === undefined ? undefined : { ...lock, change: { patch: withLock(patch, version) } },
+  ];
 }

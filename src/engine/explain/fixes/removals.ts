@@ -42,9 +42,13 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
 /** One fix for all that you removed, or one for each field that you may have meant to. */
 export const removalsFor = (survey: Survey, symptom: string) => (fields: CaseField[]) => {
   if (symptom !== 'only-in-live') return removals(survey, fields);
-  const singly = fields.slice(0, MOST_QUIETLY_NAMED).flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`));
+  const singly = fields
+    .slice(0, MOST_QUIETLY_NAMED)
+    .flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`));
   // Some can only go together, as a volume and its mount.
-  return fields.length > 1 && fields.length <= MOST_QUIETLY_NAMED ? [...singly, ...removals(survey, fields, 'Remove them all')] : singly;
+  return fields.length > 1 && fields.length <= MOST_QUIETLY_NAMED
+    ? [...singly, ...removals(survey, fields, 'Remove them all')]
+    : singly;
 };
 
 /** Stops naming fields under client-side apply without removing them: the annotation must forget them first. */

@@ -9,10 +9,19 @@ import { letGo } from './removals.ts';
 /** The ways to stop naming what your file only repeats, and so to leave it to others. */
 function withdrawals(survey: Survey, fields: CaseField[]): (Candidate | undefined)[] {
   const named = [...new Set(fields.map((field) => survey.sweepOver(field)?.field ?? field))];
-  if (!named.every(({ values }) => values.wants !== undefined && jsonEqual(values.was, values.wants))) return [];
+  if (!named.every(({ values }) => values.wants !== undefined && jsonEqual(values.was, values.wants)))
+    return [];
   const cost = `Your file no longer manages ${namesOf(named)}.`;
-  return [amended(dropFromWritten(survey, 'Take it out of the file', named), { cost }), letGo(survey, named)].map((candidate) =>
-    amended(candidate, { goal: 'withdraw', only: named.map(({ address }) => address), leaves: 'as-live', accepts: 'left-behind' }),
+  return [
+    amended(dropFromWritten(survey, 'Take it out of the file', named), { cost }),
+    letGo(survey, named),
+  ].map((candidate) =>
+    amended(candidate, {
+      goal: 'withdraw',
+      only: named.map(({ address }) => address),
+      leaves: 'as-live',
+      accepts: 'left-behind',
+    }),
   );
 }
 
@@ -23,7 +32,10 @@ export const restorations =
     const asLive = ({ values }: CaseField) => values.before;
     if (survey.isDeclarative) {
       const cost = 'Your file then holds their value, and sets it back if they change it again.';
-      return [...withdrawals(survey, fields), amended(setInWritten(survey, 'Use Live’s value', fields, asLive), { cost })];
+      return [
+        ...withdrawals(survey, fields),
+        amended(setInWritten(survey, 'Use Live’s value', fields, asLive), { cost }),
+      ];
     }
     const kept = withFields(survey, 'result', fields, asLive);
     return [survey.isOwnPatch ? patchTowards(survey, 'Keep it in the patch', kept) : readAgain(survey)];

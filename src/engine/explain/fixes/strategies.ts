@@ -1,4 +1,4 @@
-import { STRATEGY_NAMES } from '../../senders/about.ts';
+import { isDeclarative, STRATEGY_NAMES } from '../../senders/about.ts';
 import type { Strategy } from '../../case/types.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { Survey } from '../survey.ts';
@@ -12,8 +12,18 @@ function fitting({ run: { original, modified, input }, isOwnPatch }: Survey): St
   return hasChange ? ['strategic-merge-patch', 'apply', 'merge-patch'] : ['apply'];
 }
 
+function costOf(survey: Survey, strategy: Strategy): string | undefined {
+  if (isDeclarative(strategy))
+    return 'You then own all that you send, and a change to another’s field is a conflict.';
+  return survey.isDeclarative ? 'A patch does not update the record of what you applied.' : undefined;
+}
+
 /** What might help with any finding: sending the same change another way. */
 export const otherStrategies = (survey: Survey): Candidate[] =>
   fitting(survey)
     .filter((strategy) => strategy !== survey.run.input.strategy)
-    .map((strategy) => ({ label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`, change: { strategy } }));
+    .map((strategy) => ({
+      label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`,
+      change: { strategy },
+      cost: costOf(survey, strategy),
+    }));

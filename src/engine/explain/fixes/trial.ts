@@ -55,6 +55,8 @@ function bringsNoFinding(trial: Trial): boolean {
     if (other.code === issue.code && (onOwn.length > 0 || other.fields.length === 0)) return false;
     if (other.severity === 'info' || other.kind === 'uncertain') return true;
     if (onOwn.length > 0 && isMiss(other)) return false;
+    // A patch that is made from the result leaves behind no more than that does.
+    if (other.kind === 'left-behind' && candidate.change.patch !== undefined) return true;
     return isUncovered(other) || signatures(other).every((signature) => known.has(signature));
   });
 }

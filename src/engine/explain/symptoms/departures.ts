@@ -7,7 +7,7 @@ import { withRenamesJoined } from '../evidence/renames.ts';
 import { isAtDefault, isServerMade, storedForm } from '../evidence/server-made.ts';
 import { isBlank, isContainer, isHollow, isPresent } from '../evidence/values.ts';
 import type { CaseField, Survey } from '../survey.ts';
-import { addOperationAt, isSpelledOut, wishFor, type Wish } from './intent.ts';
+import { isSpelledOut, operationAt, wishFor, type Wish } from './intent.ts';
 import type { Departure } from './symptom.ts';
 
 type Found = { is: Departure; field: CaseField }[];
@@ -87,7 +87,7 @@ const isPartOfOneValue = (survey: Survey, { isItem, parent, values }: CaseField)
   survey.run.type?.origin === 'built-in' &&
   !applyKeys(parent.schema) &&
   !isContainer(values.before) &&
-  addOperationAt(survey, parent) === undefined;
+  operationAt(survey, parent)?.op !== 'add';
 
 /** What you never mentioned should stay as Live has it. */
 const checkUnmentioned: Check = (survey, field) => {

@@ -21,7 +21,9 @@ export function symptomsOf(survey: Survey): Symptom[] {
   const misses = departures.filter(({ is }) => is !== 'respelt');
   const isMissed = regionOf(misses.map(({ field }) => field));
   // What goes wrong for one item is sent again for its neighbours too.
-  const isNearMiss = regionOf(misses.map(({ field }) => field.lineage.find(({ isItem }) => isItem)?.parent ?? field));
+  const isNearMiss = regionOf(
+    misses.map(({ field }) => field.lineage.find(({ isItem }) => isItem)?.parent ?? field),
+  );
   const resent = secondRunOf(survey)?.fields.filter((field) => !isNearMiss(field)) ?? [];
   const isResent = regionOf(resent);
   const isInDoubt = regionOf(dependsOf(survey)?.fields.map((address) => ({ address })) ?? []);

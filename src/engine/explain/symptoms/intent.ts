@@ -21,7 +21,11 @@ const movesAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => ru
 export function isSpelledOut(survey: Survey, field: CaseField): boolean {
   if (!survey.isOwnPatch) return false;
   const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
+  // With no Modified to say otherwise, the item at an operation's position is the one meant.
+  const isReached = (holder: CaseField) =>
+    survey.isPatchAlone && operationAt(survey, holder) !== undefined && !isContainer(holder.values.result);
   return (
+    field.lineage.some(isReached) ||
     retainer?.removed?.includes(field.selector as string) === true ||
     survey.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !==
       undefined ||
@@ -40,8 +44,14 @@ export function wishFor(survey: Survey, field: CaseField): Wish {
   return 'omit';
 }
 
-/** The index of the `add` in a JSON Patch of the user's own that names this very field. */
-export function addOperationAt(survey: Survey, field: CaseField): number | undefined {
-  const index = survey.decisionAt(field, 'replace-list', 'replace-map', 'set')?.patchPath?.[0];
-  return typeof index === 'number' && stringAt(survey.run.input.patch, [index, 'op']) === 'add' ? index : undefined;
+/** The operation of a JSON Patch of the user's own that writes or removes this very field. */
+export function operationAt(
+  survey: Survey,
+  field: CaseField,
+): { index: number; op: string | undefined } | undefined {
+  const index = survey.decisionAt(field, 'replace-list', 'replace-map', 'set', 'remove', 'by-index')
+    ?.patchPath?.[0];
+  return typeof index === 'number' && survey.isOwnPatch
+    ? { index, op: stringAt(survey.run.input.patch, [index, 'op']) }
+    : undefined;
 }

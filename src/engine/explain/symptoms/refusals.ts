@@ -34,7 +34,9 @@ export function refusalsOf(survey: Survey): Symptom[] {
   if (conflicts.length > 0)
     return conflicts.map(({ manager, address }) => ({ is: 'conflict', manager, field: fieldAt(address) }));
   if (verdict?.faults?.length) {
-    return verdict.faults.slice(0, MOST_TRACED).map((fault) => {
+    // Beside other faults, the server remarks that it left the CRD's rules unchecked. That names no field.
+    const placed = verdict.faults.filter(({ address, rule }) => address?.length !== 0 || rule !== undefined);
+    return (placed.length > 0 ? placed : verdict.faults).slice(0, MOST_TRACED).map((fault) => {
       const address = fault.address ?? fault.path;
       const field = nearestField(survey, address);
       return { is: 'fault', fault, field, isExact: field.address.length === address.length };

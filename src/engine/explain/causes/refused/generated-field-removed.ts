@@ -8,7 +8,8 @@ import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 const isGenerated = (survey: Survey, field: CaseField): boolean =>
-  isFilledIn(survey, field) || (field.children.length > 0 && field.children.every((child) => isGenerated(survey, child)));
+  isFilledIn(survey, field) ||
+  (field.children.length > 0 && field.children.every((child) => isGenerated(survey, child)));
 
 export const generatedFieldRemoved = cause({
   code: 'generated-field-removed',
@@ -23,7 +24,10 @@ export const generatedFieldRemoved = cause({
       message: `The server or a controller gave this its value, and it may not be taken away. Repeat it in ${writtenIn(survey)}, or send only what you change.`,
       about: (all) => originsOf(survey, all),
       candidates: (all) => [
-        amended(setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before), { leaves: 'as-live' }),
+        amended(
+          setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before),
+          { leaves: 'as-live' },
+        ),
       ],
     };
   },

@@ -18,7 +18,8 @@ function whyKept(survey: Survey): string {
 function whyNotMatched({ patchType }: Survey, leftovers: CaseField[]): string {
   const list = leftovers.find(({ isItem }) => isItem)?.parent;
   const keys = (patchType === 'apply' ? applyKeys : strategicKeys)(list?.schema);
-  const added = list?.children.filter(({ values }) => values.before === undefined && values.refused !== undefined) ?? [];
+  const added =
+    list?.children.filter(({ values }) => values.before === undefined && values.refused !== undefined) ?? [];
   return keys?.length && added.length > 0
     ? `Items are matched by ${listOf(keys, code)}, so ${namesOf(added)} is added beside it, not in its place.`
     : '';

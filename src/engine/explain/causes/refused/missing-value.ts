@@ -15,16 +15,22 @@ export const missingValue = cause({
     const holder = isExact ? field.parent : field;
     const stray = holder?.children.find((child) => survey.decisionAt(child, 'drop-unknown'));
     // What is required may be any one of a struct's fields, and then the fault names the struct.
-    const inside = isExact && isContainer(field.values.refused) ? changedFields(field, 'before', 'refused') : [];
+    const inside =
+      isExact && isContainer(field.values.refused) ? changedFields(field, 'before', 'refused') : [];
     const sentences = [
-      isExact ? originsOf(survey, inside.length > 0 ? inside : [field]) : `Neither ${writtenIn(survey)} nor Live has it.`,
+      isExact
+        ? originsOf(survey, inside.length > 0 ? inside : [field])
+        : `Neither ${writtenIn(survey)} nor Live has it.`,
       stray && `The server dropped ${code(stray.selector as string)} beside it, which is no field there.`,
       fault.detail && `The server says: ${fault.detail.replace(/\.$/, '')}.`,
       fault.advice,
     ];
     const canRepeat = isExact && isBlank(field.values.refused) && !isBlank(field.values.before);
     return {
-      title: isExact && !isBlank(field.values.refused) ? `${name} lacks something that it needs` : `${name} is required`,
+      title:
+        isExact && !isBlank(field.values.refused)
+          ? `${name} lacks something that it needs`
+          : `${name} is required`,
       message: sentences.filter(Boolean).join(' '),
       candidates: (fields) => [
         canRepeat

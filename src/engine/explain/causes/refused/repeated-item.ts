@@ -21,10 +21,18 @@ export const repeatedItem = cause({
     const repeatsIn = (list: CaseField) => {
       const keys = keysOf(list.schema);
       return documents
-        .map(([side, name]) => ({ list, side, name, groups: keys ? itemsSharingKeys(list, keys, [side]) : [] }))
+        .map(([side, name]) => ({
+          list,
+          side,
+          name,
+          groups: keys ? itemsSharingKeys(list, keys, [side]) : [],
+        }))
         .filter(({ groups }) => groups.length > 0);
     };
-    const found = listsAt(survey, field).map(repeatsIn).find((repeats) => repeats.length > 0) ?? [];
+    const found =
+      listsAt(survey, field)
+        .map(repeatsIn)
+        .find((repeats) => repeats.length > 0) ?? [];
     const [first] = found;
     if (!first) return undefined;
     const { list } = first;
