@@ -73,7 +73,16 @@ export class Field {
 
   /** The same field, where the server blames `other`, or the steps below it. */
   calledAs(other: Field, ...steps: (string | number)[]): Field {
-    return new Field(this.value, this.review, this.parent, this.step, () => [...other.path, ...steps]);
+    return this.spelled(() => [...other.path, ...steps]);
+  }
+
+  spelled(spelling: () => Path): Field {
+    return new Field(this.value, this.review, this.parent, this.step, spelling);
+  }
+
+  /** The same place with another value, such as its key. */
+  holding(value: Json | undefined): Field {
+    return new Field(value, this.review, this.parent, this.step, this.spelling);
   }
 
   items(): Field[] {

@@ -126,3 +126,8 @@ export const pathSegment: Format = (text) =>
   text === '.' || text === '..'
     ? [`may not be '${text}'`]
     : complaints([text.includes('/'), "may not contain '/'"], [text.includes('%'), "may not contain '%'"]);
+
+const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
+
+/** The older kinds insist on a domain in a finalizer's name. */
+export const finalizerName: Format = (text) => text.includes('/') || STANDARD_FINALIZERS.includes(text) ? FINE : ['name is neither a standard finalizer name nor is it fully qualified'];

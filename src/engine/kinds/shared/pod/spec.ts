@@ -1,0 +1,57 @@
+const NAMES = { serviceAccountName: dnsSubdomain, nodeName: dnsSubdomain, hostname: dnsLabel, subdomain: dnsLabel, priorityClassName: dnsSubdomain, runtimeClassName: dnsSubdomain };
+
+function checkUserNamespace(spec: Field, containers: Field[]): void {
+  if (spec.at('hostUsers').value !== false) return;
+  const shared = [
+    spec.at('hostNetwork'),
+    spec.at('hostPID').calledAs(spec, 'HostPID'),
+    spec.at('hostIPC').calledAs(spec, 'HostIPC'),
+  ];
+  for (const field of shared) if (field.isSet) field.forbidden('when `hostUsers` is false');
+  for (const devices of containers.map((container) => container.at('volumeDevices')))
+    if (devices.isSet) devices.forbidden('when `hostUsers` is false').keepable = true;
+}
+
+function checkGates(spec: Field): void {
+  for (const gate of spec.at('readinessGates').items()) checkFormat(gate.at('conditionType'), qualifiedName);
+  const names = spec.at('schedulingGates').items().map((gate) => gate.at('name').calledAs(gate));
+  for (const name of names) checkFormat(name, qualifiedName);
+  for (const name of repeatsIn(names)) name.duplicate();
+}
+
+export function checkPodSpec(spec: Field, volumes = spec.at('volumes').items()): void {
+  const [containers, preemption, overhead] = [containersOf(spec), spec.at('preemptionPolicy'), spec.at('overhead')];
+  checkContainers(spec, checkVolumes(volumes));
+  checkPodClaims(spec.at('resourceClaims'));
+  checkPodResources(spec);
+  checkHostNetwork(spec);
+  checkOneOf(spec.at('restartPolicy'), ['Always', 'OnFailure', 'Never']);
+  checkDns(spec);
+  checkLabels(spec.at('nodeSelector'));
+  checkPodSecurity(spec);
+  checkAffinity(spec);
+  checkGates(spec);
+  checkSpread(spec.at('topologySpreadConstraints'));
+  checkHostProcess(spec, containers);
+  checkUserNamespace(spec, containers);
+  for (const [name, format] of Object.entries(NAMES)) checkFormatIfSet(spec.at(name), format);
+  checkBetween(spec.at('activeDeadlineSeconds'), 1, 2 ** 31 - 1);
+  checkTolerations(spec.at('tolerations'));
+  checkHostAliases(spec.at('hostAliases'));
+  if (preemption.isSet && need(preemption)) checkOneOf(preemption, ['PreemptLowerPriority', 'Never']);
+  // The server checks the overhead as if it were a container's limits.
+  if (overhead.isSet) checkResources(overhead.holding({ limits: overhead.value ?? null }));
+  checkOs(spec, containers);
+}
+
+/** `volumes` are those that count, where they are not simply the template's. */
+export function checkPodTemplate(template: Field, volumes?: Field[]): void {
+  const spec = template.at('spec');
+  const part = (name: string) => template.at('metadata', name).calledAs(template, name);
+  checkLabels(part('labels'));
+  checkAnnotations(part('annotations'));
+  checkPodAnnotations(part('annotations'), spec);
+  checkPodSpec(spec, volumes);
+  checkProfilesAgree(part('annotations'), spec);
+  if (spec.at('ephemeralContainers').isSet) spec.at('ephemeralContainers').forbidden('ephemeral containers not allowed in pod template');
+}

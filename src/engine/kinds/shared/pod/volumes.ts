@@ -1,0 +1,51 @@
+/** In the order in which the server looks at them. */
+const SOURCES =
+  'emptyDir hostPath gitRepo gcePersistentDisk awsElasticBlockStore secret nfs iscsi glusterfs flocker persistentVolumeClaim rbd cinder cephfs quobyte downwardAPI fc flexVolume configMap azureFile vsphereVolume photonPersistentDisk portworxVolume azureDisk storageos projected scaleIO csi ephemeral image'.split(' ');
+
+function checkClaimTemplate(template: Field): void {
+  if (!need(template)) return;
+  const metadata = template.at('metadata');
+  checkAnnotations(metadata.at('annotations'));
+  checkLabels(metadata.at('labels'));
+  for (const name of metadata.keys()) if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
+  checkClaimSpec(template.at('spec'));
+}
+
+const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
+  ...FILE_VOLUMES,
+  ephemeral: (source) => checkClaimTemplate(source.at('volumeClaimTemplate')),
+  emptyDir(source) {
+    if (source.at('sizeLimit').text.startsWith('-')) source.at('sizeLimit').forbidden('SizeLimit field must be a valid resource quantity');
+  },
+  csi(source) {
+    const secret = source.at('nodePublishSecretRef');
+    checkDriverName(source.at('driver'));
+    if (secret.isSet) needFormat(secret.at('name').calledAs(source, 'name'), dnsSubdomain);
+  },
+};
+
+function checkVolume(volume: Field): void {
+  const name = chosenOf(volume, SOURCES, 'volume');
+  if (name) {
+    const source = volume.at(name).calledAs(volume, name === 'gcePersistentDisk' ? 'persistentDisk' : name);
+    CHECKS[name]?.(source);
+    checkVolumeSource(name, source);
+  }
+  const iscsi = volume.at('iscsi');
+  if (name === 'iscsi' && iscsi.at('initiatorName').isSet && byteLength(`${volume.at('name').text}:${iscsi.at('targetPortal').text}`) > 64)
+    volume.at('name').invalid('Total length of <volume name>:<iscsi.targetPortal> must be under 64 characters if iscsi.initiatorName is specified.');
+  needFormat(volume.at('name'), dnsLabel);
+}
+
+/** Returns the volumes that are valid, by name: a mount of any other is "not found". */
+export function checkVolumes(volumes: Field[]): Map<string, Field> {
+  const valid = new Map<string, Field>();
+  for (const volume of volumes) {
+    const [name, { faults }] = [volume.at('name'), volume.review];
+    const before = faults.length;
+    checkVolume(volume);
+    if (valid.has(name.text)) name.duplicate();
+    if (faults.length === before) valid.set(name.text, volume);
+  }
+  return valid;
+}
