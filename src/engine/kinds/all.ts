@@ -2,6 +2,7 @@
 export { model as admissionregistration_ValidatingAdmissionPolicy } from './admissionregistration/validating-admission-policy.ts';
 export { model as admissionregistration_ValidatingAdmissionPolicyBinding } from './admissionregistration/validating-admission-policy-binding.ts';
 export { model as apiextensions_CustomResourceDefinition } from './apiextensions/custom-resource-definition.ts';
+export { model as apps_ControllerRevision } from './apps/controller-revision.ts';
 export { model as apps_DaemonSet } from './apps/daemon-set.ts';
 export { model as apps_Deployment } from './apps/deployment.ts';
 export { model as apps_ReplicaSet } from './apps/replica-set.ts';

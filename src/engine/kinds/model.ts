@@ -7,6 +7,15 @@ import type { Cursor } from '../value/cursor.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Path } from '../value/path.ts';
 
+/** A subresource that takes the whole object, and changes one part of it. */
+export interface Endpoint {
+  /** The stored object with that part of what was sent. */
+  take: (sent: JsonObject, old: JsonObject) => JsonObject;
+  validate: Validator;
+  /** The only fields that a write to it can own, where there is such a limit. `*` is any item. */
+  owns?: string[][];
+}
+
 /** What sets one kind apart on the server. Every part is optional, and is told the version through `write.type`. */
 export interface KindModel {
   /** By the qualified name of a Go struct, such as `core.v1.Probe`. Those that OpenAPI declares need no entry. */
@@ -14,6 +23,8 @@ export interface KindModel {
 
   /** The format of `metadata.name`, where the measured table does not have it. */
   name?: Format;
+  /** The measured rules of the kind's group, by the qualified name of each kind. They are loaded with the model. */
+  measured?: MeasuredTable;
   /** A stage before validation. If it finds faults, they are the whole answer. */
   validateFirst?: Validator;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
@@ -48,6 +59,8 @@ export interface KindModel {
   terminate?: (object: JsonObject) => JsonObject | undefined;
   /** The seconds for which a deleted object stays. */
   gracePeriod?: (object: JsonObject) => number;
+
+  endpoints?: Partial<Record<string, Endpoint>>;
 
   /** Where the kind keeps the template of its pods. */
   podTemplate?: Path;

@@ -101,3 +101,17 @@ export function keepable({ review: { faults } }: Field, check: () => void): void
 /** A field that must be there, and well formed. Returns whether it is both. */
 export const needFormat = (field: Field, format: Format): boolean =>
   need(field) && checkFormat(field, format);
+
+/** A struct as the server shows its internal type: with Go's names, and every field. */
+export const goStruct = (struct: Field, ...names: string[]): JsonObject =>
+  Object.fromEntries(names.map((name) => [name.charAt(0).toUpperCase() + name.slice(1), struct.at(name).value ?? null]));
+
+/** A warning about a field. */
+export const remark = (field: Field, text: string): string => `${formatFieldPath(field.path)}: ${text}`;
+
+/** On an update, forbids any change in a struct but at the `free` places below it. */
+export function checkUnchangedExcept(struct: Field, free: Path[], raise?: () => Fault): void {
+  const { old } = struct;
+  const fixed = free.reduce((kept, path) => withValueAt(kept, path, valueAt(old, path)), struct.value ?? null);
+  checkUnchanged(struct.holding(fixed), raise);
+}

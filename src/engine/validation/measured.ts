@@ -30,6 +30,8 @@ export interface Rule {
 /** Rules by place, as in `spec.ports[].name`. `{}` stands for each value of a map, and `{key}` for each key. */
 export type MeasuredRules = Record<string, Rule | undefined>;
 
+export type MeasuredTable = Record<string, MeasuredRules | undefined>;
+
 export const stepsOf = (place: string): string[] => place.match(/\[\]|\{\w*\}|[^.[{]+/g) ?? [];
 
 const isEmpty = (value: Json | undefined) => value === '' || value === 0 || (Array.isArray(value) && value.length === 0);

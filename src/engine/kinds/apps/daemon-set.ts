@@ -8,7 +8,7 @@ import { checkController, rollingStrategy, SELECTOR, TEMPLATE, warnOfTemplate } 
 
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 
-function prepareDaemonSet(set: JsonObject, old: JsonObject | undefined): JsonObject {
+function countTemplates(set: JsonObject, old: JsonObject | undefined): JsonObject {
   const path = ['metadata', 'annotations', TEMPLATE_GENERATION];
   const templateChanged = !jsonEqual(valueAt(set, ['spec', 'template']), valueAt(old, ['spec', 'template']));
   const generation = old
@@ -17,7 +17,17 @@ function prepareDaemonSet(set: JsonObject, old: JsonObject | undefined): JsonObj
   return withValueAt(set, path, String(generation));
 }
 
+function checkStrategy(strategy: Field): void {
+  const [type, unavailable, surge] = [strategy.at('type'), strategy.at('rollingUpdate', 'maxUnavailable'), strategy.at('rollingUpdate', 'maxSurge')];
+  if (type.text === 'OnDelete') return;
+  if (type.text !== 'RollingUpdate') return void type.calledAs(strategy).unsupported(['RollingUpdate', 'OnDelete'], goStruct(strategy, 'type', 'rollingUpdate'));
+  const used = [checkShare(unavailable), checkShare(surge)].filter((share) => share !== 0);
+  if (used.length === 2) surge.invalid('may not be set when maxUnavailable is non-zero');
+  if (used.length === 0) unavailable.required('cannot be 0 when maxSurge is 0');
+}
+
 export const model: KindModel = {
+  ...templated(),
   defaults: {
     ...POD_DEFAULTS,
     'apps.v1.DaemonSetSpec': filling({ revisionHistoryLimit: 10 }),
@@ -35,12 +45,15 @@ export const model: KindModel = {
       );
     },
   },
-  validate({ object: set, old, faults }) {
-    checkController(set, 'daemonset', faults);
-    requireUnchanged(set, old, SELECTOR, faults);
+  validate({ root }) {
+    const spec = root.at('spec');
+    checkControllerSelector(spec, 'daemonset');
+    checkPodTemplate(spec.at('template'));
+    checkRunsForever(spec.at('template'), 'DaemonSet');
+    checkStrategy(spec.at('updateStrategy'));
+    checkUnchanged(spec.at('selector'));
   },
-  generationFollows: [['spec']],
-  prepare: prepareDaemonSet,
-  podTemplate: TEMPLATE,
-  warn: warnOfTemplate,
+  validateStatus: ({ root }) => checkCounts(root.at('status'), []),
+  prepare: (set, old) => countTemplates(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']), old),
+  warn: (write) => templateWarnings(write),
 };

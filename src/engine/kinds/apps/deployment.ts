@@ -1,35 +1,30 @@
-import { filling } from '../../decode/fill.ts';
-import { forbidden, requireUnchanged } from '../../validation/faults.ts';
-import { valueAt } from '../../value/path.ts';
-import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-import { checkController, rollingStrategy, SELECTOR, TEMPLATE, warnOfTemplate } from '../shared/workloads.ts';
+function checkStrategy(strategy: Field): void {
+  const [type, rolling] = [strategy.at('type'), strategy.at('rollingUpdate')];
+  if (type.text === 'RollingUpdate') {
+    const unavailable = rolling.at('maxUnavailable');
+    const shares = [checkShare(unavailable), checkShare(rolling.at('maxSurge'), Infinity)];
+    if (shares.every((share) => share === 0)) unavailable.invalid('may not be 0 when `maxSurge` is 0');
+  } else if (type.text !== 'Recreate') type.calledAs(strategy).unsupported(['Recreate', 'RollingUpdate'], goStruct(strategy, 'type', 'rollingUpdate'));
+  else if (rolling.isSet) rolling.forbidden("may not be specified when strategy `type` is 'Recreate'", rolling, type);
+}
 
 export const model: KindModel = {
+  ...templated(),
   defaults: {
     ...POD_DEFAULTS,
-    'apps.v1.DeploymentSpec': filling({
-      replicas: 1,
-      revisionHistoryLimit: 10,
-      progressDeadlineSeconds: 600,
-    }),
+    'apps.v1.DeploymentSpec': filling({ replicas: 1, revisionHistoryLimit: 10, progressDeadlineSeconds: 600 }),
     'apps.v1.DeploymentStrategy': rollingStrategy({ maxUnavailable: '25%', maxSurge: '25%' }),
   },
-  validate({ object: deployment, old, faults }) {
-    checkController(deployment, 'deployment', faults);
-    const [type, rolling] = [
-      ['spec', 'strategy', 'type'],
-      ['spec', 'strategy', 'rollingUpdate'],
-    ];
-    if (valueAt(deployment, type) === 'Recreate' && valueAt(deployment, rolling)) {
-      faults.push(
-        forbidden(rolling, "may not be specified when strategy `type` is 'Recreate'", [rolling, type]),
-      );
-    }
-    requireUnchanged(deployment, old, SELECTOR, faults);
+  validate({ root }) {
+    const spec = root.at('spec');
+    const deadline = spec.at('progressDeadlineSeconds');
+    checkReplicated(spec);
+    checkStrategy(spec.at('strategy'));
+    checkAtLeast(deadline, 0);
+    checkAtLeast(deadline, (spec.at('minReadySeconds').number ?? 0) + 1, 'must be greater than minReadySeconds');
   },
+  validateStatus: ({ root }) => checkCounts(root.at('status'), ['updatedReplicas', 'readyReplicas', 'availableReplicas']),
+  prepareStatus: withoutTerminating,
   generationFollows: [['spec'], ['metadata', 'annotations']],
   statusIgnores: [['metadata', 'labels']],
-  podTemplate: TEMPLATE,
-  warn: warnOfTemplate,
 };

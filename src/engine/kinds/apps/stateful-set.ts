@@ -5,7 +5,7 @@ import type { KindModel } from '../model.ts';
 import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
 import { checkController, TEMPLATE, warnOfTemplate } from '../shared/workloads.ts';
 
-const STATEFUL_SET_MUTABLE = [
+const MUTABLE = [
   'replicas',
   'ordinals',
   'template',
@@ -14,10 +14,29 @@ const STATEFUL_SET_MUTABLE = [
   'persistentVolumeClaimRetentionPolicy',
   'minReadySeconds',
 ];
-const STATEFUL_SET_IS_FIXED =
+const IS_FIXED =
   "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
 
+function checkStrategy(strategy: Field): void {
+  const [type, rolling] = [strategy.at('type'), strategy.at('rollingUpdate')];
+  if (type.text === 'RollingUpdate') checkAtLeast(rolling.at('partition'), 0);
+  else if (type.text !== 'OnDelete') type.calledAs(strategy).invalid("must be 'RollingUpdate' or 'OnDelete'", goStruct(strategy, 'type', 'rollingUpdate'));
+  else if (rolling.isSet)
+    rolling.invalid("only allowed for updateStrategy 'RollingUpdate'", { Partition: rolling.at('partition').value ?? 0, MaxUnavailable: null }).rivals = [rolling.address, type.address];
+}
+
+/** Each claim stands for a volume. The server counts those first, and they hide the template's of the same name. */
+function volumesOf(spec: Field): Field[] {
+  const list = spec.at('template', 'spec', 'volumes');
+  const claims = new Map(spec.at('volumeClaimTemplates').items().map((claim) => [claim.at('metadata', 'name').text, claim.at('metadata')]));
+  return [
+    ...[...claims].map(([name, metadata]) => metadata.holding({ name, persistentVolumeClaim: { claimName: name } })),
+    ...list.items().filter((volume) => !claims.has(volume.at('name').text)),
+  ].map((volume, index) => volume.calledAs(list, index));
+}
+
 export const model: KindModel = {
+  ...templated(),
   defaults: {
     ...POD_DEFAULTS,
     'apps.v1.StatefulSetSpec'(spec, at) {
@@ -39,27 +58,28 @@ export const model: KindModel = {
       if (rolling) fill(rolling, { partition: 0 }, at?.into('rollingUpdate'));
     },
   },
-  validate({ object: set, old, faults }) {
-    checkController(set, 'statefulset', faults);
-    const [type, rolling] = [
-      ['spec', 'updateStrategy', 'type'],
-      ['spec', 'updateStrategy', 'rollingUpdate'],
-    ];
-    const settings = valueAt(set, rolling);
-    if (valueAt(set, type) === 'OnDelete' && settings) {
-      const shown = { Partition: valueAt(settings, ['partition']) ?? 0, MaxUnavailable: null };
-      faults.push({
-        ...invalidValue(rolling, shown, "only allowed for updateStrategy 'RollingUpdate'"),
-        rivals: [rolling, type],
-      });
-    }
-    const fixedPart = STATEFUL_SET_MUTABLE.reduce(
-      (kept, field) => withValueAt(kept, ['spec', field], valueAt(old, ['spec', field])),
-      set,
-    );
-    requireUnchanged(fixedPart, old, ['spec'], faults, forbidden(['spec'], STATEFUL_SET_IS_FIXED));
+  validate({ root, old }) {
+    const spec = root.at('spec');
+    const policy = spec.at('podManagementPolicy');
+    if (policy.text !== 'OrderedReady' && policy.text !== 'Parallel') policy.invalid("must be 'OrderedReady' or 'Parallel'");
+    checkStrategy(spec.at('updateStrategy'));
+    // The claims cannot change, and older ones may never have been checked.
+    if (!old) for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
+    if (checkControllerSelector(spec, 'statefulset')) keepable(spec, () => checkPodTemplate(spec.at('template'), volumesOf(spec)));
+    else spec.at('selector').invalid('');
+    checkRunsForever(spec.at('template'), 'StatefulSet');
+    checkUnchangedExcept(spec, MUTABLE.map((name) => [name]), () => spec.forbidden(IS_FIXED));
   },
-  generationFollows: [['spec']],
-  podTemplate: TEMPLATE,
-  warn: warnOfTemplate,
+  validateStatus: ({ root }) =>
+    checkCounts(root.at('status'), ['readyReplicas', 'currentReplicas', 'updatedReplicas', 'availableReplicas'], 'status.readyReplicas'),
+  prepare: (set, old) => withoutGated(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']), old, 'spec.updateStrategy.rollingUpdate.maxUnavailable'),
+  warn(write) {
+    const spec = write.root.at('spec');
+    const limit = spec.at('revisionHistoryLimit');
+    return [
+      ...templateWarnings(write),
+      ...spec.at('volumeClaimTemplates').items().flatMap((claim) => [...fractionWarnings(claim.at('spec', 'resources'), ['storage'])]),
+      ...remarkIf((limit.number ?? 0) < 0, limit, 'a negative value retains all historical revisions; a value >= 0 is recommended'),
+    ];
+  },
 };

@@ -1,29 +1,41 @@
-import { filling } from '../../decode/fill.ts';
-import { required } from '../../validation/faults.ts';
-import { valueAt } from '../../value/path.ts';
-import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-import { templateWarnings } from '../shared/pod-warnings.ts';
-import { checkJobTemplate, TEMPLATE } from '../shared/workloads.ts';
+const cronJobName: Format = (text) => [...dnsSubdomain(text), ...complaints([text.length > 52, 'must be no more than 52 characters'])];
+
+const namesZone = (schedule: Json | undefined) => typeof schedule === 'string' && schedule.includes('TZ');
+
+function checkSchedule(schedule: Field, zone: Field): void {
+  if (schedule.text) checkFormat(schedule, cronSchedule);
+  if (!namesZone(schedule.value)) return;
+  if (!namesZone(schedule.old)) schedule.invalid('cannot use TZ or CRON_TZ in schedule, use timeZone field instead');
+  else if (zone.isSet) schedule.invalid('cannot use both timeZone field and TZ or CRON_TZ in schedule');
+}
 
 const POD_TEMPLATE = ['spec', 'jobTemplate', ...TEMPLATE];
 
 export const model: KindModel = {
+  ...templated(POD_TEMPLATE),
+  name: cronJobName,
   defaults: {
-    ...POD_DEFAULTS,
-    'batch.v1.CronJobSpec': filling({
-      concurrencyPolicy: 'Allow',
-      suspend: false,
-      successfulJobsHistoryLimit: 3,
-      failedJobsHistoryLimit: 1,
-    }),
-    'batch.v1.PodFailurePolicyOnPodConditionsPattern': filling({ status: 'True' }),
+    ...JOB_DEFAULTS,
+    'batch.v1.CronJobSpec': filling({ concurrencyPolicy: 'Allow', suspend: false, successfulJobsHistoryLimit: 3, failedJobsHistoryLimit: 1 }),
   },
-  validate({ object: job, faults }) {
-    if (!valueAt(job, ['spec', 'schedule'])) faults.push(required(['spec', 'schedule']));
-    checkJobTemplate(job, ['spec', 'jobTemplate', ...TEMPLATE, 'spec'], faults);
+  validate({ root }) {
+    const [spec, job] = [root.at('spec'), root.at('spec', 'jobTemplate', 'spec')];
+    const zone = spec.at('timeZone');
+    checkSchedule(spec.at('schedule'), zone);
+    if (zone.value !== zone.old) checkFormatIfSet(zone, timeZoneName);
+    checkJobSpec(job);
+    if (job.at('selector').isSet) job.at('selector').invalid('`selector` will be auto-generated');
+    if (job.at('manualSelector').value) job.at('manualSelector').unsupported(['nil', 'false']);
   },
-  generationFollows: [['spec']],
-  podTemplate: POD_TEMPLATE,
-  warn: templateWarnings(POD_TEMPLATE),
+  // Its status has no rules.
+  validateStatus() {},
+  warn: (write) => [
+    ...nameWarnings(write),
+    ...jobWarnings(write.root.at('spec', 'jobTemplate', 'spec')),
+    ...templateWarnings(write, POD_TEMPLATE),
+    ...complaints([
+      namesZone(write.root.at('spec', 'schedule').value),
+      'cannot use TZ or CRON_TZ in spec.schedule, use timeZone instead, see https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/ for more details',
+    ]),
+  ],
 };

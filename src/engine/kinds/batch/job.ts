@@ -1,55 +1,65 @@
-import { fill, filling, structIn } from '../../decode/fill.ts';
-import { requireUnchanged } from '../../validation/faults.ts';
-import type { Cursor } from '../../value/cursor.ts';
-import type { JsonObject } from '../../value/json.ts';
-import { objectAt, stringAt, valueAt, withValueAt } from '../../value/path.ts';
-import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-import { checkJobTemplate, checkSelector, TEMPLATE, warnOfTemplate } from '../shared/workloads.ts';
+const UID_LABEL = 'batch.kubernetes.io/controller-uid';
+const LABELS = [...TEMPLATE, 'metadata', 'labels'];
+const IMMUTABLE = ['selector', 'completionMode', 'podFailurePolicy', 'backoffLimitPerIndex', 'managedBy', 'successPolicy'];
+const SCHEDULING = [['metadata', 'labels'], ['metadata', 'annotations'], ['spec', 'nodeSelector'], ['spec', 'tolerations'], ['spec', 'schedulingGates']];
 
-/** A Job that is suspended and has never started may still be told where to run. */
-function withSchedulingOf(old: JsonObject, job: JsonObject): JsonObject {
-  if (valueAt(old, ['spec', 'suspend']) !== true || valueAt(old, ['status', 'startTime'])) return job;
-  const free = [
-    'metadata.labels',
-    'metadata.annotations',
-    'spec.nodeSelector',
-    'spec.tolerations',
-    'spec.schedulingGates',
-    'spec.affinity.nodeAffinity',
-  ];
-  return free
-    .map((field) => [...TEMPLATE, ...field.split('.')])
-    .reduce((kept, path) => withValueAt(kept, path, valueAt(old, path)), job);
+function generatedLabels(job: JsonObject): Record<string, string> {
+  const [name = '', uid = ''] = [stringAt(job, ['metadata', 'name']), stringAt(job, ['metadata', 'uid'])];
+  return { [UID_LABEL]: uid, 'batch.kubernetes.io/job-name': name, 'controller-uid': uid, 'job-name': name };
 }
 
-function prepareJob(job: JsonObject, old: JsonObject | undefined, at?: Cursor): JsonObject {
-  if (old || valueAt(job, ['spec', 'manualSelector'])) return job;
-  const [name = '', uid = ''] = [stringAt(job, ['metadata', 'name']), stringAt(job, ['metadata', 'uid'])];
-  const path = ['spec', 'template', 'metadata', 'labels'];
-  const own = objectAt(job, path);
-  const labels = {
-    'batch.kubernetes.io/controller-uid': uid,
-    'batch.kubernetes.io/job-name': name,
-    'controller-uid': uid,
-    'job-name': name,
-    ...own,
-  };
+function withGeneratedSelector(job: JsonObject, at?: Cursor): JsonObject {
+  const [generated, own] = [generatedLabels(job), objectAt(job, LABELS)];
+  const labels = { ...generated, ...own };
+  const selecting = ['spec', 'selector', 'matchLabels', UID_LABEL];
   at?.into('spec').into('selector').report('allocate');
-  const selected = withValueAt(
-    withValueAt(job, path, labels),
-    ['spec', 'selector', 'matchLabels', 'batch.kubernetes.io/controller-uid'],
-    uid,
-  );
+  const selected = withValueAt(withValueAt(job, LABELS, labels), selecting, valueAt(job, selecting) ?? generated[UID_LABEL]);
   // A Job without labels was given its template's very map, and so gets these too.
   const jobLabels = objectAt(job, ['metadata', 'labels']);
   return !jobLabels || jobLabels === own ? withValueAt(selected, ['metadata', 'labels'], labels) : selected;
 }
 
+function checkGeneratedSelector({ root, object }: Write): void {
+  const [selector, labels] = [root.at('spec', 'selector'), root.at('spec', 'template', 'metadata', 'labels')];
+  const generated = generatedLabels(object);
+  for (const [key, value] of Object.entries(generated)) {
+    const label = labels.key(key);
+    if (!label.isSet) label.required(`must be '${value}'`);
+    else if (label.text !== value) label.invalid(`must be '${value}'`, labels.value);
+  }
+  if (isUsableSelector(selector.value) && !matchesLabels(selector.value, generated)) selector.invalid('`selector` not auto-generated');
+}
+
+function checkUpdate(job: Field): void {
+  const spec = job.at('spec');
+  const [completions, template] = [spec.at('completions'), spec.at('template')];
+  if (!isIndexed(spec)) checkUnchanged(completions);
+  else if (completions.isSet && completions.value !== completions.old && completions.value !== spec.at('parallelism').value)
+    completions.invalid('can only be modified in tandem with spec.parallelism');
+  for (const name of IMMUTABLE) checkUnchanged(spec.at(name));
+  // A Job that is suspended and has never started may still be told where to run.
+  const isWaiting = spec.at('suspend').old === true && !job.at('status', 'startTime').old;
+  checkUnchangedExcept(template, isWaiting ? [...SCHEDULING, ['spec', ...freeAffinity(template.at('spec'))]] : []);
+}
+
+function validate(write: Write): void {
+  const { root, old } = write;
+  const [spec, name] = [root.at('spec'), root.at('metadata', 'name')];
+  const completions = spec.at('completions').number ?? 0;
+  if (need(spec.at('selector')) && !spec.at('manualSelector').value) keepable(spec, () => checkGeneratedSelector(write));
+  checkJobSpec(spec);
+  checkLabelSelector(spec.at('selector'));
+  checkSelector(spec);
+  const lastHost = `${name.text}-${completions - 1}`;
+  if (isIndexed(spec) && completions > 0 && dnsLabel(lastHost).length > 0) name.invalid(`will not able to create pod with invalid DNS label: ${lastHost}`);
+  if (old) checkUpdate(root);
+}
+
 export const model: KindModel = {
+  ...templated(),
+  name: dnsSubdomain,
   defaults: {
-    ...POD_DEFAULTS,
-    'batch.v1.PodFailurePolicyOnPodConditionsPattern': filling({ status: 'True' }),
+    ...JOB_DEFAULTS,
     /** A Job gets these, and a CronJob's template does not. */
     'batch.v1.Job'(job, at) {
       const [spec, here] = [structIn(job, 'spec'), at?.into('spec')];
@@ -74,26 +84,11 @@ export const model: KindModel = {
       at?.into('metadata').into('labels').report('default');
     },
   },
-  validate({ object: job, old, faults }) {
-    checkJobTemplate(job, [...TEMPLATE, 'spec'], faults);
-    checkSelector(job, faults);
-    if (!old) return;
-    const isIndexed = valueAt(job, ['spec', 'completionMode']) === 'Indexed';
-    for (const field of [
-      ...(isIndexed ? [] : ['completions']),
-      'selector',
-      'completionMode',
-      'podFailurePolicy',
-      'backoffLimitPerIndex',
-      'managedBy',
-      'successPolicy',
-    ]) {
-      requireUnchanged(job, old, ['spec', field], faults);
-    }
-    requireUnchanged(withSchedulingOf(old, job), old, TEMPLATE, faults);
+  validate,
+  validateStatus: validateJobStatus,
+  prepare(sent, old, at) {
+    const job = withoutGatedPodFields(sent, old, [...TEMPLATE, 'spec']);
+    return old || valueAt(job, ['spec', 'manualSelector']) ? job : withGeneratedSelector(job, at);
   },
-  generationFollows: [['spec']],
-  prepare: prepareJob,
-  podTemplate: TEMPLATE,
-  warn: warnOfTemplate,
+  warn: (write) => [...nameWarnings(write), ...jobWarnings(write.root.at('spec')), ...templateWarnings(write)],
 };

@@ -1,6 +1,8 @@
-import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-
 export const model: KindModel = {
+  ...templated(['template']),
+  // It starts no pods, so a change restarts none.
+  podTemplate: undefined,
   defaults: POD_DEFAULTS,
+  validate: ({ root }) => checkPodTemplate(root.at('template')),
+  warn: (write) => templateWarnings(write, ['template']),
 };

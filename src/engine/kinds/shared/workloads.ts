@@ -1,66 +1,4 @@
-import { fill, structIn, type Defaulter } from '../../decode/fill.ts';
-import {
-  checkNotNegative,
-  invalidValue,
-  required,
-  unsupported,
-  type Fault,
-} from '../../validation/faults.ts';
-import { getKey, hasKeys, type Json, type JsonObject } from '../../value/json.ts';
-import { listAt, objectAt, stringAt, valueAt, type Path } from '../../value/path.ts';
-import { checkPodSpec } from './pod-spec.ts';
-import { templateWarnings } from './pod-warnings.ts';
-
-export const SELECTOR = ['spec', 'selector'];
 export const TEMPLATE = ['spec', 'template'];
-const LABELS = [...TEMPLATE, 'metadata', 'labels'];
-
-function selects(selector: JsonObject, labels: JsonObject): boolean {
-  const holds = (expression: Json) => {
-    const [value, operator] = [
-      getKey(labels, stringAt(expression, ['key']) ?? ''),
-      stringAt(expression, ['operator']),
-    ];
-    const isListed = value !== undefined && listAt(expression, ['values']).includes(value);
-    return operator === 'In'
-      ? isListed
-      : operator === 'NotIn'
-        ? !isListed
-        : (operator === 'Exists') === (value !== undefined);
-  };
-  const matchLabels = Object.entries(objectAt(selector, ['matchLabels']) ?? {});
-  return (
-    matchLabels.every(([key, value]) => getKey(labels, key) === value) &&
-    listAt(selector, ['matchExpressions']).every(holds)
-  );
-}
-
-export function checkSelector(object: JsonObject, faults: Fault[], noun?: string): void {
-  const [selector, labels] = [objectAt(object, SELECTOR), objectAt(object, LABELS)];
-  if (!selector && noun !== 'daemonset') faults.push(required(SELECTOR));
-  if (selector && noun && !hasKeys(selector))
-    faults.push(invalidValue(SELECTOR, selector, `empty selector is invalid for ${noun}`));
-  if (!selector || !selects(selector, labels ?? {}))
-    faults.push(invalidValue(LABELS, labels ?? null, '`selector` does not match template `labels`'));
-}
-
-export function checkController(object: JsonObject, noun: string, faults: Fault[]): void {
-  checkNotNegative(object, ['spec', 'replicas'], faults);
-  checkSelector(object, faults, noun);
-  const claims = listAt(object, ['spec', 'volumeClaimTemplates']).map((claim) =>
-    valueAt(claim, ['metadata', 'name']),
-  );
-  checkPodSpec(object, [...TEMPLATE, 'spec'], faults, claims);
-  const policy = [...TEMPLATE, 'spec', 'restartPolicy'];
-  if (valueAt(object, policy) !== 'Always')
-    faults.push(unsupported(policy, valueAt(object, policy) ?? '', ['Always']));
-}
-
-export function checkJobTemplate(object: JsonObject, path: Path, faults: Fault[]): void {
-  checkPodSpec(object, path, faults);
-  if (valueAt(object, [...path, 'restartPolicy']) === 'Always')
-    faults.push(required([...path, 'restartPolicy'], 'valid values: "OnFailure", "Never"'));
-}
 
 export const rollingStrategy =
   (defaults: Record<string, string | number>): Defaulter =>
@@ -71,4 +9,80 @@ export const rollingStrategy =
     fill(structIn(strategy, 'rollingUpdate'), defaults, at?.into('rollingUpdate'));
   };
 
-export const warnOfTemplate = templateWarnings(TEMPLATE);
+export const refuseLabels = (labels: Field): Fault => labels.invalid('`selector` does not match template `labels`', labels.value ?? null);
+
+/** Returns whether the selector can be used. Most kinds look at their template only then. */
+export function checkSelector(spec: Field): boolean {
+  const selector = spec.at('selector').value;
+  const labels = spec.at('template', 'metadata', 'labels');
+  if (!isUsableSelector(selector)) return false;
+  if (!matchesLabels(selector, labels.value)) refuseLabels(labels);
+  return true;
+}
+
+/** The selector of a kind that keeps pods running. */
+export function checkControllerSelector(spec: Field, noun: string): boolean {
+  const selector = spec.at('selector');
+  checkLabelSelector(selector);
+  if (selector.isSet && selector.keys().length === 0) selector.invalid(`empty selector is invalid for ${noun}`);
+  return checkSelector(spec);
+}
+
+export function checkRunsForever(template: Field, kind: string): void {
+  const deadline = template.at('spec', 'activeDeadlineSeconds');
+  checkOneOf(template.at('spec', 'restartPolicy'), ['Always']);
+  if (deadline.isSet) deadline.forbidden(`activeDeadlineSeconds in ${kind} is not Supported`);
+}
+
+/** What a Deployment has in common with its ReplicaSets. */
+export function checkReplicated(spec: Field): void {
+  if (checkControllerSelector(spec, 'deployment')) {
+    checkPodTemplate(spec.at('template'));
+    checkRunsForever(spec.at('template'), 'ReplicaSet');
+  } else spec.at('selector').invalid('invalid label selector');
+  checkUnchanged(spec.at('selector'));
+}
+
+const percent = patterned("a valid percent string must be a numeric string followed by an ending '%'", '[0-9]+%', ['1%', '93%']);
+
+/** Checks a count or a percentage, and returns its number. */
+export function checkShare(share: Field, mostPercent = 100): number {
+  checkAtLeast(share, 0);
+  if (typeof share.value !== 'string') return share.number ?? 0;
+  if (!checkFormat(share, percent)) return /^[-+]?\d+$/.test(share.text) ? Number(share.text) : 0;
+  if (Number.parseInt(share.text) > mostPercent) share.invalid('must not be greater than 100%');
+  return Number.parseInt(share.text);
+}
+
+/** Every count is at least 0, and those in `parts` are parts of `replicas`. */
+export function checkCounts(status: Field, parts: string[], readyName = 'readyReplicas'): void {
+  const count = (name: string) => status.at(name).number ?? 0;
+  const refuse = (name: string, detail: string) => status.at(name).invalid(detail, count(name));
+  for (const name of status.keys()) checkAtLeast(status.at(name), 0);
+  for (const name of parts) if (count(name) > count('replicas')) refuse(name, 'cannot be greater than status.replicas');
+  if (count('availableReplicas') > count('readyReplicas')) refuse('availableReplicas', `cannot be greater than ${readyName}`);
+  const collisions = status.at('collisionCount');
+  if (collisions.old !== undefined && (collisions.number ?? -Infinity) < Number(collisions.old)) refuse('collisionCount', 'cannot be decremented');
+}
+
+export function nameWarnings({ root, old }: Write, use = 'Pod names and hostnames'): string[] {
+  const problems = old ? [] : dnsLabel(root.at('metadata', 'name').text);
+  if (problems.length === 0) return [];
+  return [`metadata.name: this is used in ${use}, which can result in surprising behavior; a DNS label is recommended: [${problems.join(' ')}]`];
+}
+
+/** A template is looked at only when the generation has changed. */
+export function templateWarnings({ root }: Write, path: Path = TEMPLATE): string[] {
+  const generation = root.at('metadata', 'generation');
+  return generation.value === generation.old ? [] : podWarnings(path.reduce((field, step) => field.at(step), root));
+}
+
+/** What every kind with a pod template at `path` has. */
+export const templated = (path: Path = TEMPLATE): KindModel => ({
+  podTemplate: path,
+  generationFollows: [path.slice(0, 1)],
+  prepare: (object, old) => withoutGatedPodFields(object, old, [...path, 'spec']),
+  warn: (write) => [...nameWarnings(write), ...templateWarnings(write, path)],
+});
+
+export const withoutTerminating = (object: JsonObject, old: JsonObject): JsonObject => withoutGated(object, old, 'status.terminatingReplicas');

@@ -75,3 +75,10 @@ export function checkSpread(list: Field): void {
     });
   }
 }
+
+/** The place in a pod's spec that frees its node affinity for an update: all of `affinity`, if that holds nothing else. */
+export function freeAffinity(spec: Field): Path {
+  const affinity = spec.at('affinity');
+  const isAlone = [...affinity.keys(), ...Object.keys(affinity.old ?? {})].every((side) => side === 'nodeAffinity');
+  return isAlone ? ['affinity'] : ['affinity', 'nodeAffinity'];
+}
