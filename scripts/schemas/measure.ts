@@ -11,14 +11,17 @@ import { metadataSlots, sitesIn, slotsOf } from './measure/places.ts';
 
 const NEVER_STORED = /Review$|^Binding$|^ComponentStatus$/;
 const { KUBE_URL, KUBE_TOKEN = '', NODE_EXTRA_CA_CERTS = '', GROUPS = '' } = process.env;
-const cluster = KUBE_URL ? connectTo(KUBE_URL, KUBE_TOKEN, readFileSync(NODE_EXTRA_CA_CERTS)) : await startCluster();
+const cluster = KUBE_URL
+  ? connectTo(KUBE_URL, KUBE_TOKEN, readFileSync(NODE_EXTRA_CA_CERTS))
+  : await startCluster();
 
 async function measure(type: ResourceType): Promise<string> {
   const ask = dryRunsOf(cluster, type);
   const root = { path: [], place: '', schema: type.schema };
   const sites = sitesIn(root);
   const findings: Finding[] = [];
-  for (const slot of [...metadataSlots(root), ...sites.flatMap(slotsOf)]) findings.push(await infer(slot, ask));
+  for (const slot of [...metadataSlots(root), ...sites.flatMap(slotsOf)])
+    findings.push(await infer(slot, ask));
   const lines: string[] = [];
   const left: string[] = [];
   for (const site of new Set(findings.map(({ slot }) => slot.site))) {
@@ -28,11 +31,15 @@ async function measure(type: ResourceType): Promise<string> {
       if (isUnexplained || text.length < JSON.stringify(found).length) left.push(slot.place);
     }
   }
-  console.log(`${type.apiVersion} ${type.kind}: ${lines.length} rules; by hand: ${left.join(' ') || 'nothing'}`);
+  console.log(
+    `${type.apiVersion} ${type.kind}: ${lines.length} rules; by hand: ${left.join(' ') || 'nothing'}`,
+  );
   return `"${type.schema.qualifiedName}": {\n${lines.join(',\n')}\n}`;
 }
 
-const types = builtInKinds().filter(({ kind }) => !NEVER_STORED.test(kind)).map((name) => findResourceType(name));
+const types = builtInKinds()
+  .filter(({ kind }) => !NEVER_STORED.test(kind))
+  .map((name) => findResourceType(name));
 const groupOf = ({ schema }: ResourceType) => schema.qualifiedName?.split('.')[0] ?? '';
 for (const group of new Set(types.map(groupOf).filter((name) => new RegExp(GROUPS).test(name)))) {
   const tables: string[] = [];

@@ -14,7 +14,7 @@ const options = v.object({
   manager: v.optional(v.string()),
   force: v.optional(v.boolean()),
   sender: v.optional(v.picklist(['kubectl', 'client'])),
-  subresource: v.optional(v.picklist(['status', 'scale'])),
+  subresource: v.optional(v.picklist(['status', 'scale', 'resize', 'ephemeralcontainers'])),
   lock: v.optional(v.boolean()),
   mergeOnly: v.optional(v.boolean()),
   literalOwners: v.optional(v.boolean()),

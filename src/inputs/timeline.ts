@@ -11,7 +11,7 @@ const step = v.object({
   body: text,
   serverSide: v.optional(v.boolean()),
   force: v.optional(v.boolean()),
-  subresource: v.optional(v.picklist(['status', 'scale'])),
+  subresource: v.optional(v.picklist(['status', 'scale', 'resize', 'ephemeralcontainers'])),
   propagation: v.optional(v.picklist(['Background', 'Foreground', 'Orphan'])),
 });
 

@@ -1,4 +1,4 @@
-import type { KindModel, Part, Parts } from '../engine/internal.ts';
+import type { KindModel, MeasuredTable, Part, Parts } from '../engine/internal.ts';
 
 const KIND_FILES = import.meta.glob<KindModel>(['../engine/kinds/*/*.ts', '!**/shared/**', '!**/*.test.ts'], {
   import: 'model',
@@ -10,6 +10,11 @@ const comparable = (name: string) => name.replaceAll('-', '').toLowerCase();
 const KIND_PARTS = new Map(
   Object.entries(KIND_FILES).map(([file, load]): [string, Part<KindModel>] => [comparable(file), { load }]),
 );
+
+const TABLE_FILES = import.meta.glob<MeasuredTable>('../engine/kinds/*/measured.generated.json', {
+  import: 'default',
+});
+const TABLE_PARTS = new Map(Object.entries(TABLE_FILES).map(([file, load]) => [file, { load }]));
 
 class NotFetched extends Error {
   readonly part: Part<unknown>;
@@ -31,6 +36,11 @@ export class LazyParts implements Parts {
 
   kindModel(group: string, kind: string): KindModel | undefined {
     const part = KIND_PARTS.get(comparable(`../engine/kinds/${group}/${kind}.ts`));
+    return part && this.get(part);
+  }
+
+  measuredTable(group: string): MeasuredTable | undefined {
+    const part = TABLE_PARTS.get(`../engine/kinds/${group}/measured.generated.json`);
     return part && this.get(part);
   }
 

@@ -11,7 +11,8 @@ function surroundings(site: Site, findings: Finding[]): Setting[] {
   const above = ancestorsOf(site);
   return findings.flatMap(({ slot, options }): Setting[] => {
     const choices: Json[] = slot.schema.type === 'boolean' ? [true, false] : (options ?? []);
-    const values = slot.site === site ? [...choices, sampleOf(slot.schema)] : above.includes(slot.site) ? choices : [];
+    const values =
+      slot.site === site ? [...choices, sampleOf(slot.schema)] : above.includes(slot.site) ? choices : [];
     return values.map((value) => [slot, value]);
   });
 }
@@ -23,15 +24,22 @@ interface Claim extends Witness {
 /** The claims that the server does not repeat beside `setting`. They are asked together, and the doubtful ones alone. */
 async function refuted(claims: Claim[], setting: Setting, ask: Ask): Promise<Claim[]> {
   const answer = await ask([...claims.map(({ finding, value }): Setting => [finding.slot, value]), setting]);
-  const doubtful = claims.filter(({ causes }) => !answer || !causes.every((cause) => includes(answer, cause)));
+  const doubtful = claims.filter(
+    ({ causes }) => !answer || !causes.every((cause) => includes(answer, cause)),
+  );
   if (claims.length === 1) return answer ? doubtful : [];
   return (await Promise.all(doubtful.map((claim) => refuted([claim], setting, ask)))).flat();
 }
 
 function withoutParts(rule: Rule, parts: Witness['part'][]): Rule {
   const isValueRefuted = parts.includes('value') || parts.includes('low');
-  const blank = (part: 'unset' | 'empty') => parts.includes(part) || (isValueRefuted && rule[part] === true) ? undefined : rule[part];
-  return { ...(isValueRefuted ? { blames: rule.blames } : rule), unset: blank('unset'), empty: blank('empty') };
+  const blank = (part: 'unset' | 'empty') =>
+    parts.includes(part) || (isValueRefuted && rule[part] === true) ? undefined : rule[part];
+  return {
+    ...(isValueRefuted ? { blames: rule.blames } : rule),
+    unset: blank('unset'),
+    empty: blank('empty'),
+  };
 }
 
 /** The site's rules, less each part that depends on another field. A rule kept by mistake would refuse a good object. */
@@ -42,9 +50,17 @@ export async function confirm(site: Site, findings: Finding[], ask: Ask): Promis
   for (const setting of surroundings(site, findings)) {
     const [{ site: holder, name }] = setting;
     const others = standing.filter(({ finding: { slot } }) => holder !== site || slot.name !== name);
-    const batches = [...new Set(others.map(({ part }) => part))].map((part) => others.filter((claim) => claim.part === part));
+    const batches = [...new Set(others.map(({ part }) => part))].map((part) =>
+      others.filter((claim) => claim.part === part),
+    );
     fallen.push(...(await Promise.all(batches.map((batch) => refuted(batch, setting, ask)))).flat());
     standing = standing.filter((claim) => !fallen.includes(claim));
   }
-  return own.map((finding) => [finding, withoutParts(finding.rule, fallen.filter((claim) => claim.finding === finding).map(({ part }) => part))]);
+  return own.map((finding) => [
+    finding,
+    withoutParts(
+      finding.rule,
+      fallen.filter((claim) => claim.finding === finding).map(({ part }) => part),
+    ),
+  ]);
 }

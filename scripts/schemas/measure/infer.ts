@@ -6,7 +6,22 @@ import { includes, type Ask, type Cause } from './ask.ts';
 import { KEY, sampleOf, type Slot } from './places.ts';
 
 /** Between them, these tell every known format from the others and from its near relations. */
-const TEXTS = ['-Bad text%', 'x'.repeat(300), 'one.two', 'Mixed_Case', 'example.com/name', '1st', 'plain', '*', '*.example.com', 'None', '192.0.2.1', '010.0.2.1', '192.0.2.1/24', '..'];
+const TEXTS = [
+  '-Bad text%',
+  'x'.repeat(300),
+  'one.two',
+  'Mixed_Case',
+  'example.com/name',
+  '1st',
+  'plain',
+  '*',
+  '*.example.com',
+  'None',
+  '192.0.2.1',
+  '010.0.2.1',
+  '192.0.2.1/24',
+  '..',
+];
 const LONG_TEXT = 'x'.repeat(40_000);
 const LONG_LIST = 1100;
 const INT32 = 2 ** 31 - 1;
@@ -32,21 +47,27 @@ export interface Finding {
 function predict(rule: Rule, value: Json | undefined): string[] {
   const faults: Fault[] = [];
   checkRule(new Field(value, { faults }), rule);
-  return faults.map(({ type, value: shown, detail }) => [type, JSON.stringify(shown), detail].filter(Boolean).join(': '));
+  return faults.map(({ type, value: shown, detail }) =>
+    [type, JSON.stringify(shown), detail].filter(Boolean).join(': '),
+  );
 }
 
 const explains = (rule: Rule, { value, causes }: Witness) =>
-  predict(rule, value).sort().join('\n') === [...new Set(causes.map(({ message }) => message))].sort().join('\n');
+  predict(rule, value).sort().join('\n') ===
+  [...new Set(causes.map(({ message }) => message))].sort().join('\n');
 
 const placeOf = (field: string) => field.replaceAll('[0]', '[]').replace(/\[[^\]]+\]/g, '{}');
 
 /** The first group of `pattern` in any of the messages. */
 const quoted = (witnesses: Witness[], pattern: RegExp) =>
-  witnesses.flatMap(({ causes }) => causes).map(({ message }) => pattern.exec(message)?.[1]).find(Boolean);
+  witnesses
+    .flatMap(({ causes }) => causes)
+    .map(({ message }) => pattern.exec(message)?.[1])
+    .find(Boolean);
 
 function optionsIn(witnesses: Witness[]): string[] | undefined {
- const listed = quoted(witnesses, /^Unsupported value: .*?: supported values: (".*")$/);
- return listed ? (JSON.parse(`[${listed}]`) as string[]) : undefined;
+  const listed = quoted(witnesses, /^Unsupported value: .*?: supported values: (".*")$/);
+  return listed ? (JSON.parse(`[${listed}]`) as string[]) : undefined;
 }
 
 type Probe = (value: Json, part?: Witness['part']) => Promise<Witness>;
@@ -57,22 +78,23 @@ async function guessText(probe: Probe): Promise<Guess> {
   const oneOf = optionsIn(tried);
   const longest = Number(quoted(tried, /^Too long: may not be more than (\d+) /)) || undefined;
   const formats = Object.keys(FORMATS) as Rule['format'][];
-  const candidates: Rule[] = [
-    { longest },
-    { oneOf },
-    ...formats.map((format) => ({ format, longest })),
-  ];
+  const candidates: Rule[] = [{ longest }, { oneOf }, ...formats.map((format) => ({ format, longest }))];
   return [candidates.find((rule) => tried.every((witness) => explains(rule, witness))), tried];
 }
 
 async function guessBounds(probe: Probe): Promise<Guess> {
-  const tried = await Promise.all([-INT32, INT32, -1, 1, 7, 100, 1000, 30_000, 86_400].map((number) => probe(number, number < 0 ? 'low' : 'value')));
+  const tried = await Promise.all(
+    [-INT32, INT32, -1, 1, 7, 100, 1000, 30_000, 86_400].map((number) =>
+      probe(number, number < 0 ? 'low' : 'value'),
+    ),
+  );
   const inside = tried.find(({ causes }) => causes.length === 0)?.value;
   if (typeof inside !== 'number') return [undefined, tried];
   const boundTowards = async (end?: Witness): Promise<Rule['least']> => {
     const detail = end && quoted([end], /^Invalid value: -?\d+: (.*)$/);
     if (!detail) return undefined;
-    const refuses = async (number: number) => (await probe(number)).causes.some(({ message }) => message.endsWith(detail));
+    const refuses = async (number: number) =>
+      (await probe(number)).causes.some(({ message }) => message.endsWith(detail));
     // Zero may pass as "not set" outside the bounds.
     let [good, bad] = [inside, Number(end.value)];
     while (Math.abs(good - bad) > 1) {
@@ -88,7 +110,11 @@ async function guessBounds(probe: Probe): Promise<Guess> {
 
 async function guessCount(probe: Probe, { schema }: Slot): Promise<Guess> {
   const { value, causes } = await probe(Array<Json>(LONG_LIST).fill(sampleOf(schema.items ?? {})));
-  const witness: Witness = { part: 'value', value, causes: causes.filter(({ message }) => message.startsWith(`Too many: ${LONG_LIST}:`)) };
+  const witness: Witness = {
+    part: 'value',
+    value,
+    causes: causes.filter(({ message }) => message.startsWith(`Too many: ${LONG_LIST}:`)),
+  };
   const rule = { mostItems: Number(quoted([witness], /must have at most (\d+) item/)) || undefined };
   return [explains(rule, witness) ? rule : undefined, [witness]];
 }
@@ -100,7 +126,11 @@ function blanksOf({ schema, place }: Slot): [Witness['part'], Json | undefined][
   const isField = schema.goPointer !== undefined;
   if (schema.properties && !schema.goPointer) return [];
   if (zero === undefined) return isField ? [['unset', undefined]] : [];
-  if (schema.goPointer) return [['unset', undefined], ['empty', zero]];
+  if (schema.goPointer)
+    return [
+      ['unset', undefined],
+      ['empty', zero],
+    ];
   return schema.goOmitEmpty ? [['unset', undefined]] : [['empty', zero]];
 }
 
@@ -111,25 +141,41 @@ export async function infer(slot: Slot, ask: Ask): Promise<Finding> {
   const isMetadata = slot.site.place === 'metadata';
   const without = await answer(undefined);
   const probe: Probe = async (value, part = 'value') => {
-    const isOwn = (cause: Cause) => (value === 0 || !includes(without, cause)) && (!isMetadata || placeOf(cause.field) === slot.place) && (cause.message.includes(`: ${JSON.stringify(value)}:`) || cause.message.startsWith('Too '));
+    const isOwn = (cause: Cause) =>
+      (value === 0 || !includes(without, cause)) &&
+      (!isMetadata || placeOf(cause.field) === slot.place) &&
+      (cause.message.includes(`: ${JSON.stringify(value)}:`) || cause.message.startsWith('Too '));
     return { part, value, causes: (await answer(value)).filter(isOwn) };
   };
-  const guess = schema.items ? guessCount : schema.type === 'integer' ? guessBounds : schema.type === 'string' && !schema.format ? guessText : undefined;
+  const guess = schema.items
+    ? guessCount
+    : schema.type === 'integer'
+      ? guessBounds
+      : schema.type === 'string' && !schema.format
+        ? guessText
+        : undefined;
   const [guessed, tried] = (await guess?.(probe, slot)) ?? [{}, []];
   const refused = tried.filter(({ causes }) => causes.length > 0);
   const names = new Set(refused.flatMap(({ causes }) => causes.map(({ field }) => placeOf(field))));
   const isExplained = guessed !== undefined && names.size <= 1;
   const rule: Rule = isExplained ? guessed : {};
-  const witnesses = isExplained ? refused.filter(({ part }, index) => refused.findIndex((other) => other.part === part) === index) : [];
+  const witnesses = isExplained
+    ? refused.filter(({ part }, index) => refused.findIndex((other) => other.part === part) === index)
+    : [];
 
   const own = slot.place.replace('{key}', '{}');
   let blamed = names.size === 1 ? [...names][0] : undefined;
   const withSample = await answer(sampleOf(schema));
   for (const [part, value] of blanksOf(slot)) {
-    const causes = (await answer(value)).filter((cause) =>
-      !includes(withSample, cause) && (blamed ? placeOf(cause.field) === blamed : cause.field.toLowerCase().endsWith(name.toLowerCase())));
+    const causes = (await answer(value)).filter(
+      (cause) =>
+        !includes(withSample, cause) &&
+        (blamed ? placeOf(cause.field) === blamed : cause.field.toLowerCase().endsWith(name.toLowerCase())),
+    );
     const witness = { part, value, causes };
-    const blank = [true, quoted([witness], /^Required value: (.*)$/) ?? ''].find((option) => explains({ ...rule, [part]: option }, witness));
+    const blank = [true, quoted([witness], /^Required value: (.*)$/) ?? ''].find((option) =>
+      explains({ ...rule, [part]: option }, witness),
+    );
     if (!causes[0] || blank === undefined) continue;
     Object.assign(rule, { [part]: blank });
     blamed = placeOf(causes[0].field);

@@ -1,7 +1,14 @@
-import { withValueAt, type Json, type JsonObject, type Path, type Schema } from '../../../src/engine/internal.ts';
+import {
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type Path,
+  type Schema,
+} from '../../../src/engine/internal.ts';
 
 /** These structs have so many rules between their fields that all of their rules are written by hand. */
-const WRITTEN_BY_HAND = /\.(?:ObjectMeta|PodSpec|LabelSelector|NodeSelector|PersistentVolumeClaimSpec|Condition|JSONSchemaProps)$/;
+const WRITTEN_BY_HAND =
+  /\.(?:ObjectMeta|PodSpec|LabelSelector|NodeSelector|PersistentVolumeClaimSpec|Condition|JSONSchemaProps)$/;
 
 /** The key that probes use in a map. */
 export const KEY = 'probe';
@@ -22,13 +29,15 @@ export interface Slot {
   place: string;
   schema: Schema;
   /** The field's value that holds `value` in this slot. */
-  wrap(value: Json): Json;
+  wrap: (value: Json) => Json;
 }
 
 const join = (place: string, name: string) => (place ? `${place}.${name}` : name);
 
 const fieldsOf = ({ schema, parent }: Site) =>
-  [...(schema.properties ?? [])].filter(([name]) => parent || !['apiVersion', 'kind', 'metadata', 'status'].includes(name));
+  [...(schema.properties ?? [])].filter(
+    ([name]) => parent || !['apiVersion', 'kind', 'metadata', 'status'].includes(name),
+  );
 
 /** Parents come before their children. */
 export function sitesIn(site: Site): Site[] {
@@ -43,7 +52,14 @@ export function sitesIn(site: Site): Site[] {
 }
 
 /** A value of the right type, and otherwise as plain as can be. */
-export function sampleOf({ type, format, items, additionalProperties, intOrString, properties }: Schema): Json {
+export function sampleOf({
+  type,
+  format,
+  items,
+  additionalProperties,
+  intOrString,
+  properties,
+}: Schema): Json {
   if (items) return [sampleOf(items)];
   if (additionalProperties) return { [KEY]: sampleOf(additionalProperties) };
   if (type === 'boolean') return true;
@@ -56,7 +72,12 @@ export function slotsOf(site: Site): Slot[] {
   return fieldsOf(site).flatMap(([name, schema]) => {
     const { items, additionalProperties: values } = schema;
     const own: Slot = { site, name, place: join(site.place, name), schema, wrap: (value) => value };
-    const inner = (mark: string, held: Schema, wrap: Slot['wrap']) => ({ ...own, place: own.place + mark, schema: held, wrap });
+    const inner = (mark: string, held: Schema, wrap: Slot['wrap']) => ({
+      ...own,
+      place: own.place + mark,
+      schema: held,
+      wrap,
+    });
     if (items && !items.properties) return [own, inner('[]', items, (value) => [value])];
     if (!values) return [own];
     const key = inner('{key}', { type: 'string' }, (value) => ({ [value as string]: sampleOf(values) }));
@@ -70,7 +91,8 @@ export type Setting = [slot: Slot, value: Json | undefined];
 /** An object that has these settings, the structs around them, and nothing else. */
 export const objectWith = (settings: Setting[]): JsonObject =>
   settings.reduce<JsonObject>(
-    (object, [{ site, name, wrap }, value]) => withValueAt(object, [...site.path, name], value === undefined ? null : wrap(value)),
+    (object, [{ site, name, wrap }, value]) =>
+      withValueAt(object, [...site.path, name], value === undefined ? null : wrap(value)),
     { metadata: { name: 'a' } },
   );
 

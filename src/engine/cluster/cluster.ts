@@ -46,8 +46,8 @@ export class Cluster {
   #serve(type: ResourceType): ServedType {
     const { parts } = this;
     const group = groupOf(type.apiVersion).split('.')[0] || 'core';
-    const model =
-      type.origin === 'built-in' ? (parts.kindModel(group, type.kind) ?? {}) : parts.get(CUSTOM_MODEL);
-    return { ...type, model, parts };
+    if (type.origin !== 'built-in') return { ...type, model: parts.get(CUSTOM_MODEL), parts };
+    const measured = parts.measuredTable(group)?.[type.schema.qualifiedName ?? ''];
+    return { ...type, model: parts.kindModel(group, type.kind) ?? {}, measured, parts };
   }
 }

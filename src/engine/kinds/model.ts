@@ -1,10 +1,11 @@
-import type { ResourceType } from '../schema/model.ts';
-import type { PartSource } from '../value/part.ts';
 import type { Defaults } from '../decode/fill.ts';
+import type { ResourceType } from '../schema/model.ts';
 import type { Format } from '../validation/formats.ts';
+import type { MeasuredRules } from '../validation/measured.ts';
 import type { Validator, Write } from '../validation/write.ts';
 import type { Cursor } from '../value/cursor.ts';
 import type { JsonObject } from '../value/json.ts';
+import type { PartSource } from '../value/part.ts';
 import type { Path } from '../value/path.ts';
 
 /** A subresource that takes the whole object, and changes one part of it. */
@@ -23,8 +24,6 @@ export interface KindModel {
 
   /** The format of `metadata.name`, where the measured table does not have it. */
   name?: Format;
-  /** The measured rules of the kind's group, by the qualified name of each kind. They are loaded with the model. */
-  measured?: MeasuredTable;
   /** A stage before validation. If it finds faults, they are the whole answer. */
   validateFirst?: Validator;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
@@ -69,5 +68,7 @@ export interface KindModel {
 /** A kind as a cluster serves it: its schema, its model, and the parts that the model may ask for. */
 export interface ServedType extends ResourceType {
   readonly model: KindModel;
+  /** The rules of its single fields, as measured on a real server. */
+  readonly measured?: MeasuredRules;
   readonly parts: PartSource;
 }

@@ -2,6 +2,7 @@ import { CUSTOM_MODEL, type Parts } from '../cluster/parts.ts';
 import { cel } from '../custom/cel/index.ts';
 import { CEL, RE2 } from '../custom/engines.ts';
 import { re2 } from '../custom/re2.ts';
+import { MEASURED } from '../kinds/all-measured.ts';
 import * as models from '../kinds/all.ts';
 import { CUSTOM_RESOURCE } from '../kinds/custom-resource.ts';
 import type { KindModel } from '../kinds/model.ts';
@@ -32,6 +33,7 @@ const MODELS: Record<string, KindModel | undefined> = models;
 /** Every part at hand, which keeps the library synchronous. */
 export const ALL_PARTS: Parts = {
   kindModel: (group, kind) => MODELS[`${group}_${kind}`],
+  measuredTable: (group) => MEASURED[group],
   get<T>(part: Part<T>) {
     if (!PARTS.has(part)) throw new Error('A part is missing from the list in library/parts.ts.');
     return PARTS.get(part) as T;

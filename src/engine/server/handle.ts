@@ -1,12 +1,17 @@
+import { cursorFor } from '../value/cursor.ts';
 import type { JsonObject } from '../value/json.ts';
+import { stringAt } from '../value/path.ts';
 import { deleteObject } from './delete.ts';
+import { requireCurrent, requireSameTarget, withGeneratedName } from './identity.ts';
 import { intake } from './intake.ts';
+import { requireSmallEnough, requireValidManager } from './limits.ts';
 import { notFound, Refusal } from './refusal.ts';
 import { CONTENT_TYPES, type Context, type Request, type Response } from './request.ts';
 import { writeScale } from './scale.ts';
-import { requireCurrent, requireSameTarget, storeNew, storeUpdate } from './store.ts';
+import { storeNew, storeUpdate } from './store.ts';
+import { hasSubresource } from './subresources.ts';
 
-function requireRoute({ verb, subresource, manager }: Request, context: Context): void {
+function requireRoute({ verb, subresource }: Request, context: Context): void {
   const { type } = context;
   if (type.definition?.served === false) {
     const cause = {
@@ -15,7 +20,7 @@ function requireRoute({ verb, subresource, manager }: Request, context: Context)
     };
     throw new Refusal(404, 'the server could not find the requested resource', { cause });
   }
-  if (subresource && !(subresource === 'status' ? type.hasStatus : type.scale)) {
+  if (subresource && !hasSubresource(type, subresource)) {
     const message =
       type.origin === 'built-in'
         ? 'the server could not find the requested resource'
@@ -38,27 +43,28 @@ function requireRoute({ verb, subresource, manager }: Request, context: Context)
       { cause },
     );
   }
-  if (verb === 'apply' && !manager) {
-    throw new Refusal(
-      422,
-      'PatchOptions.meta.k8s.io "" is invalid: fieldManager: Required value: is required for apply patch',
-      { invalid: ['fieldManager'] },
-    );
-  }
 }
 
 /** One request to the API server. Throws a `Refusal` where the server says no. */
-export function handle(stored: JsonObject | null, request: Request, context: Context): Response {
+export function handle(stored: JsonObject | null, request: Request, target: Context): Response {
+  // The requests after a create with `generateName` go to the name that it made.
+  const context =
+    target.name || !stored ? target : { ...target, name: stringAt(stored, ['metadata', 'name']) ?? '' };
   const { verb, subresource } = request;
   const { deprecation } = context.type.definition ?? context.type.model;
   if (deprecation) context.warnings.push(deprecation);
   requireRoute(request, context);
+  requireSmallEnough(request, context);
+  requireValidManager(request);
   const mayCreate =
     !subresource && (verb === 'apply' || (verb === 'update' && context.type.model.createsOnUpdate));
   if (verb === 'create' || (!stored && mayCreate)) {
-    const tracked = intake(undefined, request, context);
-    requireSameTarget(tracked.object, context);
-    return storeNew(tracked, request, context, stored !== null);
+    const { object: sent, entries } = intake(undefined, request, context);
+    const object = verb === 'create' ? withGeneratedName(sent, cursorFor(context.trace, 'server')) : sent;
+    const named =
+      object === sent ? context : { ...context, name: stringAt(object, ['metadata', 'name']) ?? '' };
+    requireSameTarget(object, named);
+    return storeNew({ object, entries }, request, named, stored !== null);
   }
   if (!stored) throw notFound(context);
   if (verb === 'delete') return deleteObject(stored, request.body, context);

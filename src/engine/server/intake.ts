@@ -7,6 +7,7 @@ import { stringAt, valueAt } from '../value/path.ts';
 import { Mismatch } from '../decode/mismatch.ts';
 import type { Decoded } from '../decode/typed.ts';
 import { decodeForWrite, decodeObject } from './decode.ts';
+import { withoutRepeatedOwners } from './identity.ts';
 import { applyConfiguration } from './managers/applying.ts';
 import { MANAGED_FIELDS, readEntries, withoutEntries, type Entry } from './managers/entries.ts';
 import { emptyObject, trackUpdate, type Writer } from './managers/tracking.ts';
@@ -120,7 +121,9 @@ function entriesToBuildOn(
   return entries.length > 0 ? entries : stored;
 }
 
-function admit(object: JsonObject, { admit: webhook, type, trace }: Context): JsonObject {
+function admit(sent: JsonObject, context: Context): JsonObject {
+  const { admit: webhook, type, trace } = context;
+  const object = withoutRepeatedOwners(sent, context);
   if (!webhook) return object;
   const patched = attempt(() =>
     decodeObject(applyJsonPatch(object, webhook(object), { dialect: 'kubernetes' }) as JsonObject, type, {
@@ -138,7 +141,7 @@ function admit(object: JsonObject, { admit: webhook, type, trace }: Context): Js
 export function intake(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
   const { verb, body, manager, subresource, force = false } = request;
   const { type, now, trace } = context;
-  const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource);
+  const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource, stored);
   const writer: Writer = {
     type,
     manager,

@@ -4,7 +4,7 @@ import type { Trace } from '../value/trace.ts';
 import type { Unchecked } from '../value/unchecked.ts';
 import type { Fault } from '../validation/faults.ts';
 
-export const SUBRESOURCES = ['status', 'scale'] as const;
+export const SUBRESOURCES = ['status', 'scale', 'resize', 'ephemeralcontainers'] as const;
 export type Subresource = (typeof SUBRESOURCES)[number];
 export type PatchType = 'json-patch' | 'merge-patch' | 'strategic-merge-patch' | 'apply';
 

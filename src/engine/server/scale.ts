@@ -16,7 +16,8 @@ import {
 } from './managers/entries.ts';
 import { invalid, Refusal } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
-import { requireCurrent, requireSameTarget, storeUpdate } from './store.ts';
+import { requireCurrent, requireSameTarget } from './identity.ts';
+import { storeUpdate } from './store.ts';
 import { checkNotNegative, type Fault } from '../validation/faults.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);

@@ -1,4 +1,6 @@
-import { changedAt, firstChange, type Fault } from './faults.ts';
+import type { JsonObject } from '../value/json.ts';
+import { valueAt, withValueAt, type Path } from '../value/path.ts';
+import { changedAt, firstChange, formatFieldPath, type Fault } from './faults.ts';
 import type { Field } from './field.ts';
 import { byteLength, labelValue, qualifiedName, type Format } from './formats.ts';
 
@@ -104,7 +106,9 @@ export const needFormat = (field: Field, format: Format): boolean =>
 
 /** A struct as the server shows its internal type: with Go's names, and every field. */
 export const goStruct = (struct: Field, ...names: string[]): JsonObject =>
-  Object.fromEntries(names.map((name) => [name.charAt(0).toUpperCase() + name.slice(1), struct.at(name).value ?? null]));
+  Object.fromEntries(
+    names.map((name) => [name.charAt(0).toUpperCase() + name.slice(1), struct.at(name).value ?? null]),
+  );
 
 /** A warning about a field. */
 export const remark = (field: Field, text: string): string => `${formatFieldPath(field.path)}: ${text}`;
@@ -112,6 +116,9 @@ export const remark = (field: Field, text: string): string => `${formatFieldPath
 /** On an update, forbids any change in a struct but at the `free` places below it. */
 export function checkUnchangedExcept(struct: Field, free: Path[], raise?: () => Fault): void {
   const { old } = struct;
-  const fixed = free.reduce((kept, path) => withValueAt(kept, path, valueAt(old, path)), struct.value ?? null);
+  const fixed = free.reduce(
+    (kept, path) => withValueAt(kept, path, valueAt(old, path)),
+    struct.value ?? null,
+  );
   checkUnchanged(struct.holding(fixed), raise);
 }

@@ -12,20 +12,14 @@ export const byteLength = (text: string): number =>
 const LONGEST_MATCHED = 10_000;
 
 /** A format that the server describes by its rule, some examples and its regular expression. */
-export function patterned(
-  rule: string,
-  source: string,
-  examples: string[],
-  longest = Infinity,
-  unit = 'characters',
-): Format {
+export function patterned(rule: string, source: string, examples: string[], longest = Infinity): Format {
   const pattern = new RegExp(`^(?:${source})$`);
   const samples = examples.map((example) => `'${example}', `).join(' or ');
   const complaint = `${rule} (${samples && 'e.g. '}${samples}regex used for validation is '${source}')`;
   return (text) => {
     const matches = pattern.test(text.slice(0, LONGEST_MATCHED));
     if (matches && text.length <= longest) return FINE;
-    const tooLong = byteLength(text) > longest ? [`must be no more than ${longest} ${unit}`] : [];
+    const tooLong = byteLength(text) > longest ? [`must be no more than ${longest} characters`] : [];
     return matches ? tooLong : [...tooLong, complaint];
   };
 }
@@ -66,7 +60,6 @@ export const labelValue = patterned(
   `(${NAME})?`,
   ['MyValue', 'my_value', '12345'],
   63,
-  'bytes',
 );
 
 const namePart = patterned(
@@ -74,7 +67,6 @@ const namePart = patterned(
   NAME,
   ['MyName', 'my.name', '123-abc'],
   63,
-  'bytes',
 );
 
 /** A label's key: a name, with or without a domain before it. */
@@ -130,4 +122,7 @@ export const pathSegment: Format = (text) =>
 const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
 
 /** The older kinds insist on a domain in a finalizer's name. */
-export const finalizerName: Format = (text) => text.includes('/') || STANDARD_FINALIZERS.includes(text) ? FINE : ['name is neither a standard finalizer name nor is it fully qualified'];
+export const finalizerName: Format = (text) =>
+  text.includes('/') || STANDARD_FINALIZERS.includes(text)
+    ? FINE
+    : ['name is neither a standard finalizer name nor is it fully qualified'];

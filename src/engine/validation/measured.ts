@@ -2,11 +2,33 @@ import { isObject, type Json } from '../value/json.ts';
 import { cidr, ipAddress, strictCidr, strictIpAddress } from './addresses.ts';
 import { checkCount, checkFormat, checkLength, checkOneOf } from './checks.ts';
 import type { Field } from './field.ts';
-import { configKey, dns1035Label, dnsLabel, dnsSubdomain, finalizerName, labelValue, pathSegment, portName, qualifiedName } from './formats.ts';
+import {
+  configKey,
+  dns1035Label,
+  dnsLabel,
+  dnsSubdomain,
+  finalizerName,
+  labelValue,
+  pathSegment,
+  portName,
+  qualifiedName,
+} from './formats.ts';
 
 /** The formats that the measuring script can recognise. */
 export const FORMATS = {
-  dnsSubdomain, dnsLabel, dns1035Label, qualifiedName, labelValue, configKey, portName, pathSegment, finalizerName, ipAddress, strictIpAddress, cidr, strictCidr,
+  dnsSubdomain,
+  dnsLabel,
+  dns1035Label,
+  qualifiedName,
+  labelValue,
+  configKey,
+  portName,
+  pathSegment,
+  finalizerName,
+  ipAddress,
+  strictIpAddress,
+  cidr,
+  strictCidr,
 };
 
 /** The detail of a "Required value", or `true` where a blank is checked like any value. */
@@ -34,7 +56,8 @@ export type MeasuredTable = Record<string, MeasuredRules | undefined>;
 
 export const stepsOf = (place: string): string[] => place.match(/\[\]|\{\w*\}|[^.[{]+/g) ?? [];
 
-const isEmpty = (value: Json | undefined) => value === '' || value === 0 || (Array.isArray(value) && value.length === 0);
+const isEmpty = (value: Json | undefined) =>
+  value === '' || value === 0 || (Array.isArray(value) && value.length === 0);
 
 export function checkRule(field: Field, rule: Rule): void {
   if (!field.isSet || isEmpty(field.value)) {
@@ -64,7 +87,9 @@ function blamed(field: Field, name: string): Field {
   return field.spelled(() => {
     const indexes = field.path.filter((step) => typeof step === 'number');
     const keys = field.path.filter((step) => String(step).startsWith('['));
-    return stepsOf(name).map((step) => (step === '[]' ? indexes.shift() : step === '{}' ? keys.shift() : step) ?? 0);
+    return stepsOf(name).map(
+      (step) => (step === '[]' ? indexes.shift() : step === '{}' ? keys.shift() : step) ?? 0,
+    );
   });
 }
 
@@ -97,4 +122,5 @@ function checkBranch(field: Field, { rule, below }: Branch): void {
   for (const [step, branch] of below) for (const child of fieldsAt(field, step)) checkBranch(child, branch);
 }
 
-export const checkMeasured = (root: Field, rules: MeasuredRules): void => checkBranch(root, trees.get(rules) ?? treeOf(rules));
+export const checkMeasured = (root: Field, rules: MeasuredRules): void =>
+  checkBranch(root, trees.get(rules) ?? treeOf(rules));

@@ -1,96 +1,82 @@
-import type { ResourceType } from '../schema/model.ts';
-import type { JsonObject } from '../value/json.ts';
-import { listAt, objectAt, stringAt, valueAt } from '../value/path.ts';
+import { listAt, valueAt } from '../value/path.ts';
+import { checkAtLeast, checkFormat, checkLabels, checkUnchanged, need, tooLong } from './checks.ts';
+import type { Field } from './field.ts';
+import { byteLength, finalizerName, pathSegment, qualifiedName, type Format } from './formats.ts';
 import type { Write } from './write.ts';
-import { forbidden, invalidValue, required, requireUnchanged, type Fault } from './faults.ts';
 
-const FINALIZERS = ['metadata', 'finalizers'];
-const LABELS = ['metadata', 'labels'];
-const IMMUTABLE = ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'].map((name) => [
-  'metadata',
-  name,
-]);
-const OWNERS = ['metadata', 'ownerReferences'];
-const STANDARD_FINALIZERS = ['kubernetes', 'orphan', 'foregroundDeletion'];
-/** Only these kinds insist on a domain in a finalizer's name. */
-const STRICT_GROUPS =
-  /^(?:v1|(?:apps|batch|policy|autoscaling|networking\.k8s\.io|rbac\.authorization\.k8s\.io)\/.*)$/;
+const MOST_ANNOTATION_BYTES = 262_144;
+const LAST_APPLIED_KEY = 'kubectl.kubernetes.io/last-applied-configuration';
 
-export const isUnqualifiedFinalizer = (name: string) =>
-  !name.includes('/') && !STANDARD_FINALIZERS.includes(name);
+export const isUnqualifiedFinalizer = (name: string): boolean => finalizerName(name).length > 0;
 
-function checkOwners(object: JsonObject, faults: Fault[]): void {
-  const owners = listAt(object, OWNERS) as JsonObject[];
-  const label = (owner: JsonObject) => `${stringAt(owner, ['kind'])}/${stringAt(owner, ['name'])}`;
-  let controller: JsonObject | undefined;
-  for (const owner of owners) {
-    for (const [field, noun] of Object.entries({
-      apiVersion: 'version',
-      kind: 'kind',
-      name: 'name',
-      uid: 'uid',
-    })) {
-      if (!owner[field]) faults.push(invalidValue([...OWNERS, field], '', `${noun} must not be empty`));
-    }
-    if (owner['controller'] !== true) continue;
-    if (controller) {
-      const detail = `Only one reference can have Controller set to true. Found "true" in references for ${label(controller)} and ${label(owner)}`;
-      faults.push({
-        ...invalidValue(OWNERS, owners, detail),
-        rivals: [controller, owner].map((rival) => [...OWNERS, owners.indexOf(rival)]),
-      });
-    }
-    controller ??= owner;
+export function checkAnnotations(annotations: Field): void {
+  let size = 0;
+  for (const key of annotations.keys()) {
+    const annotation = annotations.at(key);
+    for (const problem of qualifiedName(key.toLowerCase()))
+      annotation.calledAs(annotations).invalid(problem, key);
+    size += byteLength(key) + byteLength(annotation.text);
+  }
+  if (size <= MOST_ANNOTATION_BYTES) return;
+  const copy = annotations.at(LAST_APPLIED_KEY);
+  const isCopyAtFault = size - byteLength(copy.text) <= MOST_ANNOTATION_BYTES;
+  const fault = tooLong(isCopyAtFault ? copy.calledAs(annotations) : annotations, MOST_ANNOTATION_BYTES);
+  if (isCopyAtFault)
+    fault.advice = `Client-side \`kubectl apply\` keeps a copy of the whole manifest in an annotation, which makes them ${size} bytes. Use \`kubectl apply --server-side\`, which needs no copy.`;
+}
+
+function checkOwners(list: Field): void {
+  const label = (owner: Field) => `${owner.at('kind').text}/${owner.at('name').text}`;
+  for (const owner of list.items()) {
+    const part = (name: string) => owner.at(name).calledAs(list, name);
+    if (!/^(?:[^/]*\/)?[^/]+$/.test(part('apiVersion').text))
+      part('apiVersion').invalid('version must not be empty');
+    for (const name of ['kind', 'name', 'uid']) if (!part(name).text) part(name).invalid('must not be empty');
+    if (part('apiVersion').text === 'v1' && part('kind').text === 'Event')
+      owner.calledAs(list).invalid('/v1, Kind=Event is disallowed from being an owner');
+  }
+  const [first, ...others] = list.items().filter((owner) => owner.at('controller').value);
+  for (const other of others) {
+    const rivals = [first ?? other, other];
+    const detail = `Only one reference can have Controller set to true. Found "true" in references for ${rivals.map(label).join(' and ')}`;
+    list.invalid(detail).rivals = rivals.map(({ address }) => address);
   }
 }
 
-function checkFinalizers(
-  object: JsonObject,
-  old: JsonObject | undefined,
-  type: ResourceType,
-  faults: Fault[],
-): void {
-  const finalizers = listAt(object, FINALIZERS) as string[];
-  if (valueAt(old, ['metadata', 'deletionTimestamp'])) {
-    const had = new Set(listAt(old, FINALIZERS));
-    const added = [...new Set(finalizers.filter((name) => !had.has(name)))].sort();
-    const detail = `no new finalizers can be added if the object is being deleted, found new finalizers []string{${added.map((name) => JSON.stringify(name)).join(', ')}}`;
-    if (added[0] !== undefined)
-      faults.push({ ...forbidden(FINALIZERS, detail), address: [...FINALIZERS, { value: added[0] }] });
-  }
-  if (finalizers.includes('orphan') && finalizers.includes('foregroundDeletion')) {
-    faults.push(
-      invalidValue(FINALIZERS, finalizers, 'finalizer orphan and foregroundDeletion cannot be both set'),
-    );
-  }
-  finalizers.forEach((name, index) => {
-    if (!isUnqualifiedFinalizer(name) || type.origin !== 'built-in' || !STRICT_GROUPS.test(type.apiVersion))
-      return;
-    faults.push(
-      invalidValue(
-        [...FINALIZERS, index],
-        name,
-        'name is neither a standard finalizer name nor is it fully qualified',
-      ),
-    );
-  });
+function checkFinalizers(list: Field): void {
+  if (!list.isSet) return;
+  const names = list.items().map(({ text }) => text);
+  for (const finalizer of list.items()) checkFormat(finalizer.calledAs(list), qualifiedName);
+  if (names.includes('orphan') && names.includes('foregroundDeletion'))
+    list.invalid('finalizer orphan and foregroundDeletion cannot be both set');
+  if (!valueAt(list.review.old, ['metadata', 'deletionTimestamp'])) return;
+  const had = new Set(listAt(list.old, []));
+  const added = [...new Set(names.filter((name) => !had.has(name)))].sort();
+  if (added[0] === undefined) return;
+  const detail = `no new finalizers can be added if the object is being deleted, found new finalizers []string{${added.map((name) => JSON.stringify(name)).join(', ')}}`;
+  list.forbidden(detail).address = [...list.address, { value: added[0] }];
 }
 
-const LABEL_VALUE = /^(?:[A-Za-z\d](?:[-\w.]*[A-Za-z\d])?)?$/;
-const LABEL_VALUE_RULE =
-  "a valid label must be an empty string or consist of alphanumeric characters, '-', '_' or '.', and must start and end with an alphanumeric character (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for validation is '(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?')";
-
-export function validateMetadata({ object, old, type, faults }: Write): void {
-  if (!stringAt(object, ['metadata', 'name']))
-    faults.push(required(['metadata', 'name'], 'name or generateName is required'));
-  checkFinalizers(object, old, type, faults);
-  for (const path of IMMUTABLE) requireUnchanged(object, old, path, faults);
-  const labels = objectAt(object, LABELS);
-  for (const key in labels) {
-    const value = labels[key] as string;
-    const broken =
-      value.length > 63 ? 'must be no more than 63 bytes' : !LABEL_VALUE.test(value) && LABEL_VALUE_RULE;
-    if (broken) faults.push({ ...invalidValue(LABELS, value, broken), address: [...LABELS, key] });
+function checkName(metadata: Field, format: Format): void {
+  const [name, prefix] = [metadata.at('name'), metadata.at('generateName')];
+  if (prefix.text) {
+    // A prefix may end in a dash. The server masks it, and the character before it too.
+    const masked = format === pathSegment ? `${prefix.text}a` : prefix.text.replace(/.-$/, 'a');
+    for (const problem of format(masked)) prefix.invalid(problem);
   }
-  checkOwners(object, faults);
+  if (need(name, 'name or generateName is required')) checkFormat(name, format);
+}
+
+/** What holds for the metadata of every kind. A name cannot change, so only a create checks it. */
+export function validateMetadata({ root, old }: Write, nameFormat: Format): void {
+  const metadata = root.at('metadata');
+  if (old)
+    for (const name of ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'])
+      checkUnchanged(metadata.at(name));
+  else checkName(metadata, nameFormat);
+  checkAtLeast(metadata.at('generation'), 0);
+  checkLabels(metadata.at('labels'));
+  checkAnnotations(metadata.at('annotations'));
+  checkOwners(metadata.at('ownerReferences'));
+  checkFinalizers(metadata.at('finalizers'));
 }

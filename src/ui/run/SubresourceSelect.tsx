@@ -5,6 +5,8 @@ const CHOICES = [
   { value: '', label: 'None' },
   { value: 'status', label: 'status' },
   { value: 'scale', label: 'scale' },
+  { value: 'resize', label: 'resize' },
+  { value: 'ephemeralcontainers', label: 'ephemeralcontainers' },
 ] as const;
 
 export function SubresourceSelect({

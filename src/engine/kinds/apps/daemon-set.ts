@@ -1,10 +1,13 @@
 import { fill, filling, structIn } from '../../decode/fill.ts';
-import { requireUnchanged } from '../../validation/faults.ts';
+import { checkUnchanged, goStruct } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-import { checkController, rollingStrategy, SELECTOR, TEMPLATE, warnOfTemplate } from '../shared/workloads.ts';
+import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { withoutGatedPodFields } from '../shared/pod/gated.ts';
+import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { checkControllerSelector, checkCounts, checkRunsForever, checkShare, rollingStrategy, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
 
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 
@@ -18,9 +21,16 @@ function countTemplates(set: JsonObject, old: JsonObject | undefined): JsonObjec
 }
 
 function checkStrategy(strategy: Field): void {
-  const [type, unavailable, surge] = [strategy.at('type'), strategy.at('rollingUpdate', 'maxUnavailable'), strategy.at('rollingUpdate', 'maxSurge')];
+  const [type, unavailable, surge] = [
+    strategy.at('type'),
+    strategy.at('rollingUpdate', 'maxUnavailable'),
+    strategy.at('rollingUpdate', 'maxSurge'),
+  ];
   if (type.text === 'OnDelete') return;
-  if (type.text !== 'RollingUpdate') return void type.calledAs(strategy).unsupported(['RollingUpdate', 'OnDelete'], goStruct(strategy, 'type', 'rollingUpdate'));
+  if (type.text !== 'RollingUpdate')
+    return void type
+      .calledAs(strategy)
+      .unsupported(['RollingUpdate', 'OnDelete'], goStruct(strategy, 'type', 'rollingUpdate'));
   const used = [checkShare(unavailable), checkShare(surge)].filter((share) => share !== 0);
   if (used.length === 2) surge.invalid('may not be set when maxUnavailable is non-zero');
   if (used.length === 0) unavailable.required('cannot be 0 when maxSurge is 0');

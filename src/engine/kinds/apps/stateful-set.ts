@@ -1,9 +1,16 @@
 import { fill, structIn } from '../../decode/fill.ts';
-import { forbidden, invalidValue, requireUnchanged } from '../../validation/faults.ts';
-import { objectAt, valueAt, withValueAt } from '../../value/path.ts';
+import { checkAtLeast, checkUnchangedExcept, goStruct, keepable } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { objectAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod-defaults.ts';
-import { checkController, TEMPLATE, warnOfTemplate } from '../shared/workloads.ts';
+import { checkClaimSpec } from '../shared/claim-spec.ts';
+import { withoutGated } from '../shared/gates.ts';
+import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { withoutGatedPodFields } from '../shared/pod/gated.ts';
+import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { fractionWarnings } from '../shared/pod/warnings.ts';
+import { remarkIf } from '../shared/remarks.ts';
+import { checkControllerSelector, checkCounts, checkRunsForever, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
 
 const MUTABLE = [
   'replicas',
@@ -20,17 +27,30 @@ const IS_FIXED =
 function checkStrategy(strategy: Field): void {
   const [type, rolling] = [strategy.at('type'), strategy.at('rollingUpdate')];
   if (type.text === 'RollingUpdate') checkAtLeast(rolling.at('partition'), 0);
-  else if (type.text !== 'OnDelete') type.calledAs(strategy).invalid("must be 'RollingUpdate' or 'OnDelete'", goStruct(strategy, 'type', 'rollingUpdate'));
+  else if (type.text !== 'OnDelete')
+    type
+      .calledAs(strategy)
+      .invalid("must be 'RollingUpdate' or 'OnDelete'", goStruct(strategy, 'type', 'rollingUpdate'));
   else if (rolling.isSet)
-    rolling.invalid("only allowed for updateStrategy 'RollingUpdate'", { Partition: rolling.at('partition').value ?? 0, MaxUnavailable: null }).rivals = [rolling.address, type.address];
+    rolling.invalid("only allowed for updateStrategy 'RollingUpdate'", {
+      Partition: rolling.at('partition').value ?? 0,
+      MaxUnavailable: null,
+    }).rivals = [rolling.address, type.address];
 }
 
 /** Each claim stands for a volume. The server counts those first, and they hide the template's of the same name. */
 function volumesOf(spec: Field): Field[] {
   const list = spec.at('template', 'spec', 'volumes');
-  const claims = new Map(spec.at('volumeClaimTemplates').items().map((claim) => [claim.at('metadata', 'name').text, claim.at('metadata')]));
+  const claims = new Map(
+    spec
+      .at('volumeClaimTemplates')
+      .items()
+      .map((claim) => [claim.at('metadata', 'name').text, claim.at('metadata')]),
+  );
   return [
-    ...[...claims].map(([name, metadata]) => metadata.holding({ name, persistentVolumeClaim: { claimName: name } })),
+    ...[...claims].map(([name, metadata]) =>
+      metadata.holding({ name, persistentVolumeClaim: { claimName: name } }),
+    ),
     ...list.items().filter((volume) => !claims.has(volume.at('name').text)),
   ].map((volume, index) => volume.calledAs(list, index));
 }
@@ -61,25 +81,47 @@ export const model: KindModel = {
   validate({ root, old }) {
     const spec = root.at('spec');
     const policy = spec.at('podManagementPolicy');
-    if (policy.text !== 'OrderedReady' && policy.text !== 'Parallel') policy.invalid("must be 'OrderedReady' or 'Parallel'");
+    if (policy.text !== 'OrderedReady' && policy.text !== 'Parallel')
+      policy.invalid("must be 'OrderedReady' or 'Parallel'");
     checkStrategy(spec.at('updateStrategy'));
     // The claims cannot change, and older ones may never have been checked.
     if (!old) for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
-    if (checkControllerSelector(spec, 'statefulset')) keepable(spec, () => checkPodTemplate(spec.at('template'), volumesOf(spec)));
+    if (checkControllerSelector(spec, 'statefulset'))
+      keepable(spec, () => checkPodTemplate(spec.at('template'), volumesOf(spec)));
     else spec.at('selector').invalid('');
     checkRunsForever(spec.at('template'), 'StatefulSet');
-    checkUnchangedExcept(spec, MUTABLE.map((name) => [name]), () => spec.forbidden(IS_FIXED));
+    checkUnchangedExcept(
+      spec,
+      MUTABLE.map((name) => [name]),
+      () => spec.forbidden(IS_FIXED),
+    );
   },
   validateStatus: ({ root }) =>
-    checkCounts(root.at('status'), ['readyReplicas', 'currentReplicas', 'updatedReplicas', 'availableReplicas'], 'status.readyReplicas'),
-  prepare: (set, old) => withoutGated(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']), old, 'spec.updateStrategy.rollingUpdate.maxUnavailable'),
+    checkCounts(
+      root.at('status'),
+      ['readyReplicas', 'currentReplicas', 'updatedReplicas', 'availableReplicas'],
+      'status.readyReplicas',
+    ),
+  prepare: (set, old) =>
+    withoutGated(
+      withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']),
+      old,
+      'spec.updateStrategy.rollingUpdate.maxUnavailable',
+    ),
   warn(write) {
     const spec = write.root.at('spec');
     const limit = spec.at('revisionHistoryLimit');
     return [
       ...templateWarnings(write),
-      ...spec.at('volumeClaimTemplates').items().flatMap((claim) => [...fractionWarnings(claim.at('spec', 'resources'), ['storage'])]),
-      ...remarkIf((limit.number ?? 0) < 0, limit, 'a negative value retains all historical revisions; a value >= 0 is recommended'),
+      ...spec
+        .at('volumeClaimTemplates')
+        .items()
+        .flatMap((claim) => [...fractionWarnings(claim.at('spec', 'resources'), ['storage'])]),
+      ...remarkIf(
+        (limit.number ?? 0) < 0,
+        limit,
+        'a negative value retains all historical revisions; a value >= 0 is recommended',
+      ),
     ];
   },
 };

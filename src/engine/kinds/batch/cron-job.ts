@@ -1,11 +1,25 @@
-const cronJobName: Format = (text) => [...dnsSubdomain(text), ...complaints([text.length > 52, 'must be no more than 52 characters'])];
+import { filling } from '../../decode/fill.ts';
+import { checkFormat, checkFormatIfSet } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { complaints, dnsSubdomain, type Format } from '../../validation/formats.ts';
+import type { Json } from '../../value/json.ts';
+import type { KindModel } from '../model.ts';
+import { checkJobSpec, JOB_DEFAULTS, jobWarnings } from '../shared/job-spec.ts';
+import { cronSchedule, timeZoneName } from '../shared/schedule.ts';
+import { nameWarnings, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
+
+const cronJobName: Format = (text) => [
+  ...dnsSubdomain(text),
+  ...complaints([text.length > 52, 'must be no more than 52 characters']),
+];
 
 const namesZone = (schedule: Json | undefined) => typeof schedule === 'string' && schedule.includes('TZ');
 
 function checkSchedule(schedule: Field, zone: Field): void {
   if (schedule.text) checkFormat(schedule, cronSchedule);
   if (!namesZone(schedule.value)) return;
-  if (!namesZone(schedule.old)) schedule.invalid('cannot use TZ or CRON_TZ in schedule, use timeZone field instead');
+  if (!namesZone(schedule.old))
+    schedule.invalid('cannot use TZ or CRON_TZ in schedule, use timeZone field instead');
   else if (zone.isSet) schedule.invalid('cannot use both timeZone field and TZ or CRON_TZ in schedule');
 }
 
@@ -16,7 +30,12 @@ export const model: KindModel = {
   name: cronJobName,
   defaults: {
     ...JOB_DEFAULTS,
-    'batch.v1.CronJobSpec': filling({ concurrencyPolicy: 'Allow', suspend: false, successfulJobsHistoryLimit: 3, failedJobsHistoryLimit: 1 }),
+    'batch.v1.CronJobSpec': filling({
+      concurrencyPolicy: 'Allow',
+      suspend: false,
+      successfulJobsHistoryLimit: 3,
+      failedJobsHistoryLimit: 1,
+    }),
   },
   validate({ root }) {
     const [spec, job] = [root.at('spec'), root.at('spec', 'jobTemplate', 'spec')];

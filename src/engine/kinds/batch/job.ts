@@ -1,7 +1,36 @@
+import { fill, structIn } from '../../decode/fill.ts';
+import { checkUnchanged, checkUnchangedExcept, keepable, need } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsLabel } from '../../validation/formats.ts';
+import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
+import type { Write } from '../../validation/write.ts';
+import type { Cursor } from '../../value/cursor.ts';
+import type { JsonObject } from '../../value/json.ts';
+import { objectAt, stringAt, valueAt, withValueAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { checkJobSpec, isIndexed, JOB_DEFAULTS, jobWarnings } from '../shared/job-spec.ts';
+import { validateJobStatus } from '../shared/job-status.ts';
+import { withoutGatedPodFields } from '../shared/pod/gated.ts';
+import { freeAffinity } from '../shared/pod/scheduling.ts';
+import { checkSelector, nameWarnings, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
+
 const UID_LABEL = 'batch.kubernetes.io/controller-uid';
 const LABELS = [...TEMPLATE, 'metadata', 'labels'];
-const IMMUTABLE = ['selector', 'completionMode', 'podFailurePolicy', 'backoffLimitPerIndex', 'managedBy', 'successPolicy'];
-const SCHEDULING = [['metadata', 'labels'], ['metadata', 'annotations'], ['spec', 'nodeSelector'], ['spec', 'tolerations'], ['spec', 'schedulingGates']];
+const IMMUTABLE = [
+  'selector',
+  'completionMode',
+  'podFailurePolicy',
+  'backoffLimitPerIndex',
+  'managedBy',
+  'successPolicy',
+];
+const SCHEDULING = [
+  ['metadata', 'labels'],
+  ['metadata', 'annotations'],
+  ['spec', 'nodeSelector'],
+  ['spec', 'tolerations'],
+  ['spec', 'schedulingGates'],
+];
 
 function generatedLabels(job: JsonObject): Record<string, string> {
   const [name = '', uid = ''] = [stringAt(job, ['metadata', 'name']), stringAt(job, ['metadata', 'uid'])];
@@ -13,7 +42,11 @@ function withGeneratedSelector(job: JsonObject, at?: Cursor): JsonObject {
   const labels = { ...generated, ...own };
   const selecting = ['spec', 'selector', 'matchLabels', UID_LABEL];
   at?.into('spec').into('selector').report('allocate');
-  const selected = withValueAt(withValueAt(job, LABELS, labels), selecting, valueAt(job, selecting) ?? generated[UID_LABEL]);
+  const selected = withValueAt(
+    withValueAt(job, LABELS, labels),
+    selecting,
+    valueAt(job, selecting) ?? generated[UID_LABEL],
+  );
   // A Job without labels was given its template's very map, and so gets these too.
   const jobLabels = objectAt(job, ['metadata', 'labels']);
   return !jobLabels || jobLabels === own ? withValueAt(selected, ['metadata', 'labels'], labels) : selected;
@@ -27,37 +60,46 @@ function checkGeneratedSelector({ root, object }: Write): void {
     if (!label.isSet) label.required(`must be '${value}'`);
     else if (label.text !== value) label.invalid(`must be '${value}'`, labels.value);
   }
-  if (isUsableSelector(selector.value) && !matchesLabels(selector.value, generated)) selector.invalid('`selector` not auto-generated');
+  if (isUsableSelector(selector.value) && !matchesLabels(selector.value, generated))
+    selector.invalid('`selector` not auto-generated');
 }
 
 function checkUpdate(job: Field): void {
   const spec = job.at('spec');
   const [completions, template] = [spec.at('completions'), spec.at('template')];
   if (!isIndexed(spec)) checkUnchanged(completions);
-  else if (completions.isSet && completions.value !== completions.old && completions.value !== spec.at('parallelism').value)
+  else if (
+    completions.isSet &&
+    completions.value !== completions.old &&
+    completions.value !== spec.at('parallelism').value
+  )
     completions.invalid('can only be modified in tandem with spec.parallelism');
   for (const name of IMMUTABLE) checkUnchanged(spec.at(name));
   // A Job that is suspended and has never started may still be told where to run.
   const isWaiting = spec.at('suspend').old === true && !job.at('status', 'startTime').old;
-  checkUnchangedExcept(template, isWaiting ? [...SCHEDULING, ['spec', ...freeAffinity(template.at('spec'))]] : []);
+  checkUnchangedExcept(
+    template,
+    isWaiting ? [...SCHEDULING, ['spec', ...freeAffinity(template.at('spec'))]] : [],
+  );
 }
 
 function validate(write: Write): void {
   const { root, old } = write;
   const [spec, name] = [root.at('spec'), root.at('metadata', 'name')];
   const completions = spec.at('completions').number ?? 0;
-  if (need(spec.at('selector')) && !spec.at('manualSelector').value) keepable(spec, () => checkGeneratedSelector(write));
+  if (need(spec.at('selector')) && !spec.at('manualSelector').value)
+    keepable(spec, () => checkGeneratedSelector(write));
   checkJobSpec(spec);
   checkLabelSelector(spec.at('selector'));
   checkSelector(spec);
   const lastHost = `${name.text}-${completions - 1}`;
-  if (isIndexed(spec) && completions > 0 && dnsLabel(lastHost).length > 0) name.invalid(`will not able to create pod with invalid DNS label: ${lastHost}`);
+  if (isIndexed(spec) && completions > 0 && dnsLabel(lastHost).length > 0)
+    name.invalid(`will not able to create pod with invalid DNS label: ${lastHost}`);
   if (old) checkUpdate(root);
 }
 
 export const model: KindModel = {
   ...templated(),
-  name: dnsSubdomain,
   defaults: {
     ...JOB_DEFAULTS,
     /** A Job gets these, and a CronJob's template does not. */
@@ -90,5 +132,9 @@ export const model: KindModel = {
     const job = withoutGatedPodFields(sent, old, [...TEMPLATE, 'spec']);
     return old || valueAt(job, ['spec', 'manualSelector']) ? job : withGeneratedSelector(job, at);
   },
-  warn: (write) => [...nameWarnings(write), ...jobWarnings(write.root.at('spec')), ...templateWarnings(write)],
+  warn: (write) => [
+    ...nameWarnings(write),
+    ...jobWarnings(write.root.at('spec')),
+    ...templateWarnings(write),
+  ],
 };

@@ -1,14 +1,38 @@
+import { structsIn } from '../../decode/fill.ts';
+import type { Field } from '../../validation/field.ts';
+import type { JsonObject } from '../../value/json.ts';
+import { stringAt, valueAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { withoutGated } from '../shared/gates.ts';
+import { checkProfilesAgree } from '../shared/pod/annotations.ts';
+import { asNewPod, defaultPod } from '../shared/pod/creation.ts';
+import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { POD_ENDPOINTS } from '../shared/pod/endpoints.ts';
+import { withoutGatedPodFields } from '../shared/pod/gated.ts';
+import { podStatusWarnings, STATUS_LISTS, validatePodStatus } from '../shared/pod/status.ts';
+import { checkPod, checkPodUpdate } from '../shared/pod/updates.ts';
+import { podWarnings } from '../shared/pod/warnings.ts';
+import { nameWarnings } from '../shared/workloads.ts';
+
 function checkNewPod(pod: Field): void {
   const spec = pod.at('spec');
-  const [ephemeral, node, gates] = [spec.at('ephemeralContainers'), spec.at('nodeName'), spec.at('schedulingGates')];
-  if (ephemeral.isSet) ephemeral.forbidden('cannot be set on create; use the ephemeralcontainers updates instead');
-  if (node.isSet && gates.isSet) node.forbidden('cannot be set until all schedulingGates have been cleared', node, gates);
+  const [ephemeral, node, gates] = [
+    spec.at('ephemeralContainers'),
+    spec.at('nodeName'),
+    spec.at('schedulingGates'),
+  ];
+  if (ephemeral.isSet) ephemeral.forbidden('cannot be set on create');
+  if (node.isSet && gates.isSet)
+    node.forbidden('cannot be set until all schedulingGates have been cleared', node, gates);
   checkProfilesAgree(pod.at('metadata', 'annotations'), spec);
 }
 
 const GATED_STATUS = [
   'status.extendedResourceClaimStatus',
-  ...STATUS_LISTS.flatMap((list) => [`status.${list}.*.allocatedResourcesStatus`, `status.${list}.*.stopSignal`]),
+  ...STATUS_LISTS.flatMap((list) => [
+    `status.${list}.*.allocatedResourcesStatus`,
+    `status.${list}.*.stopSignal`,
+  ]),
 ];
 
 /** A Pod that runs on a node gets time to stop. */
@@ -34,7 +58,8 @@ export const model: KindModel = {
     (old ? checkPodUpdate : checkNewPod)(root);
   },
   validateStatus: validatePodStatus,
-  warn: (write) => (write.old ? [] : [...nameWarnings(write, "the Pod's hostname"), ...podWarnings(write.root)]),
+  warn: (write) =>
+    write.old ? [] : [...nameWarnings(write, "the Pod's hostname"), ...podWarnings(write.root)],
   warnStatus: podStatusWarnings,
   endpoints: POD_ENDPOINTS,
   generationFollows: [['spec']],
@@ -42,7 +67,10 @@ export const model: KindModel = {
     ['metadata', 'deletionTimestamp'],
     ['metadata', 'ownerReferences'],
   ],
-  statusKeeps: [['status', 'qosClass'], ['status', 'observedGeneration']],
+  statusKeeps: [
+    ['status', 'qosClass'],
+    ['status', 'observedGeneration'],
+  ],
   prepare(sent, old) {
     const pod = withoutGatedPodFields(sent, old, ['spec']);
     return old ? pod : asNewPod(pod);

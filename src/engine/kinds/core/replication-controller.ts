@@ -1,3 +1,11 @@
+import { fill, structIn } from '../../decode/fill.ts';
+import { matchesLabels } from '../../validation/selectors.ts';
+import { objectAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { checkCounts, checkRunsForever, refuseLabels, TEMPLATE, templated } from '../shared/workloads.ts';
+
 export const model: KindModel = {
   ...templated(),
   defaults: {
@@ -17,5 +25,6 @@ export const model: KindModel = {
     checkPodTemplate(template);
     checkRunsForever(template, 'ReplicationController');
   },
-  validateStatus: ({ root }) => checkCounts(root.at('status'), ['fullyLabeledReplicas', 'readyReplicas', 'availableReplicas']),
+  validateStatus: ({ root }) =>
+    checkCounts(root.at('status'), ['fullyLabeledReplicas', 'readyReplicas', 'availableReplicas']),
 };

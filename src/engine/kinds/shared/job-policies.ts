@@ -1,3 +1,7 @@
+import { checkAtLeast, checkBetween, checkCount, checkFormat, checkLength, need, repeatsIn } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { qualifiedName } from '../../validation/formats.ts';
+
 export type Interval = [first: number, last: number];
 
 /** Reads `1,3-5`. Returns the server's complaint if that fails. */
@@ -5,14 +9,17 @@ export function readIndexes(text: string, completions: number): Interval[] | str
   const intervals: Interval[] = [];
   for (const fragment of text ? text.split(',') : []) {
     const limits = fragment.split('-');
-    if (limits.length > 2) return `the fragment ${JSON.stringify(fragment)} violates the requirement that an index interval can have at most two parts separated by '-'`;
+    if (limits.length > 2)
+      return `the fragment ${JSON.stringify(fragment)} violates the requirement that an index interval can have at most two parts separated by '-'`;
     for (const limit of limits) {
-      if (!/^\+?\d+$/.test(limit)) return `cannot convert string to integer for index: ${JSON.stringify(limit)}`;
+      if (!/^\+?\d+$/.test(limit))
+        return `cannot convert string to integer for index: ${JSON.stringify(limit)}`;
       if (Number(limit) >= completions) return `too large index: ${JSON.stringify(limit)}`;
     }
     const [first = 0, last = first] = limits.map(Number);
     const previous = intervals.at(-1)?.[1] ?? -1;
-    if (limits.length > 1 && first >= last) return `non-increasing order, previous: ${first}, current: ${last}`;
+    if (limits.length > 1 && first >= last)
+      return `non-increasing order, previous: ${first}, current: ${last}`;
     if (previous >= first) return `non-increasing order, previous: ${previous}, current: ${first}`;
     intervals.push([first, last]);
   }
@@ -33,10 +40,15 @@ export function checkSuccessPolicy(policy: Field, completions: number): void {
   checkCount(rules, 20);
   for (const rule of rules.items()) {
     const [indexes, count] = [rule.at('succeededIndexes'), rule.at('succeededCount')];
-    const atMost = (most: number, what: string) => checkBetween(count, -Infinity, most, `must be less than or equal to ${most} (the number of ${what})`);
-    if (!indexes.isSet && !count.isSet) rule.required('at least one of succeededCount or succeededIndexes must be specified');
+    const atMost = (most: number, what: string) =>
+      checkBetween(count, -Infinity, most, `must be less than or equal to ${most} (the number of ${what})`);
+    if (!indexes.isSet && !count.isSet)
+      rule.required('at least one of succeededCount or succeededIndexes must be specified');
     checkLength(indexes, 65_536);
-    const total = (checkIndexes(indexes, completions) ?? []).reduce((sum, [first, last]) => sum + last - first + 1, 0);
+    const total = (checkIndexes(indexes, completions) ?? []).reduce(
+      (sum, [first, last]) => sum + last - first + 1,
+      0,
+    );
     checkAtLeast(count, 0);
     atMost(completions, 'specified completions');
     if (indexes.isSet) atMost(total, 'indexes in the specified succeededIndexes field');
@@ -50,19 +62,31 @@ function checkExitCodes(requirement: Field, pod: Field): void {
     name.invalid('must be one of the container or initContainer names in the pod template');
   const codes = values.items();
   if (codes.length === 0) values.invalid('at least one value is required', null);
-  for (const code of codes) if (code.value === 0 && requirement.at('operator').text === 'In') code.invalid('must not be 0 for the In operator');
+  for (const code of codes)
+    if (code.value === 0 && requirement.at('operator').text === 'In')
+      code.invalid('must not be 0 for the In operator');
   for (const code of repeatsIn(codes)) code.duplicate();
-  if (codes.some((code, index) => (code.number ?? 0) < (codes[index - 1]?.number ?? -Infinity))) values.invalid('must be ordered');
+  if (codes.some((code, index) => (code.number ?? 0) < (codes[index - 1]?.number ?? -Infinity)))
+    values.invalid('must be ordered');
 }
 
 export function checkFailurePolicy(spec: Field): void {
   for (const rule of spec.at('podFailurePolicy', 'rules').items()) {
-    const [action, codes, conditions] = [rule.at('action'), rule.at('onExitCodes'), rule.at('onPodConditions')];
-    if (action.text === 'FailIndex' && !spec.at('backoffLimitPerIndex').isSet) action.invalid('requires the backoffLimitPerIndex to be set');
+    const [action, codes, conditions] = [
+      rule.at('action'),
+      rule.at('onExitCodes'),
+      rule.at('onPodConditions'),
+    ];
+    if (action.text === 'FailIndex' && !spec.at('backoffLimitPerIndex').isSet)
+      action.invalid('requires the backoffLimitPerIndex to be set');
     if (codes.isSet) checkExitCodes(codes, spec.at('template', 'spec'));
     for (const pattern of conditions.items()) checkFormat(pattern.at('type'), qualifiedName);
     if (codes.isSet && conditions.isSet)
-      rule.invalid('specifying both OnExitCodes and OnPodConditions is not supported', {}).rivals = [codes.address, conditions.address];
-    if (!codes.isSet && !conditions.isSet) rule.invalid('specifying one of OnExitCodes and OnPodConditions is required', {});
+      rule.invalid('specifying both OnExitCodes and OnPodConditions is not supported', {}).rivals = [
+        codes.address,
+        conditions.address,
+      ];
+    if (!codes.isSet && !conditions.isSet)
+      rule.invalid('specifying one of OnExitCodes and OnPodConditions is required', {});
   }
 }

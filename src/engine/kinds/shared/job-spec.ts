@@ -1,3 +1,12 @@
+import { filling, type Defaults } from '../../decode/fill.ts';
+import { checkAtLeast, checkBetween, checkFormat, checkLength, checkOneOf } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsSubdomain, patterned } from '../../validation/formats.ts';
+import { checkFailurePolicy, checkSuccessPolicy } from './job-policies.ts';
+import { POD_DEFAULTS } from './pod/defaults.ts';
+import { checkPodTemplate } from './pod/spec.ts';
+import { remarkIf } from './remarks.ts';
+
 const MANY = 100_000;
 const MOST_WITH_MANY = 10_000;
 const NEEDS_INDEXES = 'requires indexed completion mode';
@@ -10,8 +19,13 @@ export const JOB_DEFAULTS: Defaults = {
 export const isIndexed = (spec: Field): boolean => spec.at('completionMode').text === 'Indexed';
 
 function checkIndexed(spec: Field): void {
-  const [completions, parallelism, mostFailed] = [spec.at('completions'), spec.at('parallelism'), spec.at('maxFailedIndexes')];
-  const atMost = (field: Field, most: number, detail: string) => checkBetween(field, -Infinity, most, `must be less than or equal to ${detail}`);
+  const [completions, parallelism, mostFailed] = [
+    spec.at('completions'),
+    spec.at('parallelism'),
+    spec.at('maxFailedIndexes'),
+  ];
+  const atMost = (field: Field, most: number, detail: string) =>
+    checkBetween(field, -Infinity, most, `must be less than or equal to ${detail}`);
   if (!completions.isSet) completions.required('when completion mode is Indexed');
   atMost(parallelism, MANY, `${MANY} when completion mode is Indexed`);
   atMost(mostFailed, completions.number ?? Infinity, 'completions');
@@ -19,7 +33,11 @@ function checkIndexed(spec: Field): void {
   if ((completions.number ?? 0) <= MANY || !spec.at('backoffLimitPerIndex').isSet) return;
   if (!mostFailed.isSet) mostFailed.required(`must be specified when completions is above ${MANY}`);
   for (const field of [parallelism, mostFailed])
-    atMost(field, MOST_WITH_MANY, `${MOST_WITH_MANY} when completions are above ${MANY} and used with backoff limit per index`);
+    atMost(
+      field,
+      MOST_WITH_MANY,
+      `${MOST_WITH_MANY} when completions are above ${MANY} and used with backoff limit per index`,
+    );
 }
 
 const httpPath = patterned('Invalid path', "[A-Za-z0-9/\\-._~%!$&'()*+,;=:]+", []);
@@ -33,17 +51,23 @@ function checkManager(manager: Field): void {
 
 function checkRestartPolicy(policy: Field, hasFailurePolicy: boolean): void {
   if (policy.text === 'Always') policy.required('valid values: "OnFailure", "Never"');
-  else if (policy.text === 'OnFailure' && hasFailurePolicy) policy.invalid('only "Never" is supported when podFailurePolicy is specified');
+  else if (policy.text === 'OnFailure' && hasFailurePolicy)
+    policy.invalid('only "Never" is supported when podFailurePolicy is specified');
   else checkOneOf(policy, ['OnFailure', 'Never']);
 }
 
 /** The spec of a Job, or of a CronJob's template. */
 export function checkJobSpec(spec: Field): void {
-  const [perIndex, mostFailed, success] = [spec.at('backoffLimitPerIndex'), spec.at('maxFailedIndexes'), spec.at('successPolicy')];
+  const [perIndex, mostFailed, success] = [
+    spec.at('backoffLimitPerIndex'),
+    spec.at('maxFailedIndexes'),
+    spec.at('successPolicy'),
+  ];
   const hasFailurePolicy = spec.at('podFailurePolicy').isSet;
   for (const limit of [perIndex, mostFailed]) {
     checkAtLeast(limit, 0);
-    if (limit.isSet && (spec.at('completionMode').value ?? 'NonIndexed') === 'NonIndexed') limit.invalid(NEEDS_INDEXES);
+    if (limit.isSet && (spec.at('completionMode').value ?? 'NonIndexed') === 'NonIndexed')
+      limit.invalid(NEEDS_INDEXES);
   }
   if (mostFailed.isSet && !perIndex.isSet) perIndex.required('when maxFailedIndexes is specified');
   if (spec.at('managedBy').text) checkManager(spec.at('managedBy'));
@@ -51,13 +75,22 @@ export function checkJobSpec(spec: Field): void {
   checkFailurePolicy(spec);
   if (success.isSet && isIndexed(spec)) checkSuccessPolicy(success, spec.at('completions').number ?? 0);
   else if (success.isSet) success.invalid(NEEDS_INDEXES);
-  checkOneOf(spec.at('podReplacementPolicy'), hasFailurePolicy ? ['Failed'] : ['Failed', 'TerminatingOrFailed']);
+  checkOneOf(
+    spec.at('podReplacementPolicy'),
+    hasFailurePolicy ? ['Failed'] : ['Failed', 'TerminatingOrFailed'],
+  );
   checkPodTemplate(spec.at('template'));
   checkRestartPolicy(spec.at('template', 'spec', 'restartPolicy'), hasFailurePolicy);
 }
 
 export function jobWarnings(spec: Field): string[] {
-  const isHuge = isIndexed(spec) && (spec.at('completions').number ?? 0) > MANY && (spec.at('parallelism').number ?? 0) > MOST_WITH_MANY;
-  return remarkIf(isHuge, spec,
-    'In Indexed Jobs with a number of completions higher than 10^5 and a parallelism higher than 10^4, Kubernetes might not be able to track completedIndexes when a big number of indexes fail');
+  const isHuge =
+    isIndexed(spec) &&
+    (spec.at('completions').number ?? 0) > MANY &&
+    (spec.at('parallelism').number ?? 0) > MOST_WITH_MANY;
+  return remarkIf(
+    isHuge,
+    spec,
+    'In Indexed Jobs with a number of completions higher than 10^5 and a parallelism higher than 10^4, Kubernetes might not be able to track completedIndexes when a big number of indexes fail',
+  );
 }

@@ -1,5 +1,15 @@
+import { checkAtLeast, checkBetween, checkUnchanged, keepable, need, repeatsIn } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import type { Write } from '../../validation/write.ts';
+import type { Json } from '../../value/json.ts';
+import { listAt, stringAt } from '../../value/path.ts';
+import { checkIndexes } from './job-policies.ts';
+import { isIndexed } from './job-spec.ts';
+
 const holdsIn = (conditions: Json | undefined) => (type: string) =>
-  listAt(conditions, []).some((condition) => stringAt(condition, ['type']) === type && stringAt(condition, ['status']) === 'True');
+  listAt(conditions, []).some(
+    (condition) => stringAt(condition, ['type']) === type && stringAt(condition, ['status']) === 'True',
+  );
 
 const EXCLUSIVE = [
   ['Complete', 'Failed'],
@@ -15,28 +25,46 @@ const ANNOUNCED_BY = [
 function checkJobConditions(list: Field): void {
   const [holds, held] = [holdsIn(list.value), holdsIn(list.old)];
   const refuse = (detail: string) => list.invalid(detail, {});
-  for (const [one, other] of EXCLUSIVE) if (holds(one) && holds(other)) refuse(`cannot set ${one}=True and ${other}=true conditions`);
-  for (const [end, sign] of ANNOUNCED_BY) if (holds(end) && !holds(sign)) refuse(`cannot set ${end}=True condition without the ${sign}=true condition`);
-  for (const type of ['Failed', 'Complete', 'FailureTarget']) if (held(type) && !holds(type)) refuse(`cannot disable the terminal ${type}=True condition`);
-  if (held('SuccessCriteriaMet') && !holds('SuccessCriteriaMet')) refuse('cannot disable the SuccessCriteriaMet=True condition');
+  for (const [one, other] of EXCLUSIVE)
+    if (holds(one) && holds(other)) refuse(`cannot set ${one}=True and ${other}=true conditions`);
+  for (const [end, sign] of ANNOUNCED_BY)
+    if (holds(end) && !holds(sign))
+      refuse(`cannot set ${end}=True condition without the ${sign}=true condition`);
+  for (const type of ['Failed', 'Complete', 'FailureTarget'])
+    if (held(type) && !holds(type)) refuse(`cannot disable the terminal ${type}=True condition`);
+  if (held('SuccessCriteriaMet') && !holds('SuccessCriteriaMet'))
+    refuse('cannot disable the SuccessCriteriaMet=True condition');
 }
 
 function checkTimes(status: Field, spec: Field, isComplete: boolean): void {
   const [start, end] = [status.at('startTime'), status.at('completionTime')];
-  if (end.isSet && !isComplete) end.invalid('cannot set completionTime when there is no Complete=True condition');
+  if (end.isSet && !isComplete)
+    end.invalid('cannot set completionTime when there is no Complete=True condition');
   if (isComplete) need(end, 'completionTime is required for Complete jobs');
   if (end.isSet && end.text < start.text) end.invalid('must be equal to or after `startTime`');
   if (end.old && end.isSet) checkUnchanged(end);
-  if (start.old && start.old !== start.value && !spec.at('suspend').value) start.required('startTime cannot be removed for unsuspended job');
+  if (start.old && start.old !== start.value && !spec.at('suspend').value)
+    start.required('startTime cannot be removed for unsuspended job');
 }
 
 function checkIndexLists(status: Field, spec: Field): void {
-  const [done, failed, completions] = [status.at('completedIndexes'), status.at('failedIndexes'), spec.at('completions').number];
-  if (done.isSet && !isIndexed(spec)) done.invalid('cannot set non-empty completedIndexes when non-indexed completion mode');
-  if (failed.isSet && !spec.at('backoffLimitPerIndex').isSet) failed.invalid('cannot set non-null failedIndexes when backoffLimitPerIndex is null');
+  const [done, failed, completions] = [
+    status.at('completedIndexes'),
+    status.at('failedIndexes'),
+    spec.at('completions').number,
+  ];
+  if (done.isSet && !isIndexed(spec))
+    done.invalid('cannot set non-empty completedIndexes when non-indexed completion mode');
+  if (failed.isSet && !spec.at('backoffLimitPerIndex').isSet)
+    failed.invalid('cannot set non-null failedIndexes when backoffLimitPerIndex is null');
   if (completions === undefined) return;
-  const [ofDone = [], ofFailed = []] = [checkIndexes(done, completions), spec.at('backoffLimitPerIndex').isSet ? checkIndexes(failed, completions) : []];
-  const shared = ofFailed.flatMap(([first, last]) => ofDone.filter(([from, to]) => from <= last && first <= to).map(([from]) => Math.max(first, from)));
+  const [ofDone = [], ofFailed = []] = [
+    checkIndexes(done, completions),
+    spec.at('backoffLimitPerIndex').isSet ? checkIndexes(failed, completions) : [],
+  ];
+  const shared = ofFailed.flatMap(([first, last]) =>
+    ofDone.filter(([from, to]) => from <= last && first <= to).map(([from]) => Math.max(first, from)),
+  );
   if (shared.length > 0) failed.invalid(`failedIndexes and completedIndexes overlap at index: ${shared[0]}`);
 }
 
@@ -49,11 +77,18 @@ function checkPodCounts(status: Field, spec: Field, isFinished: boolean): void {
   const isElastic = isIndexed(spec) && spec.at('completions').value === spec.at('parallelism').value;
   for (const name of isElastic ? ['failed'] : ['failed', 'succeeded']) {
     const count = status.at(name).number ?? 0;
-    if (count < Number(status.at(name).old ?? 0)) status.at(name).invalid(`cannot decrease the ${name} counter`, count);
+    if (count < Number(status.at(name).old ?? 0))
+      status.at(name).invalid(`cannot decrease the ${name} counter`, count);
   }
-  checkBetween(status.at('ready'), -Infinity, status.at('active').number ?? 0, 'cannot set more ready pods than active');
+  checkBetween(
+    status.at('ready'),
+    -Infinity,
+    status.at('active').number ?? 0,
+    'cannot set more ready pods than active',
+  );
   if (!isFinished) return;
-  for (const name of ['active', 'terminating']) checkBetween(status.at(name), -Infinity, 0, `${name}>0 is invalid for finished job`);
+  for (const name of ['active', 'terminating'])
+    checkBetween(status.at(name), -Infinity, 0, `${name}>0 is invalid for finished job`);
   need(status.at('startTime'), 'startTime is required for finished job');
   if (uids.length > 0) uncounted.invalid('must be empty for finished job');
 }

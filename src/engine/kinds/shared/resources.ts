@@ -1,13 +1,24 @@
+import { amountOf, isWholeAmount } from '../../decode/quantity.ts';
+import { checkFormat, keepable } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { complaints, qualifiedName, type Format } from '../../validation/formats.ts';
+
 const CONTAINER_RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
-const COUNTED = 'pods resourcequotas services replicationcontrollers secrets configmaps persistentvolumeclaims services.nodeports services.loadbalancers'.split(' ');
+const COUNTED =
+  'pods resourcequotas services replicationcontrollers secrets configmaps persistentvolumeclaims services.nodeports services.loadbalancers'.split(
+    ' ',
+  );
 const STANDARD = new Set([
   ...CONTAINER_RESOURCES.flatMap((name) => [name, `requests.${name}`, `limits.${name}`]),
-  ...COUNTED, 'storage', 'requests.storage',
+  ...COUNTED,
+  'storage',
+  'requests.storage',
 ]);
 
 export const isHugePages = (name: string): boolean => name.startsWith('hugepages-');
 const isNative = (name: string) => !name.includes('/') || name.includes('kubernetes.io/');
-const isExtended = (name: string) => !isNative(name) && !name.startsWith('requests.') && qualifiedName(`requests.${name}`).length === 0;
+const isExtended = (name: string) =>
+  !isNative(name) && !name.startsWith('requests.') && qualifiedName(`requests.${name}`).length === 0;
 
 export const resourceName: Format = (name) => {
   if (STANDARD.has(name)) return [];
@@ -17,18 +28,21 @@ export const resourceName: Format = (name) => {
 };
 
 export const containerResourceName: Format = (name) =>
-  CONTAINER_RESOURCES.includes(name) ? [] : [
-  ...resourceName(name),
-  ...complaints(
-    [!name.includes('/') && !isHugePages(name), 'must be a standard resource for containers'],
-    [!isNative(name) && !isExtended(name), "doesn't follow extended resource name standard"],
-  ),
-];
+  CONTAINER_RESOURCES.includes(name)
+    ? []
+    : [
+        ...resourceName(name),
+        ...complaints(
+          [!name.includes('/') && !isHugePages(name), 'must be a standard resource for containers'],
+          [!isNative(name) && !isExtended(name), "doesn't follow extended resource name standard"],
+        ),
+      ];
 
 /** One entry of a list of resources. What is counted comes in whole numbers. */
 export function checkAmount(amount: Field, name: string): void {
   if (amount.text.startsWith('-')) amount.invalid('must be greater than or equal to 0');
-  if ((COUNTED.includes(name) || isExtended(name)) && !isWholeAmount(amountOf(amount.value))) amount.invalid('must be an integer');
+  if ((COUNTED.includes(name) || isExtended(name)) && !isWholeAmount(amountOf(amount.value)))
+    amount.invalid('must be an integer');
 }
 
 function checkPages(amount: Field, name: string): void {
@@ -44,7 +58,9 @@ function checkRequest(request: Field, name: string, limits: Field): void {
   if (!limit.isSet) {
     if (mustBeExact) limits.required('Limit must be set for non overcommitable resources');
   } else if (mustBeExact ? excess !== 0n : excess > 0n)
-    request.invalid(`must be ${mustBeExact ? 'equal to' : 'less than or equal to'} ${name} limit of ${limit.text}`);
+    request.invalid(
+      `must be ${mustBeExact ? 'equal to' : 'less than or equal to'} ${name} limit of ${limit.text}`,
+    );
 }
 
 /** Requests and limits. */

@@ -1,3 +1,5 @@
+import { complaints, type Format } from '../../validation/formats.ts';
+
 interface Unit {
   least: number;
   most: number;
@@ -17,13 +19,16 @@ const DURATION = /^[-+]?(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:ns|us|µs|μs|ms|s|m|h
 /** A number, or the server's complaint. */
 function numberIn(text: string, { least, names = [] }: Unit): number | string {
   if (names.includes(text.toLowerCase())) return least + names.indexOf(text.toLowerCase());
-  if (!/^[-+]?\d+$/.test(text)) return `failed to parse int from ${text}: strconv.Atoi: parsing ${JSON.stringify(text)}: invalid syntax`;
+  if (!/^[-+]?\d+$/.test(text))
+    return `failed to parse int from ${text}: strconv.Atoi: parsing ${JSON.stringify(text)}: invalid syntax`;
   return Number(text) < 0 ? `negative number (${Number(text)}) not allowed: ${text}` : Number(text);
 }
 
 function problemOfRange(range: string, unit: Unit): string | undefined {
   const [span = '', ...steps] = range.split('/');
-  const ends = /^[*?](?:-|$)/.test(span) ? [unit.least, unit.most] : span.split('-').map((end) => numberIn(end, unit));
+  const ends = /^[*?](?:-|$)/.test(span)
+    ? [unit.least, unit.most]
+    : span.split('-').map((end) => numberIn(end, unit));
   const [start = 0, end = steps.length > 0 ? unit.most : start] = ends;
   const step = numberIn(steps[0] ?? '1', { ...unit, names: [] });
   if (typeof start === 'string') return start;
@@ -40,24 +45,34 @@ function problemOfRange(range: string, unit: Unit): string | undefined {
 }
 
 function problemOfDescriptor(text: string): string | undefined {
-  if (!text.startsWith('@every ')) return DESCRIPTORS.includes(text) ? undefined : `unrecognized descriptor: ${text}`;
+  if (!text.startsWith('@every '))
+    return DESCRIPTORS.includes(text) ? undefined : `unrecognized descriptor: ${text}`;
   const duration = text.slice('@every '.length);
-  return DURATION.test(duration) ? undefined : `failed to parse duration ${text}: time: invalid duration ${JSON.stringify(duration)}`;
+  return DURATION.test(duration)
+    ? undefined
+    : `failed to parse duration ${text}: time: invalid duration ${JSON.stringify(duration)}`;
 }
 
 export const cronSchedule: Format = (written) => {
   const text = written.replace(/^(?:CRON_)?TZ=\S* +/, '');
   const fields = text.split(/\s+/).filter(Boolean);
   if (text.startsWith('@')) return [problemOfDescriptor(text) ?? []].flat();
-  if (fields.length !== UNITS.length) return [`expected exactly 5 fields, found ${fields.length}: [${fields.join(' ')}]`];
-  return UNITS.flatMap((unit, index) => (fields[index] ?? '').split(',').filter(Boolean).flatMap((range) => problemOfRange(range, unit) ?? [])).slice(0, 1);
+  if (fields.length !== UNITS.length)
+    return [`expected exactly 5 fields, found ${fields.length}: [${fields.join(' ')}]`];
+  return UNITS.flatMap((unit, index) =>
+    (fields[index] ?? '')
+      .split(',')
+      .filter(Boolean)
+      .flatMap((range) => problemOfRange(range, unit) ?? []),
+  ).slice(0, 1);
 };
 
 /** The browser knows more short names than the database that Go reads. */
 const SHORT_ZONES = 'CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET'.split(' ');
 
 function isZone(name: string): boolean {
-  if (!/^[A-Z][\w+-]*(?:\/[A-Z][\w+-]*)*$/.test(name) || (name.length === 3 && !SHORT_ZONES.includes(name))) return false;
+  if (!/^[A-Z][\w+-]*(?:\/[A-Z][\w+-]*)*$/.test(name) || (name.length === 3 && !SHORT_ZONES.includes(name)))
+    return false;
   try {
     const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions();
     // The browser takes any case, and Go does not.
@@ -69,6 +84,7 @@ function isZone(name: string): boolean {
 
 export const timeZoneName: Format = (text) => {
   if (!text) return ['timeZone must be nil or non-empty string'];
-  if (text.toLowerCase() === 'local') return ['timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones'];
+  if (text.toLowerCase() === 'local')
+    return ['timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones'];
   return isZone(text) ? [] : [`unknown time zone ${text}`];
 };

@@ -1,3 +1,8 @@
+import { checkBetween, checkFormat, checkFormatIfSet, checkLength, checkOneOf, need } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { byteLength, dnsLabel, dnsSubdomain, type Format } from '../../validation/formats.ts';
+import { descendingPath, noBacksteps } from './pod/paths.ts';
+
 /** The fields that each source needs. */
 const NEEDED: Record<string, string[] | undefined> = {
   awsElasticBlockStore: ['volumeID'],
@@ -22,7 +27,16 @@ const NEEDED: Record<string, string[] | undefined> = {
   vsphereVolume: ['volumePath'],
 };
 
-const HOST_PATH_TYPES = ['', 'BlockDevice', 'CharDevice', 'Directory', 'DirectoryOrCreate', 'File', 'FileOrCreate', 'Socket'];
+const HOST_PATH_TYPES = [
+  '',
+  'BlockDevice',
+  'CharDevice',
+  'Directory',
+  'DirectoryOrCreate',
+  'File',
+  'FileOrCreate',
+  'Socket',
+];
 const ISCSI_NAMES = new Map([
   ['iqn', /iqn\.\d{4}-\d{2}\.[A-Za-z\d.-]+:[^,;*&$|\s]+$/],
   ['eui', /^eui.[A-Za-z\d]{16}$/],
@@ -64,20 +78,24 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
   iscsi(source) {
     if (source.at('iqn').text) checkFormat(source.at('iqn'), iscsiName);
     checkBetween(source.at('lun'), 0, 255);
-    if (source.at('chapAuthDiscovery').value || source.at('chapAuthSession').value) need(source.at('secretRef'));
+    if (source.at('chapAuthDiscovery').value || source.at('chapAuthSession').value)
+      need(source.at('secretRef'));
     checkFormatIfSet(source.at('initiatorName').calledAs(source, 'initiatorname'), iscsiName);
   },
   fc(source) {
     const [targets, ids, lun] = [source.at('targetWWNs'), source.at('wwids'), source.at('lun')];
-    if (!targets.isSet && !ids.isSet) targets.required('must specify either targetWWNs or wwids, but not both');
-    if (targets.isSet && ids.isSet) targets.invalid('targetWWNs and wwids can not be specified simultaneously');
+    if (!targets.isSet && !ids.isSet)
+      targets.required('must specify either targetWWNs or wwids, but not both');
+    if (targets.isSet && ids.isSet)
+      targets.invalid('targetWWNs and wwids can not be specified simultaneously');
     if (targets.isSet && !lun.isSet) lun.required('lun is required if targetWWNs is specified');
     if (targets.isSet) checkBetween(lun, 0, 255);
   },
   flocker(source) {
     const [name, uuid] = [source.at('datasetName'), source.at('datasetUUID')];
     if (!name.isSet && !uuid.isSet) source.required('one of datasetName and datasetUUID is required');
-    if (name.isSet && uuid.isSet) source.invalid('datasetName and datasetUUID can not be specified simultaneously', 'resource');
+    if (name.isSet && uuid.isSet)
+      source.invalid('datasetName and datasetUUID can not be specified simultaneously', 'resource');
     if (name.text.includes('/')) name.invalid("must not contain '/'");
   },
   flexVolume(source) {
@@ -86,9 +104,13 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
         source.at('options').key(key).invalid('kubernetes.io and k8s.io namespaces are reserved', key);
   },
   quobyte(source) {
-    const [registry, form] = [source.at('registry'), 'must be a host:port pair or multiple pairs separated by commas'];
+    const [registry, form] = [
+      source.at('registry'),
+      'must be a host:port pair or multiple pairs separated by commas',
+    ];
     if (!need(registry, form)) return;
-    if (byteLength(source.at('tenant').text) > 64) source.at('tenant').required('must be a UUID and may not exceed a length of 64 characters');
+    if (byteLength(source.at('tenant').text) > 64)
+      source.at('tenant').required('must be a UUID and may not exceed a length of 64 characters');
     else if (!registry.text.split(',').every((pair) => HOST_AND_PORT.test(pair))) registry.invalid(form);
   },
   azureDisk(source) {
@@ -96,9 +118,11 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
     checkOneOf(source.at('cachingMode'), ['None', 'ReadOnly', 'ReadWrite']);
     checkOneOf(source.at('kind'), ['Dedicated', 'Managed', 'Shared']);
     if (uri.text.startsWith(isManaged ? '/subscriptions/' : 'https://')) return;
-    uri.unsupported([isManaged
-      ? '/subscriptions/{sub-id}/resourcegroups/{group-name}/providers/microsoft.compute/disks/{disk-id}'
-      : 'https://{account-name}.blob.core.windows.net/{container-name}/{disk-name}.vhd']);
+    uri.unsupported([
+      isManaged
+        ? '/subscriptions/{sub-id}/resourcegroups/{group-name}/providers/microsoft.compute/disks/{disk-id}'
+        : 'https://{account-name}.blob.core.windows.net/{container-name}/{disk-name}.vhd',
+    ]);
   },
   storageos(source) {
     for (const name of ['volumeName', 'volumeNamespace']) checkFormatIfSet(source.at(name), dnsLabel);

@@ -1,3 +1,18 @@
+import { fill, structIn, type Defaulter } from '../../decode/fill.ts';
+import { checkAtLeast, checkFormat, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
+import type { Fault } from '../../validation/faults.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsLabel, patterned } from '../../validation/formats.ts';
+import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
+import type { Write } from '../../validation/write.ts';
+import type { JsonObject } from '../../value/json.ts';
+import type { Path } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { withoutGated } from './gates.ts';
+import { withoutGatedPodFields } from './pod/gated.ts';
+import { checkPodTemplate } from './pod/spec.ts';
+import { podWarnings } from './pod/warnings.ts';
+
 export const TEMPLATE = ['spec', 'template'];
 
 export const rollingStrategy =
@@ -9,7 +24,8 @@ export const rollingStrategy =
     fill(structIn(strategy, 'rollingUpdate'), defaults, at?.into('rollingUpdate'));
   };
 
-export const refuseLabels = (labels: Field): Fault => labels.invalid('`selector` does not match template `labels`', labels.value ?? null);
+export const refuseLabels = (labels: Field): Fault =>
+  labels.invalid('`selector` does not match template `labels`', labels.value ?? null);
 
 /** Returns whether the selector can be used. Most kinds look at their template only then. */
 export function checkSelector(spec: Field): boolean {
@@ -24,7 +40,8 @@ export function checkSelector(spec: Field): boolean {
 export function checkControllerSelector(spec: Field, noun: string): boolean {
   const selector = spec.at('selector');
   checkLabelSelector(selector);
-  if (selector.isSet && selector.keys().length === 0) selector.invalid(`empty selector is invalid for ${noun}`);
+  if (selector.isSet && selector.keys().length === 0)
+    selector.invalid(`empty selector is invalid for ${noun}`);
   return checkSelector(spec);
 }
 
@@ -43,7 +60,11 @@ export function checkReplicated(spec: Field): void {
   checkUnchanged(spec.at('selector'));
 }
 
-const percent = patterned("a valid percent string must be a numeric string followed by an ending '%'", '[0-9]+%', ['1%', '93%']);
+const percent = patterned(
+  "a valid percent string must be a numeric string followed by an ending '%'",
+  '[0-9]+%',
+  ['1%', '93%'],
+);
 
 /** Checks a count or a percentage, and returns its number. */
 export function checkShare(share: Field, mostPercent = 100): number {
@@ -59,22 +80,29 @@ export function checkCounts(status: Field, parts: string[], readyName = 'readyRe
   const count = (name: string) => status.at(name).number ?? 0;
   const refuse = (name: string, detail: string) => status.at(name).invalid(detail, count(name));
   for (const name of status.keys()) checkAtLeast(status.at(name), 0);
-  for (const name of parts) if (count(name) > count('replicas')) refuse(name, 'cannot be greater than status.replicas');
-  if (count('availableReplicas') > count('readyReplicas')) refuse('availableReplicas', `cannot be greater than ${readyName}`);
+  for (const name of parts)
+    if (count(name) > count('replicas')) refuse(name, 'cannot be greater than status.replicas');
+  if (count('availableReplicas') > count('readyReplicas'))
+    refuse('availableReplicas', `cannot be greater than ${readyName}`);
   const collisions = status.at('collisionCount');
-  if (collisions.old !== undefined && (collisions.number ?? -Infinity) < Number(collisions.old)) refuse('collisionCount', 'cannot be decremented');
+  if (collisions.old !== undefined && (collisions.number ?? -Infinity) < Number(collisions.old))
+    refuse('collisionCount', 'cannot be decremented');
 }
 
 export function nameWarnings({ root, old }: Write, use = 'Pod names and hostnames'): string[] {
   const problems = old ? [] : dnsLabel(root.at('metadata', 'name').text);
   if (problems.length === 0) return [];
-  return [`metadata.name: this is used in ${use}, which can result in surprising behavior; a DNS label is recommended: [${problems.join(' ')}]`];
+  return [
+    `metadata.name: this is used in ${use}, which can result in surprising behavior; a DNS label is recommended: [${problems.join(' ')}]`,
+  ];
 }
 
 /** A template is looked at only when the generation has changed. */
 export function templateWarnings({ root }: Write, path: Path = TEMPLATE): string[] {
   const generation = root.at('metadata', 'generation');
-  return generation.value === generation.old ? [] : podWarnings(path.reduce((field, step) => field.at(step), root));
+  return generation.value === generation.old
+    ? []
+    : podWarnings(path.reduce((field, step) => field.at(step), root));
 }
 
 /** What every kind with a pod template at `path` has. */
@@ -85,4 +113,5 @@ export const templated = (path: Path = TEMPLATE): KindModel => ({
   warn: (write) => [...nameWarnings(write), ...templateWarnings(write, path)],
 });
 
-export const withoutTerminating = (object: JsonObject, old: JsonObject): JsonObject => withoutGated(object, old, 'status.terminatingReplicas');
+export const withoutTerminating = (object: JsonObject, old: JsonObject): JsonObject =>
+  withoutGated(object, old, 'status.terminatingReplicas');

@@ -1,3 +1,7 @@
+import { checkFormat, checkFormatIfSet, need } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { dnsLabel, dnsSubdomain } from '../../../validation/formats.ts';
+
 /** The devices that a pod claims. */
 export function checkPodClaims(list: Field): void {
   const names = new Set<string>();
@@ -8,9 +12,15 @@ export function checkPodClaims(list: Field): void {
       checkFormat(name, dnsLabel);
       names.add(name.text);
     }
-    const sources = [claim.at('resourceClaimName'), claim.at('resourceClaimTemplateName')].filter(({ isSet }) => isSet);
-    if (sources.length > 1) claim.invalid('at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified').rivals = sources.map(({ address }) => address);
-    if (sources.length === 0) claim.invalid('must specify one of: `resourceClaimName`, `resourceClaimTemplateName`');
+    const sources = [claim.at('resourceClaimName'), claim.at('resourceClaimTemplateName')].filter(
+      ({ isSet }) => isSet,
+    );
+    if (sources.length > 1)
+      claim.invalid(
+        'at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified',
+      ).rivals = sources.map(({ address }) => address);
+    if (sources.length === 0)
+      claim.invalid('must specify one of: `resourceClaimName`, `resourceClaimTemplateName`');
     for (const source of sources) checkFormat(source, dnsSubdomain);
   }
 }
@@ -18,7 +28,16 @@ export function checkPodClaims(list: Field): void {
 /** A container uses a claim whole, or some of its requests, and each once. */
 export function checkClaimUses(list: Field, spec: Field): void {
   if (!list.isSet) return;
-  const declared = [...new Set(spec.at('resourceClaims').items().map((claim) => claim.at('name').text))].filter(Boolean).sort();
+  const declared = [
+    ...new Set(
+      spec
+        .at('resourceClaims')
+        .items()
+        .map((claim) => claim.at('name').text),
+    ),
+  ]
+    .filter(Boolean)
+    .sort();
   const used = new Set<string>();
   for (const use of list.items()) {
     const [name, request] = [use.at('name').text, use.at('request')];
@@ -31,6 +50,10 @@ export function checkClaimUses(list: Field, spec: Field): void {
       used.add(key);
     }
     if (!declared.includes(name))
-      use.raise('Not found', name, `must be one of the names in pod.spec.resourceClaims${declared.length > 0 ? `: ${declared.join(', ')}` : ' which is empty'}`);
+      use.raise(
+        'Not found',
+        name,
+        `must be one of the names in pod.spec.resourceClaims${declared.length > 0 ? `: ${declared.join(', ')}` : ' which is empty'}`,
+      );
   }
 }

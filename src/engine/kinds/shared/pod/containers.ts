@@ -1,14 +1,30 @@
+import { checkOneOf, need, needFormat, repeatsIn } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { dnsLabel } from '../../../validation/formats.ts';
+import { checkResources } from '../resources.ts';
+import { checkClaimUses } from './claims.ts';
+import { checkEnv } from './env.ts';
+import { checkMounts } from './mounts.ts';
+import { checkHostPorts, checkPorts } from './network.ts';
+import { checkProbesAndHooks, PROBES } from './probes.ts';
+import { checkContainerSecurity } from './security.ts';
+
 export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
-export const containersOf = (spec: Field): Field[] => CONTAINER_LISTS.flatMap((list) => spec.at(list).items());
+export const containersOf = (spec: Field): Field[] =>
+  CONTAINER_LISTS.flatMap((list) => spec.at(list).items());
 
-const NOT_FOR_EPHEMERAL = ['ports', 'resizePolicy', 'restartPolicy', 'restartPolicyRules', 'lifecycle', ...PROBES];
+const NOT_FOR_EPHEMERAL = ['ports', 'resizePolicy', 'lifecycle', ...PROBES];
 
 /** The server leaves the policy's index out of most of these paths. */
 function checkResizePolicy(list: Field, spec: Field): void {
-  for (const policy of repeatsIn(list.items(), (item) => item.at('resourceName').text)) policy.duplicate(policy.at('resourceName').text);
+  for (const policy of repeatsIn(list.items(), (item) => item.at('resourceName').text))
+    policy.duplicate(policy.at('resourceName').text);
   for (const policy of list.items()) {
-    const [name, restart] = [policy.at('resourceName').calledAs(list), policy.at('restartPolicy').calledAs(list)];
+    const [name, restart] = [
+      policy.at('resourceName').calledAs(list),
+      policy.at('restartPolicy').calledAs(list),
+    ];
     if (need(name)) checkOneOf(name, ['cpu', 'memory']);
     if (need(restart)) checkOneOf(restart, ['NotRequired', 'RestartContainer']);
     if (spec.at('restartPolicy').text === 'Never' && restart.text !== 'NotRequired')
@@ -31,11 +47,10 @@ function checkContainer(container: Field, spec: Field, volumes: Map<string, Fiel
 }
 
 function checkInitContainer(container: Field, gracePeriod: number): void {
-  const restart = container.at('restartPolicy');
-  checkOneOf(restart, ['Always']);
-  if (restart.text === 'Always') return checkProbesAndHooks(container, gracePeriod);
+  if (container.at('restartPolicy').text === 'Always') return checkProbesAndHooks(container, gracePeriod);
   for (const name of ['lifecycle', ...PROBES])
-    if (container.at(name).isSet) container.at(name).forbidden('may not be set for init containers without restartPolicy=Always');
+    if (container.at(name).isSet)
+      container.at(name).forbidden('may not be set for init containers without restartPolicy=Always');
 }
 
 export function checkImageTrimmed(container: Field): void {
@@ -50,13 +65,20 @@ function checkEphemeralContainer(container: Field, targets: string[]): void {
   const unwanted = [
     ...NOT_FOR_EPHEMERAL.map((name) => container.at(name)),
     ...(resources.keys().length > 0 ? [resources] : []),
-    ...container.at('volumeMounts').items().flatMap((mount) => [mount.at('subPath'), mount.at('subPathExpr')]),
+    ...container
+      .at('volumeMounts')
+      .items()
+      .flatMap((mount) => [mount.at('subPath'), mount.at('subPathExpr')]),
   ];
   for (const field of unwanted) if (field.isSet) field.forbidden('cannot be set for an Ephemeral Container');
 }
 
 export function checkContainers(spec: Field, volumes: Map<string, Field>): void {
-  const [main, init, ephemeral] = [spec.at('containers'), spec.at('initContainers'), spec.at('ephemeralContainers')];
+  const [main, init, ephemeral] = [
+    spec.at('containers'),
+    spec.at('initContainers'),
+    spec.at('ephemeralContainers'),
+  ];
   const gracePeriod = spec.at('terminationGracePeriodSeconds').number ?? 0;
   const lasting = [...main.items(), ...init.items()];
   const all = [...lasting, ...ephemeral.items()];
@@ -64,14 +86,15 @@ export function checkContainers(spec: Field, volumes: Map<string, Field>): void 
   for (const container of all) checkContainer(container, spec, volumes);
   for (const name of repeatsIn(all.map((container) => container.at('name')))) name.duplicate();
   checkHostPorts(main, main.items());
-  for (const container of main.items()) {
-    checkProbesAndHooks(container, gracePeriod);
-    if (container.at('restartPolicy').isSet) container.at('restartPolicy').forbidden('may not be set for non-init containers');
-  }
+  for (const container of main.items()) checkProbesAndHooks(container, gracePeriod);
   for (const container of init.items()) {
     checkInitContainer(container, gracePeriod);
     // They run one at a time, so they may share a port.
     checkHostPorts(init, [container]);
   }
-  for (const container of ephemeral.items()) checkEphemeralContainer(container, lasting.map((other) => other.at('name').text));
+  for (const container of ephemeral.items())
+    checkEphemeralContainer(
+      container,
+      lasting.map((other) => other.at('name').text),
+    );
 }

@@ -1,22 +1,49 @@
-const mainContainersOf = (pod: Json | undefined) => [...listAt(pod, ['spec', 'containers']), ...listAt(pod, ['spec', 'initContainers'])];
+import { fill, structIn, structsIn, type Defaulter } from '../../../decode/fill.ts';
+import { amountOf } from '../../../decode/quantity.ts';
+import { Field } from '../../../validation/field.ts';
+import type { Cursor } from '../../../value/cursor.ts';
+import { jsonEqual, type Json, type JsonObject } from '../../../value/json.ts';
+import { listAt, objectAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
+import { isHugePages } from '../resources.ts';
+import { APP_ARMOR, profileNamed } from './annotations.ts';
+import { containersOf } from './containers.ts';
+import { isPodLevel, resourcesNamedIn, totalOf } from './pod-resources.ts';
+import { podTermsOf } from './scheduling.ts';
+
+const mainContainersOf = (pod: Json | undefined) => [
+  ...listAt(pod, ['spec', 'containers']),
+  ...listAt(pod, ['spec', 'initContainers']),
+];
 
 export function qosClass(pod: JsonObject): string {
   const budget = objectAt(pod, ['spec', 'resources']);
-  const hasBudget = ['requests', 'limits'].some((side) => Object.keys(objectAt(budget, [side]) ?? {}).some(isPodLevel));
+  const hasBudget = ['requests', 'limits'].some((side) =>
+    Object.keys(objectAt(budget, [side]) ?? {}).some(isPodLevel),
+  );
   const amounts = (hasBudget ? [valueAt(pod, ['spec'])] : mainContainersOf(pod)).flatMap((holder) =>
-    ['cpu', 'memory'].map((name) => ['requests', 'limits'].map((side) => amountOf(valueAt(holder, ['resources', side, name])))));
+    ['cpu', 'memory'].map((name) =>
+      ['requests', 'limits'].map((side) => amountOf(valueAt(holder, ['resources', side, name]))),
+    ),
+  );
   if (amounts.flat().every((amount) => amount <= 0n)) return 'BestEffort';
-  return amounts.every(([request, limit = 0n]) => limit > 0n && request === limit) ? 'Guaranteed' : 'Burstable';
+  return amounts.every(([request, limit = 0n]) => limit > 0n && request === limit)
+    ? 'Guaranteed'
+    : 'Burstable';
 }
 
 /** A selector gets the pod's own value of each key that `matchLabelKeys` and `mismatchLabelKeys` name. */
 function withOwnLabels(pod: JsonObject, holder: Field): JsonObject {
   const expressions = holder.at('labelSelector', 'matchExpressions');
-  const added = Object.entries({ matchLabelKeys: 'In', mismatchLabelKeys: 'NotIn' }).flatMap(([list, operator]) =>
-    holder.at(list).items().flatMap(({ text: key }) => {
-      const value = stringAt(pod, ['metadata', 'labels', key]);
-      return value === undefined ? [] : [{ key, operator, values: [value] }];
-    }));
+  const added = Object.entries({ matchLabelKeys: 'In', mismatchLabelKeys: 'NotIn' }).flatMap(
+    ([list, operator]) =>
+      holder
+        .at(list)
+        .items()
+        .flatMap(({ text: key }) => {
+          const value = stringAt(pod, ['metadata', 'labels', key]);
+          return value === undefined ? [] : [{ key, operator, values: [value] }];
+        }),
+  );
   if (added.length === 0 || !holder.at('labelSelector').isSet) return pod;
   return withValueAt(pod, expressions.address, [...listAt(expressions.value, []), ...added]);
 }
@@ -24,9 +51,17 @@ function withOwnLabels(pod: JsonObject, holder: Field): JsonObject {
 /** The old annotation fills in the field that has replaced it. */
 function withAppArmorField(pod: JsonObject, container: Field): JsonObject {
   const field = container.at('securityContext', 'appArmorProfile');
-  const profile = profileNamed(stringAt(pod, ['metadata', 'annotations', APP_ARMOR + container.at('name').text]) ?? '');
-  const isNeeded = profile && profile['localhostProfile'] !== '' && !field.isSet && !jsonEqual(profile, valueAt(pod, ['spec', 'securityContext', 'appArmorProfile']));
-  return isNeeded && stringAt(pod, ['spec', 'os', 'name']) !== 'windows' ? withValueAt(pod, field.address, profile) : pod;
+  const profile = profileNamed(
+    stringAt(pod, ['metadata', 'annotations', APP_ARMOR + container.at('name').text]) ?? '',
+  );
+  const isNeeded =
+    profile &&
+    profile['localhostProfile'] !== '' &&
+    !field.isSet &&
+    !jsonEqual(profile, valueAt(pod, ['spec', 'securityContext', 'appArmorProfile']));
+  return isNeeded && stringAt(pod, ['spec', 'os', 'name']) !== 'windows'
+    ? withValueAt(pod, field.address, profile)
+    : pod;
 }
 
 const GATED_CONDITION = {
@@ -43,13 +78,21 @@ export function asNewPod(sent: JsonObject): JsonObject {
   const selecting = [...podTermsOf(spec), ...spec.at('topologySpreadConstraints').items()];
   const pod = containersOf(spec).reduce(withAppArmorField, selecting.reduce(withOwnLabels, sent));
   const status: JsonObject = { phase: 'Pending', qosClass: qosClass(pod) };
-  if (spec.at('schedulingGates').isSet) status['conditions'] = [{ ...GATED_CONDITION, lastTransitionTime: valueAt(pod, ['metadata', 'creationTimestamp']) ?? null }];
+  if (spec.at('schedulingGates').isSet)
+    status['conditions'] = [
+      { ...GATED_CONDITION, lastTransitionTime: valueAt(pod, ['metadata', 'creationTimestamp']) ?? null },
+    ];
   return { ...pod, status };
 }
 
 function defaultContainer(container: JsonObject, hostNetwork: boolean, at?: Cursor): void {
   const limits = objectAt(container, ['resources', 'limits']);
-  if (limits) fill(structIn(structIn(container, 'resources'), 'requests'), limits, at?.into('resources').into('requests'));
+  if (limits)
+    fill(
+      structIn(structIn(container, 'resources'), 'requests'),
+      limits,
+      at?.into('resources').into('requests'),
+    );
   structsIn(hostNetwork ? container['ports'] : []).forEach((port, index) => {
     if (port['containerPort']) fill(port, { hostPort: port['containerPort'] }, at?.into('ports').into(index));
   });
@@ -63,11 +106,22 @@ function defaultBudget(spec: JsonObject, at?: Cursor): void {
     if (amounts.length > 0) fill(structIn(budget, side), Object.fromEntries(amounts), at?.into(side));
   };
   const totals = (side: 'requests' | 'limits', applies: (name: string) => boolean) =>
-    resourcesNamedIn(spec, side).filter(applies).map((name): [string, Json] => [name, totalOf(spec, side, name)]);
-  fillSide('limits', totals('limits', (name) => isHugePages(name) && !valueAt(budget, ['requests', name])));
+    resourcesNamedIn(spec, side)
+      .filter(applies)
+      .map((name): [string, Json] => [name, totalOf(spec, side, name)]);
+  fillSide(
+    'limits',
+    totals('limits', (name) => isHugePages(name) && !valueAt(budget, ['requests', name])),
+  );
   if (!budget['limits']) return;
-  fillSide('requests', totals('requests', (name) => name === 'cpu' || name === 'memory'));
-  fillSide('requests', Object.entries(structIn(budget, 'limits')).filter(([name]) => isPodLevel(name)));
+  fillSide(
+    'requests',
+    totals('requests', (name) => name === 'cpu' || name === 'memory'),
+  );
+  fillSide(
+    'requests',
+    Object.entries(structIn(budget, 'limits')).filter(([name]) => isPodLevel(name)),
+  );
 }
 
 /** A Pod gets these, and a template does not. */
@@ -76,6 +130,8 @@ export const defaultPod: Defaulter = (pod, at) => {
   fill(spec, { enableServiceLinks: true }, here);
   if (Number(spec['terminationGracePeriodSeconds']) < 0) spec['terminationGracePeriodSeconds'] = 1;
   for (const list of ['containers', 'initContainers'])
-    structsIn(spec[list]).forEach((container, index) => defaultContainer(container, spec['hostNetwork'] === true, here?.into(list).into(index)));
+    structsIn(spec[list]).forEach((container, index) =>
+      defaultContainer(container, spec['hostNetwork'] === true, here?.into(list).into(index)),
+    );
   defaultBudget(spec, here?.into('resources'));
 };

@@ -1,6 +1,6 @@
-import { fill, filling, type Defaulter, type Defaults } from '../../decode/fill.ts';
-import type { Json } from '../../value/json.ts';
-import { CLAIM_DEFAULTS } from './claim-defaults.ts';
+import { fill, filling, type Defaulter, type Defaults } from '../../../decode/fill.ts';
+import type { Json } from '../../../value/json.ts';
+import { CLAIM_DEFAULTS } from '../claim-defaults.ts';
 
 /** Only `latest` is pulled each time, and no tag means `latest`. An image that is no valid reference has no tag at all. */
 function pullPolicyFor(image: Json | undefined): string {

@@ -1,5 +1,12 @@
+import { checkFormat, needFormat } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { configKey, dnsSubdomain, type Format } from '../../../validation/formats.ts';
+import { checkFieldRef, checkResourceRef, FIELDS_FOR_ENV } from './downward.ts';
+
 const variableName: Format = (text) =>
-  /^[ -<>-~]*$/.test(text) ? [] : ["a valid environment variable name must consist only of printable ASCII characters other than '='"];
+  /^[ -<>-~]*$/.test(text)
+    ? []
+    : ["a valid environment variable name must consist only of printable ASCII characters other than '='"];
 
 /** The server takes these names as it would a prefix, which may end in a dash. */
 const referredName: Format = (text) => dnsSubdomain(text.replace(/.-$/, 'a'));
@@ -17,8 +24,12 @@ function checkValueFrom(from: Field, value: Field): void {
   checkKeyRef(from.at('configMapKeyRef'));
   checkKeyRef(from.at('secretKeyRef'));
   if (sources.length === 0)
-    from.invalid('must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef`, `secretKeyRef` or `fileKeyRef`', '');
-  else if (value.isSet) from.invalid('may not be specified when `value` is not empty', '').rivals = [value.address, from.address];
+    from.invalid(
+      'must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`',
+      '',
+    );
+  else if (value.isSet)
+    from.invalid('may not be specified when `value` is not empty', '').rivals = [value.address, from.address];
   else if (sources.length > 1) from.invalid(ONLY_ONE, '').rivals = sources.map(({ address }) => address);
 }
 
@@ -35,7 +46,9 @@ export function checkEnv(container: Field): void {
     const sources = [item.at('configMapRef'), item.at('secretRef')].filter(({ isSet }) => isSet);
     checkFormat(item.at('prefix'), variableName);
     for (const source of sources) needFormat(source.at('name'), referredName);
-    if (sources.length === 0) item.calledAs(list).invalid('must specify one of: `configMapRef` or `secretRef`', '');
-    if (sources.length > 1) item.calledAs(list).invalid(ONLY_ONE, '').rivals = sources.map(({ address }) => address);
+    if (sources.length === 0)
+      item.calledAs(list).invalid('must specify one of: `configMapRef` or `secretRef`', '');
+    if (sources.length > 1)
+      item.calledAs(list).invalid(ONLY_ONE, '').rivals = sources.map(({ address }) => address);
   }
 }

@@ -1,4 +1,11 @@
-const checkMode = (mode: Field) => checkBetween(mode, 0, 0o777, 'must be a number between 0 and 0777 (octal), both inclusive');
+import { checkAtLeast, checkBetween, checkFormat, keepable, need, repeatsIn } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { stringAt } from '../../../value/path.ts';
+import { checkFieldRef, checkResourceRef, FIELDS_FOR_FILES } from './downward.ts';
+import { filePath } from './paths.ts';
+
+const checkMode = (mode: Field) =>
+  checkBetween(mode, 0, 0o777, 'must be a number between 0 and 0777 (octal), both inclusive');
 
 function checkFile(path: Field): void {
   need(path);
@@ -15,12 +22,18 @@ function checkKeys(source: Field): void {
 
 /** The server leaves `items[n]` out of these paths. */
 function checkDownwardFiles(source: Field): void {
-  for (const item of source.at('items').items().map((file) => file.calledAs(source))) {
+  for (const item of source
+    .at('items')
+    .items()
+    .map((file) => file.calledAs(source))) {
     const [field, resource] = [item.at('fieldRef'), item.at('resourceFieldRef')];
     checkFile(item.at('path'));
     checkFieldRef(field, FIELDS_FOR_FILES);
     if (field.isSet && resource.isSet)
-      item.invalid('fieldRef and resourceFieldRef can not be specified simultaneously', 'resource').rivals = [field.address, resource.address];
+      item.invalid('fieldRef and resourceFieldRef can not be specified simultaneously', 'resource').rivals = [
+        field.address,
+        resource.address,
+      ];
     else if (resource.isSet) {
       if (need(resource.at('containerName'))) checkResourceRef(resource);
     } else if (!field.isSet) item.required('one of fieldRef and resourceFieldRef is required');
@@ -49,10 +62,19 @@ function checkProjected(volume: Field): void {
         need(projection.at('name'));
         checkKeys(projection);
       }
-      files.push(...projection.at('items').items().map((item) => item.at('path')).filter(({ text }) => text));
+      files.push(
+        ...projection
+          .at('items')
+          .items()
+          .map((item) => item.at('path'))
+          .filter(({ text }) => text),
+      );
     }
     if (source.keys().length > 1)
-      source.forbidden('may not specify more than 1 volume type per source', ...source.keys().map((name) => source.at(name)));
+      source.forbidden(
+        'may not specify more than 1 volume type per source',
+        ...source.keys().map((name) => source.at(name)),
+      );
   }
   for (const file of repeatsIn(files)) {
     // The server shows the name of the Secret or ConfigMap, where there is one.

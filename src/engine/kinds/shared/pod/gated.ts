@@ -1,15 +1,74 @@
-const inContainers = (path: string) => CONTAINER_LISTS.map((list) => `${list}.*.${path}`);
+import { Field } from '../../../validation/field.ts';
+import { jsonEqual, type JsonObject } from '../../../value/json.ts';
+import { valueAt, withValueAt, type Path } from '../../../value/path.ts';
+import { CONTAINER_LISTS, containersOf } from './containers.ts';
 
-/** The fields of a pod's spec whose features are off by default. */
-const GATED = [
-  'hostnameOverride',
-  'volumes.*.image',
-  'volumes.*.projected.sources.*.clusterTrustBundle',
-  'volumes.*.projected.sources.*.podCertificate',
-  ...inContainers('lifecycle.stopSignal'),
-  ...inContainers('restartPolicyRules'),
-  ...inContainers('env.*.valueFrom.fileKeyRef'),
+/** `*` is any item. */
+const GATED_IN_VOLUME = ['projected.sources.*.clusterTrustBundle', 'projected.sources.*.podCertificate'];
+const GATED_IN_CONTAINER = ['lifecycle.stopSignal', 'restartPolicyRules', 'env.*.valueFrom.fileKeyRef'];
+
+const imageVolumesOf = (spec: Field) =>
+  spec
+    .at('volumes')
+    .items()
+    .filter((volume) => volume.at('image').isSet);
+
+/** An image volume goes whole, and its mounts with it. */
+function imageFields(spec: Field): Field[] {
+  const volumes = imageVolumesOf(spec);
+  const names = volumes.map((volume) => volume.at('name').text);
+  const mounts =
+    names.length > 0 ? containersOf(spec).flatMap((container) => container.at('volumeMounts').items()) : [];
+  return [...volumes, ...mounts.filter((mount) => names.includes(mount.at('name').text))];
+}
+
+/** Only a sidecar has a restart policy of its own. */
+const restartPolicies = (spec: Field) =>
+  CONTAINER_LISTS.flatMap((list) =>
+    spec
+      .at(list)
+      .items()
+      .map((container) => container.at('restartPolicy'))
+      .filter(({ isSet, text }) => isSet && (list !== 'initContainers' || text !== 'Always')),
+  );
+
+const within = (holders: Field[], path: string): Field[] =>
+  path
+    .split('.')
+    .reduce(
+      (fields, step) =>
+        fields
+          .flatMap((field) => (step === '*' ? field.items() : field.at(step)))
+          .filter(({ isSet }) => isSet),
+      holders,
+    );
+
+/** Each finds the fields of one feature. */
+const FEATURES: ((spec: Field) => Field[])[] = [
+  imageFields,
+  restartPolicies,
+  (spec) => within([spec], 'hostnameOverride'),
+  ...GATED_IN_VOLUME.map((path) => (spec: Field) => within(spec.at('volumes').items(), path)),
+  ...GATED_IN_CONTAINER.map((path) => (spec: Field) => within(containersOf(spec), path)),
 ];
 
-export const withoutGatedPodFields = (object: JsonObject, old: JsonObject | undefined, spec: Path): JsonObject =>
-  withoutGated(object, old, ...GATED.map((path) => [...spec, path].join('.')));
+function withoutField(object: JsonObject, { address }: Field): JsonObject {
+  const [rest, parent] = [withValueAt(object, address, undefined), address.slice(0, -1)];
+  return jsonEqual(valueAt(rest, parent), []) ? withValueAt(rest, parent, undefined) : rest;
+}
+
+/** Drops the fields of features that are off by default. One that the stored object uses already may stay. */
+export function withoutGatedPodFields(
+  object: JsonObject,
+  old: JsonObject | undefined,
+  path: Path,
+): JsonObject {
+  const specOf = (holder: JsonObject | undefined) =>
+    path.reduce((field, step) => field.at(step), new Field(holder, { faults: [] }));
+  return FEATURES.reduce((kept, find) => {
+    const fields = find(specOf(kept));
+    return fields.length === 0 || find(specOf(old)).length > 0
+      ? kept
+      : fields.reduceRight(withoutField, kept);
+  }, object);
+}

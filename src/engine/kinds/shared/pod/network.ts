@@ -1,7 +1,15 @@
+import { ipAddress } from '../../../validation/addresses.ts';
+import { checkFormat, checkOneOf, checkPort, need, repeatsIn } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { byteLength, dnsSubdomain, patterned, portName } from '../../../validation/formats.ts';
+
 const SEARCH_PART = '_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?';
 const searchDomain = patterned(
   "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '_', '-' or '.', and must start and end with an alphanumeric character",
-  `${SEARCH_PART}(\\.${SEARCH_PART})*`, ['example.com'], 253);
+  `${SEARCH_PART}(\\.${SEARCH_PART})*`,
+  ['example.com'],
+  253,
+);
 
 export function checkDns(spec: Field): void {
   const [policy, config] = [spec.at('dnsPolicy'), spec.at('dnsConfig')];
@@ -15,10 +23,19 @@ export function checkDns(spec: Field): void {
   if (servers.items().length > 3) servers.invalid('must not have more than 3 nameservers');
   for (const server of servers.items()) checkFormat(server, ipAddress);
   if (searches.items().length > 32) searches.invalid('must not have more than 32 search paths');
-  if (byteLength(searches.items().map(({ text }) => text).join(' ')) > 2048)
+  if (
+    byteLength(
+      searches
+        .items()
+        .map(({ text }) => text)
+        .join(' '),
+    ) > 2048
+  )
     searches.invalid('must not have more than 2048 characters (including spaces) in the search list');
-  for (const search of searches.items()) if (search.text !== '.') checkFormat(search, searchDomain, search.text.replace(/\.$/, ''));
-  for (const option of config.at('options').items()) need(option.at('name').calledAs(option), 'must not be empty');
+  for (const search of searches.items())
+    if (search.text !== '.') checkFormat(search, searchDomain, search.text.replace(/\.$/, ''));
+  for (const option of config.at('options').items())
+    need(option.at('name').calledAs(option), 'must not be empty');
 }
 
 export function checkHostAliases(list: Field): void {
@@ -42,15 +59,22 @@ export function checkPorts(list: Field): void {
 
 /** The server counts from the first of the containers that it is given, and names them all `list`. */
 export function checkHostPorts(list: Field, containers: Field[]): void {
-  const bound = containers.flatMap((container, index) => container.calledAs(list, index).at('ports').items()).filter((port) => port.at('hostPort').isSet);
-  const bindingOf = (port: Field) => `${port.at('hostIP').text}/${port.at('protocol').text}/${port.at('hostPort').number}`;
+  const bound = containers
+    .flatMap((container, index) => container.calledAs(list, index).at('ports').items())
+    .filter((port) => port.at('hostPort').isSet);
+  const bindingOf = (port: Field) =>
+    `${port.at('hostIP').text}/${port.at('protocol').text}/${port.at('hostPort').number}`;
   for (const port of repeatsIn(bound, bindingOf)) port.at('hostPort').duplicate(bindingOf(port));
 }
 
 export function checkHostNetwork(spec: Field): void {
   if (!spec.at('hostNetwork').value) return;
-  for (const port of spec.at('containers').items().flatMap((container) => container.at('ports').items())) {
+  for (const port of spec
+    .at('containers')
+    .items()
+    .flatMap((container) => container.at('ports').items())) {
     const host = port.at('hostPort');
-    if (host.isSet && host.value !== port.at('containerPort').value) host.invalid('must match `containerPort` when `hostNetwork` is true');
+    if (host.isSet && host.value !== port.at('containerPort').value)
+      host.invalid('must match `containerPort` when `hostNetwork` is true');
   }
 }

@@ -1,3 +1,5 @@
+import type { Field } from '../../../validation/field.ts';
+
 /** A file that a volume writes, and what it comes from. */
 interface File {
   path: string;
@@ -5,17 +7,30 @@ interface File {
 }
 
 const describe = ({ path, origin }: File) => `${JSON.stringify(path)}${origin && ` (${origin})`}`;
-const overlap = (a: File, b: File) => `${a.path}/`.startsWith(`${b.path}/`) || `${b.path}/`.startsWith(`${a.path}/`);
+const overlap = (a: File, b: File) =>
+  `${a.path}/`.startsWith(`${b.path}/`) || `${b.path}/`.startsWith(`${a.path}/`);
 
 const filesOf = (source: Field, origin = ''): File[] =>
-  (source.at('path').isSet ? [source] : source.at('items').items()).map((item) => ({ path: item.at('path').text.replace(/\/+$/, ''), origin }));
+  (source.at('path').isSet ? [source] : source.at('items').items()).map((item) => ({
+    path: item.at('path').text.replace(/\/+$/, ''),
+    origin,
+  }));
 
 function clashes(files: File[]): string[] {
   return files.flatMap((file, index) =>
-    files.slice(0, index).filter((earlier) => overlap(earlier, file)).map((earlier) => `${describe(earlier)} with ${describe(file)}`));
+    files
+      .slice(0, index)
+      .filter((earlier) => overlap(earlier, file))
+      .map((earlier) => `${describe(earlier)} with ${describe(file)}`),
+  );
 }
 
-const ORIGINS: Record<string, string | undefined> = { configMap: 'ConfigMap', secret: 'Secret', downwardAPI: 'DownwardAPI', serviceAccountToken: 'ServiceAccountToken' };
+const ORIGINS: Record<string, string | undefined> = {
+  configMap: 'ConfigMap',
+  secret: 'Secret',
+  downwardAPI: 'DownwardAPI',
+  serviceAccountToken: 'ServiceAccountToken',
+};
 
 function originOf(kind: string, source: Field): string {
   const name = source.at(source.at('secretName').isSet ? 'secretName' : 'name');
@@ -25,13 +40,23 @@ function originOf(kind: string, source: Field): string {
 /** Two files at one path, or one inside the other, cannot both be written. */
 export function overlapWarnings(volume: Field): string[] {
   const about = (origin: string) => `volume ${JSON.stringify(volume.at('name').text)} (${origin})`;
-  const plain = volume.keys().filter((kind) => ORIGINS[kind]).flatMap((kind) =>
-    clashes(filesOf(volume.at(kind))).map((clash) => `${about(originOf(kind, volume.at(kind)))}: overlapping paths: ${clash}`));
+  const plain = volume
+    .keys()
+    .filter((kind) => ORIGINS[kind])
+    .flatMap((kind) =>
+      clashes(filesOf(volume.at(kind))).map(
+        (clash) => `${about(originOf(kind, volume.at(kind)))}: overlapping paths: ${clash}`,
+      ),
+    );
   const sources = volume.at('projected', 'sources').items();
-  const files = sources.flatMap((source) => source.keys().flatMap((kind) => filesOf(source.at(kind), originOf(kind, source.at(kind)))));
+  const files = sources.flatMap((source) =>
+    source.keys().flatMap((kind) => filesOf(source.at(kind), originOf(kind, source.at(kind)))),
+  );
   return [
     ...plain,
-    ...(sources.some((source) => source.keys().length === 0) ? [`${about('Projected')} has no sources provided`] : []),
+    ...(sources.some((source) => source.keys().length === 0)
+      ? [`${about('Projected')} has no sources provided`]
+      : []),
     ...clashes(files).map((clash) => `${about('Projected')}: overlapping paths: ${clash}`),
   ];
 }

@@ -1,8 +1,23 @@
+import { checkAtLeast, checkBetween, checkFormat, checkOneOf, checkPort, need } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { patterned, portName } from '../../../validation/formats.ts';
+import { chosenOf } from './unions.ts';
+
 const HANDLERS = ['exec', 'httpGet', 'tcpSocket', 'grpc', 'sleep'];
 export const PROBES = ['livenessProbe', 'readinessProbe', 'startupProbe'];
-const COUNTS = ['initialDelaySeconds', 'timeoutSeconds', 'periodSeconds', 'successThreshold', 'failureThreshold'];
+const COUNTS = [
+  'initialDelaySeconds',
+  'timeoutSeconds',
+  'periodSeconds',
+  'successThreshold',
+  'failureThreshold',
+];
 
-const headerName = patterned("a valid HTTP header must consist of alphanumeric characters or '-'", '[-A-Za-z0-9]+', ['X-Header-Name']);
+const headerName = patterned(
+  "a valid HTTP header must consist of alphanumeric characters or '-'",
+  '[-A-Za-z0-9]+',
+  ['X-Header-Name'],
+);
 
 function checkHandler(handler: Field, gracePeriod: number): void {
   const name = chosenOf(handler, HANDLERS, 'handler');
@@ -15,7 +30,12 @@ function checkHandler(handler: Field, gracePeriod: number): void {
   const headers = action.at('httpHeaders');
   for (const header of headers.items()) checkFormat(header.at('name').calledAs(headers), headerName);
   if (name === 'sleep')
-    checkBetween(action.at('seconds').calledAs(action), 0, gracePeriod, `must be non-negative and less than terminationGracePeriodSeconds (${gracePeriod})`);
+    checkBetween(
+      action.at('seconds').calledAs(action),
+      0,
+      gracePeriod,
+      `must be non-negative and less than terminationGracePeriodSeconds (${gracePeriod})`,
+    );
 }
 
 export function checkProbesAndHooks(container: Field, gracePeriod: number): void {

@@ -1,3 +1,8 @@
+import { checkBetween, checkFormat, checkLength, checkOneOf, keepable, need } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { descendingPath } from './paths.ts';
+import { checkWindowsOptions } from './windows.ts';
+
 const PROFILE_TYPES = ['Localhost', 'RuntimeDefault', 'Unconfined'];
 
 const checkId = (id: Field) => checkBetween(id, 0, 2 ** 31 - 1);
@@ -7,7 +12,11 @@ function checkSeccomp(profile: Field): void {
   const [type, file] = [profile.at('type'), profile.at('localhostProfile')];
   if (need(type, 'type is required when seccompProfile is set')) checkOneOf(type, PROFILE_TYPES);
   if (type.text !== 'Localhost') {
-    if (file.isSet) file.invalid('can only be set when seccomp type is Localhost', { Type: type.text, LocalhostProfile: file.text }).rivals = [file.address, type.address];
+    if (file.isSet)
+      file.invalid('can only be set when seccomp type is Localhost', {
+        Type: type.text,
+        LocalhostProfile: file.text,
+      }).rivals = [file.address, type.address];
   } else if (file.isSet) checkFormat(file, descendingPath);
   else file.required('must be set when seccomp type is Localhost');
 }
@@ -38,10 +47,14 @@ export function checkContainerSecurity(context: Field, spec: Field): void {
   const [procMount, escalation] = [context.at('procMount'), context.at('allowPrivilegeEscalation')];
   checkShared(context);
   checkOneOf(procMount, ['Default', 'Unmasked']);
-  if (procMount.text === 'Unmasked' && spec.at('hostUsers').value !== false) procMount.invalid('`hostUsers` must be false to use `Unmasked`');
+  if (procMount.text === 'Unmasked' && spec.at('hostUsers').value !== false)
+    procMount.invalid('`hostUsers` must be false to use `Unmasked`');
   if (escalation.value !== false) return;
   const clash = (what: string, rival: Field) => {
-    context.invalid(`cannot set \`allowPrivilegeEscalation\` to false and ${what}`).rivals = [escalation.address, rival.address];
+    context.invalid(`cannot set \`allowPrivilegeEscalation\` to false and ${what}`).rivals = [
+      escalation.address,
+      rival.address,
+    ];
   };
   if (context.at('privileged').value) clash('`privileged` to true', context.at('privileged'));
   for (const capability of context.at('capabilities', 'add').items())
@@ -50,7 +63,8 @@ export function checkContainerSecurity(context: Field, spec: Field): void {
 
 const SEGMENT = '[a-z0-9]([-_a-z0-9]*[a-z0-9])?';
 const SYSCTL = `(${SEGMENT}[\\./])*${SEGMENT}`;
-const IPC_SYSCTL = /^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])/;
+const IPC_SYSCTL =
+  /^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])/;
 
 function checkSysctls(list: Field, spec: Field): void {
   const seen = new Set<string>();
@@ -61,14 +75,20 @@ function checkSysctls(list: Field, spec: Field): void {
     else if (seen.has(name.text)) name.duplicate();
     seen.add(name.text);
     const host = /^net[./]/.test(name.text) ? 'hostNetwork' : IPC_SYSCTL.test(name.text) && 'hostIPC';
-    if (host && spec.at(host).value) name.invalid(`may not be specified when '${host}' is true`).keepable = true;
+    if (host && spec.at(host).value)
+      name.invalid(`may not be specified when '${host}' is true`).keepable = true;
   }
 }
 
 export function checkPodSecurity(spec: Field): void {
   const [context, sharing] = [spec.at('securityContext'), spec.at('shareProcessNamespace')];
   if (sharing.value && spec.at('hostPID').value)
-    sharing.calledAs(context, 'shareProcessNamespace').invalid('ShareProcessNamespace and HostPID cannot both be enabled').rivals = [sharing.address, spec.at('hostPID').address];
+    sharing
+      .calledAs(context, 'shareProcessNamespace')
+      .invalid('ShareProcessNamespace and HostPID cannot both be enabled').rivals = [
+      sharing.address,
+      spec.at('hostPID').address,
+    ];
   checkShared(context);
   checkId(context.at('fsGroup'));
   context.at('supplementalGroups').items().forEach(checkId);

@@ -1,4 +1,27 @@
-const NAMES = { serviceAccountName: dnsSubdomain, nodeName: dnsSubdomain, hostname: dnsLabel, subdomain: dnsLabel, priorityClassName: dnsSubdomain, runtimeClassName: dnsSubdomain };
+import { checkBetween, checkFormat, checkFormatIfSet, checkLabels, checkOneOf, need, repeatsIn } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { dnsLabel, dnsSubdomain, qualifiedName } from '../../../validation/formats.ts';
+import { checkAnnotations } from '../../../validation/metadata.ts';
+import { checkResources } from '../resources.ts';
+import { checkTolerations } from '../tolerations.ts';
+import { checkPodAnnotations, checkProfilesAgree } from './annotations.ts';
+import { checkPodClaims } from './claims.ts';
+import { checkContainers, containersOf } from './containers.ts';
+import { checkDns, checkHostAliases, checkHostNetwork } from './network.ts';
+import { checkPodResources } from './pod-resources.ts';
+import { checkAffinity, checkSpread } from './scheduling.ts';
+import { checkPodSecurity } from './security.ts';
+import { checkVolumes } from './volumes.ts';
+import { checkHostProcess, checkOs } from './windows.ts';
+
+const NAMES = {
+  serviceAccountName: dnsSubdomain,
+  nodeName: dnsSubdomain,
+  hostname: dnsLabel,
+  subdomain: dnsLabel,
+  priorityClassName: dnsSubdomain,
+  runtimeClassName: dnsSubdomain,
+};
 
 function checkUserNamespace(spec: Field, containers: Field[]): void {
   if (spec.at('hostUsers').value !== false) return;
@@ -14,13 +37,20 @@ function checkUserNamespace(spec: Field, containers: Field[]): void {
 
 function checkGates(spec: Field): void {
   for (const gate of spec.at('readinessGates').items()) checkFormat(gate.at('conditionType'), qualifiedName);
-  const names = spec.at('schedulingGates').items().map((gate) => gate.at('name').calledAs(gate));
+  const names = spec
+    .at('schedulingGates')
+    .items()
+    .map((gate) => gate.at('name').calledAs(gate));
   for (const name of names) checkFormat(name, qualifiedName);
   for (const name of repeatsIn(names)) name.duplicate();
 }
 
 export function checkPodSpec(spec: Field, volumes = spec.at('volumes').items()): void {
-  const [containers, preemption, overhead] = [containersOf(spec), spec.at('preemptionPolicy'), spec.at('overhead')];
+  const [containers, preemption, overhead] = [
+    containersOf(spec),
+    spec.at('preemptionPolicy'),
+    spec.at('overhead'),
+  ];
   checkContainers(spec, checkVolumes(volumes));
   checkPodClaims(spec.at('resourceClaims'));
   checkPodResources(spec);
@@ -53,5 +83,6 @@ export function checkPodTemplate(template: Field, volumes?: Field[]): void {
   checkPodAnnotations(part('annotations'), spec);
   checkPodSpec(spec, volumes);
   checkProfilesAgree(part('annotations'), spec);
-  if (spec.at('ephemeralContainers').isSet) spec.at('ephemeralContainers').forbidden('ephemeral containers not allowed in pod template');
+  if (spec.at('ephemeralContainers').isSet)
+    spec.at('ephemeralContainers').forbidden('ephemeral containers not allowed in pod template');
 }

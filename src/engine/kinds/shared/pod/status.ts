@@ -1,9 +1,24 @@
+import { ipAddress, ipWarnings, parseIp } from '../../../validation/addresses.ts';
+import { checkAtLeast, checkBetween, checkFormat, checkFormatIfSet, checkUnchanged, keepable, repeatsIn } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { dnsSubdomain, qualifiedName } from '../../../validation/formats.ts';
+import type { Write } from '../../../validation/write.ts';
+import type { Json } from '../../../value/json.ts';
+import { childAt, listAt, objectAt } from '../../../value/path.ts';
+import { checkPodAnnotations } from './annotations.ts';
+import { checkAnnotationUpdates } from './updates.ts';
+
 /** A container that has ended stays ended, unless its restart policy would start it again. */
 function checkStaysEnded(statuses: Field, policyOf: (name: Json | undefined) => string): void {
   listAt(statuses.old, []).forEach((old, index) => {
     const [name, end] = [childAt(old, 'name'), objectAt(old, ['state', 'terminated'])];
-    if (!end || policyOf(name) === 'Always' || (policyOf(name) === 'OnFailure' && end['exitCode'] !== 0)) return;
-    if (statuses.items().some((status) => status.at('name').value === name && !status.at('state', 'terminated').isSet))
+    if (!end || policyOf(name) === 'Always' || (policyOf(name) === 'OnFailure' && end['exitCode'] !== 0))
+      return;
+    if (
+      statuses
+        .items()
+        .some((status) => status.at('name').value === name && !status.at('state', 'terminated').isSet)
+    )
       statuses.at(index, 'state').forbidden('may not be transitioned to non-terminated state');
   });
 }
@@ -17,17 +32,25 @@ function checkAddresses(list: Field): void {
 }
 
 function checkClaimStatuses(list: Field, spec: Field): void {
-  const declared = spec.at('resourceClaims').items().map((claim) => claim.at('name').text);
+  const declared = spec
+    .at('resourceClaims')
+    .items()
+    .map((claim) => claim.at('name').text);
   const names = list.items().map((status) => status.at('name'));
-  for (const name of names) if (!declared.includes(name.text)) name.invalid('must match the name of an entry in `spec.resourceClaims`');
+  for (const name of names)
+    if (!declared.includes(name.text))
+      name.invalid('must match the name of an entry in `spec.resourceClaims`');
   for (const name of repeatsIn(names)) name.duplicate();
-  for (const status of list.items()) checkFormatIfSet(status.at('resourceClaimName').calledAs(status, 'name'), dnsSubdomain);
+  for (const status of list.items())
+    checkFormatIfSet(status.at('resourceClaimName').calledAs(status, 'name'), dnsSubdomain);
 }
 
 function checkUser(linux: Field, spec: Field): void {
   if (!linux.isSet) return;
-  if (spec.at('os', 'name').text === 'windows') return void linux.forbidden('cannot be set for a windows pod');
-  for (const id of [linux.at('uid'), linux.at('gid'), ...linux.at('supplementalGroups').items()]) checkBetween(id, 0, 2 ** 31 - 1);
+  if (spec.at('os', 'name').text === 'windows')
+    return void linux.forbidden('cannot be set for a windows pod');
+  for (const id of [linux.at('uid'), linux.at('gid'), ...linux.at('supplementalGroups').items()])
+    checkBetween(id, 0, 2 ** 31 - 1);
 }
 
 export const STATUS_LISTS = ['containerStatuses', 'initContainerStatuses', 'ephemeralContainerStatuses'];
@@ -35,7 +58,11 @@ export const STATUS_LISTS = ['containerStatuses', 'initContainerStatuses', 'ephe
 export function validatePodStatus({ root }: Write): void {
   const [spec, status] = [root.at('spec'), root.at('status')];
   const [policy, firstHost] = [spec.at('restartPolicy').text, status.at('hostIPs', 0, 'ip')];
-  const sidecars = spec.at('initContainers').items().filter((container) => container.at('restartPolicy').isSet).map((container) => container.at('name').value);
+  const sidecars = spec
+    .at('initContainers')
+    .items()
+    .filter((container) => container.at('restartPolicy').isSet)
+    .map((container) => container.at('name').value);
   checkAnnotationUpdates(root.at('metadata', 'annotations'));
   checkPodAnnotations(root.at('metadata', 'annotations'), spec);
   for (const condition of status.at('conditions').items()) {
@@ -46,14 +73,23 @@ export function validatePodStatus({ root }: Write): void {
   keepable(status, () => checkFormatIfSet(status.at('nominatedNodeName'), dnsSubdomain));
   checkUnchanged(status.at('qosClass'));
   checkStaysEnded(status.at('containerStatuses'), () => policy);
-  checkStaysEnded(status.at('initContainerStatuses'), (name) => (sidecars.includes(name) ? 'Always' : policy));
+  checkStaysEnded(status.at('initContainerStatuses'), (name) =>
+    sidecars.includes(name) ? 'Always' : policy,
+  );
   checkStaysEnded(status.at('ephemeralContainerStatuses'), () => 'Never');
   checkClaimStatuses(status.at('resourceClaimStatuses'), spec);
   checkAddresses(status.at('podIPs'));
   checkAddresses(status.at('hostIPs'));
-  if (firstHost.isSet && firstHost.text !== status.at('hostIP').text) firstHost.invalid('must be equal to `hostIP`');
-  for (const container of STATUS_LISTS.flatMap((list) => status.at(list).items())) checkUser(container.at('user', 'linux'), spec);
+  if (firstHost.isSet && firstHost.text !== status.at('hostIP').text)
+    firstHost.invalid('must be equal to `hostIP`');
+  for (const container of STATUS_LISTS.flatMap((list) => status.at(list).items()))
+    checkUser(container.at('user', 'linux'), spec);
 }
 
 export const podStatusWarnings = ({ root }: Write): string[] =>
-  ['podIPs', 'hostIPs'].flatMap((list) => root.at('status', list).items().flatMap((item) => ipWarnings(item.at('ip'))));
+  ['podIPs', 'hostIPs'].flatMap((list) =>
+    root
+      .at('status', list)
+      .items()
+      .flatMap((item) => ipWarnings(item.at('ip'))),
+  );

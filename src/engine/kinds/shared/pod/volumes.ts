@@ -1,13 +1,25 @@
+import { checkLabels, need, needFormat } from '../../../validation/checks.ts';
+import type { Field } from '../../../validation/field.ts';
+import { byteLength, dnsLabel, dnsSubdomain } from '../../../validation/formats.ts';
+import { checkAnnotations } from '../../../validation/metadata.ts';
+import { checkClaimSpec } from '../claim-spec.ts';
+import { checkDriverName, checkVolumeSource } from '../volume-sources.ts';
+import { FILE_VOLUMES } from './file-volumes.ts';
+import { chosenOf } from './unions.ts';
+
 /** In the order in which the server looks at them. */
 const SOURCES =
-  'emptyDir hostPath gitRepo gcePersistentDisk awsElasticBlockStore secret nfs iscsi glusterfs flocker persistentVolumeClaim rbd cinder cephfs quobyte downwardAPI fc flexVolume configMap azureFile vsphereVolume photonPersistentDisk portworxVolume azureDisk storageos projected scaleIO csi ephemeral image'.split(' ');
+  'emptyDir hostPath gitRepo gcePersistentDisk awsElasticBlockStore secret nfs iscsi glusterfs flocker persistentVolumeClaim rbd cinder cephfs quobyte downwardAPI fc flexVolume configMap azureFile vsphereVolume photonPersistentDisk portworxVolume azureDisk storageos projected scaleIO csi ephemeral image'.split(
+    ' ',
+  );
 
 function checkClaimTemplate(template: Field): void {
   if (!need(template)) return;
   const metadata = template.at('metadata');
   checkAnnotations(metadata.at('annotations'));
   checkLabels(metadata.at('labels'));
-  for (const name of metadata.keys()) if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
+  for (const name of metadata.keys())
+    if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
   checkClaimSpec(template.at('spec'));
 }
 
@@ -15,7 +27,8 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
   ...FILE_VOLUMES,
   ephemeral: (source) => checkClaimTemplate(source.at('volumeClaimTemplate')),
   emptyDir(source) {
-    if (source.at('sizeLimit').text.startsWith('-')) source.at('sizeLimit').forbidden('SizeLimit field must be a valid resource quantity');
+    if (source.at('sizeLimit').text.startsWith('-'))
+      source.at('sizeLimit').forbidden('SizeLimit field must be a valid resource quantity');
   },
   csi(source) {
     const secret = source.at('nodePublishSecretRef');
@@ -32,8 +45,16 @@ function checkVolume(volume: Field): void {
     checkVolumeSource(name, source);
   }
   const iscsi = volume.at('iscsi');
-  if (name === 'iscsi' && iscsi.at('initiatorName').isSet && byteLength(`${volume.at('name').text}:${iscsi.at('targetPortal').text}`) > 64)
-    volume.at('name').invalid('Total length of <volume name>:<iscsi.targetPortal> must be under 64 characters if iscsi.initiatorName is specified.');
+  if (
+    name === 'iscsi' &&
+    iscsi.at('initiatorName').isSet &&
+    byteLength(`${volume.at('name').text}:${iscsi.at('targetPortal').text}`) > 64
+  )
+    volume
+      .at('name')
+      .invalid(
+        'Total length of <volume name>:<iscsi.targetPortal> must be under 64 characters if iscsi.initiatorName is specified.',
+      );
   needFormat(volume.at('name'), dnsLabel);
 }
 

@@ -1,3 +1,16 @@
+import { amountOf, isWholeAmount } from '../../../decode/quantity.ts';
+import { ipWarnings } from '../../../validation/addresses.ts';
+import { remark, repeatsIn } from '../../../validation/checks.ts';
+import { formatFieldPath } from '../../../validation/faults.ts';
+import type { Field } from '../../../validation/field.ts';
+import { labelValue } from '../../../validation/formats.ts';
+import { jsonEqual } from '../../../value/json.ts';
+import { childAt } from '../../../value/path.ts';
+import { APP_ARMOR, CONTAINER_SECCOMP, POD_SECCOMP, profileNamed } from './annotations.ts';
+import { containersOf } from './containers.ts';
+import { overlapWarnings } from './overlaps.ts';
+import { nodeTermsOf, podTermsOf } from './scheduling.ts';
+
 const removed = (since: string, gone: string) => `deprecated in v1.${since}, non-functional in v1.${gone}+`;
 
 const DEPRECATED_VOLUMES: Record<string, string | undefined> = {
@@ -15,34 +28,58 @@ const DEPRECATED_VOLUMES: Record<string, string | undefined> = {
 const DEPRECATED_LABELS = new Map([
   ['beta.kubernetes.io/arch', 'deprecated since v1.14; use "kubernetes.io/arch" instead'],
   ['beta.kubernetes.io/os', 'deprecated since v1.14; use "kubernetes.io/os" instead'],
-  ['failure-domain.beta.kubernetes.io/region', 'deprecated since v1.17; use "topology.kubernetes.io/region" instead'],
-  ['failure-domain.beta.kubernetes.io/zone', 'deprecated since v1.17; use "topology.kubernetes.io/zone" instead'],
-  ['beta.kubernetes.io/instance-type', 'deprecated since v1.17; use "node.kubernetes.io/instance-type" instead'],
+  [
+    'failure-domain.beta.kubernetes.io/region',
+    'deprecated since v1.17; use "topology.kubernetes.io/region" instead',
+  ],
+  [
+    'failure-domain.beta.kubernetes.io/zone',
+    'deprecated since v1.17; use "topology.kubernetes.io/zone" instead',
+  ],
+  [
+    'beta.kubernetes.io/instance-type',
+    'deprecated since v1.17; use "node.kubernetes.io/instance-type" instead',
+  ],
   ['node-role.kubernetes.io/master', 'use "node-role.kubernetes.io/control-plane" instead'],
 ]);
 
 const DEPRECATED_ANNOTATIONS = new Map([
-  ['scheduler.alpha.kubernetes.io/critical-pod', 'non-functional in v1.16+; use the "priorityClassName" field instead'],
+  [
+    'scheduler.alpha.kubernetes.io/critical-pod',
+    'non-functional in v1.16+; use the "priorityClassName" field instead',
+  ],
   ['security.alpha.kubernetes.io/sysctls', 'non-functional in v1.11+; use the "sysctls" field instead'],
-  ['security.alpha.kubernetes.io/unsafe-sysctls', 'non-functional in v1.11+; use the "sysctls" field instead'],
+  [
+    'security.alpha.kubernetes.io/unsafe-sysctls',
+    'non-functional in v1.11+; use the "sysctls" field instead',
+  ],
 ]);
 
 function* labelWarnings(spec: Field): Generator<string> {
   const selector = spec.at('nodeSelector');
-  for (const key of selector.keys()) if (DEPRECATED_LABELS.has(key)) yield remark(selector.key(key), `${DEPRECATED_LABELS.get(key)}`);
+  for (const key of selector.keys())
+    if (DEPRECATED_LABELS.has(key)) yield remark(selector.key(key), `${DEPRECATED_LABELS.get(key)}`);
   const requirements = nodeTermsOf(spec).flatMap((term) => term.at('matchExpressions').items());
   const constraints = spec.at('topologySpreadConstraints').items();
-  for (const key of [...requirements.map((item) => item.at('key')), ...constraints.map((item) => item.at('topologyKey'))])
-    if (DEPRECATED_LABELS.has(key.text)) yield remark(key, `${key.text} is ${DEPRECATED_LABELS.get(key.text)}`);
+  for (const key of [
+    ...requirements.map((item) => item.at('key')),
+    ...constraints.map((item) => item.at('topologyKey')),
+  ])
+    if (DEPRECATED_LABELS.has(key.text))
+      yield remark(key, `${key.text} is ${DEPRECATED_LABELS.get(key.text)}`);
   for (const requirement of requirements)
     for (const value of requirement.at('values').items())
-      for (const problem of labelValue(value.text)) yield remark(value, `${value.text} is invalid, ${problem}`);
+      for (const problem of labelValue(value.text))
+        yield remark(value, `${value.text} is invalid, ${problem}`);
   for (const holder of [...constraints, ...podTermsOf(spec)])
-    if (!holder.at('labelSelector').isSet) yield remark(holder.at('labelSelector'), 'a null labelSelector results in matching no pod');
+    if (!holder.at('labelSelector').isSet)
+      yield remark(holder.at('labelSelector'), 'a null labelSelector results in matching no pod');
 }
 
 function* annotationWarnings(annotations: Field, spec: Field): Generator<string> {
-  for (const key of annotations.keys()) if (DEPRECATED_ANNOTATIONS.has(key)) yield remark(annotations.key(key), `${DEPRECATED_ANNOTATIONS.get(key)}`);
+  for (const key of annotations.keys())
+    if (DEPRECATED_ANNOTATIONS.has(key))
+      yield remark(annotations.key(key), `${DEPRECATED_ANNOTATIONS.get(key)}`);
   const seccomp = (holder: Field, key: string) =>
     annotations.at(key).isSet && !holder.at('securityContext', 'seccompProfile').isSet
       ? [remark(annotations.key(key), 'non-functional in v1.27+; use the "seccompProfile" field instead')]
@@ -52,33 +89,40 @@ function* annotationWarnings(annotations: Field, spec: Field): Generator<string>
     const name = container.at('name').text;
     const appArmor = annotations.key(APP_ARMOR + name);
     yield* seccomp(container, CONTAINER_SECCOMP + name);
-    const isRepeated = jsonEqual(profileNamed(appArmor.text) ?? null, spec.at('securityContext', 'appArmorProfile').value);
+    const isRepeated = jsonEqual(
+      profileNamed(appArmor.text) ?? null,
+      spec.at('securityContext', 'appArmorProfile').value,
+    );
     if (appArmor.isSet && !container.at('securityContext', 'appArmorProfile').isSet && !isRepeated)
       yield remark(appArmor, 'deprecated since v1.30; use the "appArmorProfile" field instead');
   }
 }
 
 export function* fractionWarnings(resources: Field, names: string[]): Generator<string> {
-  for (const amount of ['limits', 'requests'].flatMap((side) => names.map((name) => resources.at(side).key(name))))
+  for (const amount of ['limits', 'requests'].flatMap((side) =>
+    names.map((name) => resources.at(side).key(name)),
+  ))
     if (/[.mun]|e-/.test(amount.text) && !isWholeAmount(amountOf(amount.value)))
       yield remark(amount, `fractional byte value "${amount.text}" is invalid, must be an integer`);
 }
 
 function* volumeWarnings(volume: Field): Generator<string> {
-  for (const source of volume.keys()) if (DEPRECATED_VOLUMES[source]) yield remark(volume.at(source), DEPRECATED_VOLUMES[source]);
-  if (volume.at('ephemeral').isSet) yield* fractionWarnings(volume.at('ephemeral', 'volumeClaimTemplate', 'spec', 'resources'), ['storage']);
+  for (const source of volume.keys())
+    if (DEPRECATED_VOLUMES[source]) yield remark(volume.at(source), DEPRECATED_VOLUMES[source]);
+  if (volume.at('ephemeral').isSet)
+    yield* fractionWarnings(volume.at('ephemeral', 'volumeClaimTemplate', 'spec', 'resources'), ['storage']);
   yield* overlapWarnings(volume);
 }
 
 function* envWarnings(container: Field): Generator<string> {
-  const variables = container.at('env').items();
-  const repeats = repeatsIn(variables, ({ value }) => childAt(value, 'name'));
-  const places = new Map(repeats.length > 0 ? variables.map((variable, index) => [variable, index]) : []);
-  for (const variable of repeats) {
-    const name = variable.at('name').text;
-    // A variable may build on its earlier self, or have been used by one in between.
-    const isUsed = variables.slice(0, (places.get(variable) ?? 0) + 1).some((other) => other.at('value').text.includes(`$(${name})`));
-    if (!isUsed) yield remark(variable, `hides previous definition of ${JSON.stringify(name)}, which may be dropped when using apply`);
+  for (const variable of repeatsIn(container.at('env').items(), ({ value }) => childAt(value, 'name'))) {
+    const [name, value] = [variable.at('name').text, variable.at('value').text];
+    const buildsOnEarlier = value.includes(`$(${name})`) && value !== `$(${name})`;
+    if (!buildsOnEarlier)
+      yield remark(
+        variable,
+        `hides previous definition of ${JSON.stringify(name)}, which may be dropped when using apply`,
+      );
   }
 }
 
@@ -92,13 +136,19 @@ function* portWarnings(containers: Field[]): Generator<string> {
     const earlier = byNumber.get(key) ?? [];
     for (const other of earlier) {
       const [otherAddress, otherHost] = [other.at('hostIP').text, other.at('hostPort').value];
-      if (address === otherAddress && host === otherHost) yield remark(port, `duplicate port definition with ${nameOf(other)}`);
+      if (address === otherAddress && host === otherHost)
+        yield remark(port, `duplicate port definition with ${nameOf(other)}`);
       else if (!host !== !otherHost) yield remark(port, `overlapping port definition with ${nameOf(other)}`);
-      else if (host === otherHost && !address !== !otherAddress) yield remark(port, `dangerously ambiguous port definition with ${nameOf(other)}`);
+      else if (host === otherHost && !address !== !otherAddress)
+        yield remark(port, `dangerously ambiguous port definition with ${nameOf(other)}`);
     }
     byNumber.set(key, [...earlier, port]);
     const namesake = byName.get(name);
-    if (namesake) yield remark(port, `duplicate port name "${name}" with ${nameOf(namesake)}, services and probes that select ports by name will use ${nameOf(namesake)}`);
+    if (namesake)
+      yield remark(
+        port,
+        `duplicate port name "${name}" with ${nameOf(namesake)}, services and probes that select ports by name will use ${nameOf(namesake)}`,
+      );
     else if (name) byName.set(name, port);
   }
 }
@@ -107,8 +157,14 @@ const goPort = (port: Field) =>
   `{Name:${port.at('name').text} HostPort:0 ContainerPort:${port.at('containerPort').number} Protocol:${port.at('protocol').text} HostIP:${port.at('hostIP').text}}`;
 
 function* listWarnings(spec: Field): Generator<string> {
-  const secrets = spec.at('imagePullSecrets').items().map((secret) => secret.at('name'));
-  const addresses = spec.at('hostAliases').items().map((alias) => alias.at('ip'));
+  const secrets = spec
+    .at('imagePullSecrets')
+    .items()
+    .map((secret) => secret.at('name'));
+  const addresses = spec
+    .at('hostAliases')
+    .items()
+    .map((alias) => alias.at('ip'));
   for (const ip of repeatsIn(addresses)) yield remark(ip, `duplicate ip ${JSON.stringify(ip.text)}`);
   for (const name of repeatsIn(secrets)) yield remark(name, `duplicate name ${JSON.stringify(name.text)}`);
   for (const name of secrets) if (!name.text) yield remark(name, 'invalid empty name ""');
@@ -122,10 +178,18 @@ export function podWarnings(pod: Field): string[] {
   return [
     ...labelWarnings(spec),
     ...annotationWarnings(pod.at('metadata', 'annotations'), spec),
-    ...spec.at('volumes').items().flatMap((volume) => [...volumeWarnings(volume)]),
+    ...spec
+      .at('volumes')
+      .items()
+      .flatMap((volume) => [...volumeWarnings(volume)]),
     ...listWarnings(spec),
-    ...containers.flatMap((container) => [...fractionWarnings(container.at('resources'), ['memory', 'ephemeral-storage']), ...envWarnings(container)]),
+    ...containers.flatMap((container) => [
+      ...fractionWarnings(container.at('resources'), ['memory', 'ephemeral-storage']),
+      ...envWarnings(container),
+    ]),
     ...portWarnings(containers),
-    ...((grace.number ?? 0) < 0 ? [remark(grace, 'must be >= 0; negative values are invalid and will be treated as 1')] : []),
+    ...((grace.number ?? 0) < 0
+      ? [remark(grace, 'must be >= 0; negative values are invalid and will be treated as 1')]
+      : []),
   ];
 }

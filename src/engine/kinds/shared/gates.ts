@@ -1,0 +1,25 @@
+import { getKey, isObject, jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
+import { withValueAt } from '../../value/path.ts';
+
+function dropped(value: Json, [step, ...rest]: string[]): Json {
+  if (step === '*' && Array.isArray(value)) return value.map((item) => dropped(item, rest));
+  if (!isObject(value)) return value;
+  let kept = value;
+  for (const key of step === '*' ? Object.keys(value) : [step ?? '']) {
+    const child = getKey(value, key);
+    if (child !== undefined)
+      kept = withValueAt(kept, [key], rest.length > 0 ? dropped(child, rest) : undefined);
+  }
+  return kept;
+}
+
+/** An object less the fields at a dotted path, in which `*` is any item or key. */
+export const without = (object: JsonObject, path: string): JsonObject =>
+  dropped(object, path.split('.')) as JsonObject;
+
+/** Drops the fields of features that are off by default. One that the stored object uses already may stay. */
+export const withoutGated = (
+  object: JsonObject,
+  old: JsonObject | undefined,
+  ...paths: string[]
+): JsonObject => paths.filter((path) => !old || jsonEqual(without(old, path), old)).reduce(without, object);

@@ -1,0 +1,47 @@
+import { compactJson } from '../text/format.ts';
+import { checkLength, need } from '../validation/checks.ts';
+import { formatFault, type Fault } from '../validation/faults.ts';
+import { Field } from '../validation/field.ts';
+import { byteLength } from '../validation/formats.ts';
+import { Refusal } from './refusal.ts';
+import type { Context, Request } from './request.ts';
+
+const MOST_REQUEST_BYTES = 3_145_728;
+const MOST_STORED_BYTES = 1_572_864;
+const LONGEST_MANAGER = 128;
+
+/** The server stops reading a body at its limit, before it looks at anything in it. */
+export function requireSmallEnough({ body }: Request, { unchecked }: Context): void {
+  const text = compactJson(body);
+  // No character takes more than three bytes for each of its units.
+  const size = text.length * 3 > MOST_STORED_BYTES ? byteLength(text) : text.length;
+  if (size > MOST_REQUEST_BYTES)
+    throw new Refusal(413, `Request entity too large: limit is ${MOST_REQUEST_BYTES}`, {
+      cause: {
+        message: `The request has ${size} bytes of JSON, and the server takes 3 MiB. Split the object.`,
+      },
+    });
+  if (size > MOST_STORED_BYTES)
+    unchecked.push({
+      reason:
+        'The request is larger than the 1.5 MiB that etcd takes by default, and the size as stored is not modelled.',
+    });
+}
+
+const OPTIONS: Partial<Record<Request['verb'], string>> = {
+  create: 'CreateOptions',
+  update: 'UpdateOptions',
+};
+
+export function requireValidManager({ verb, manager }: Request): void {
+  const faults: Fault[] = [];
+  const field = new Field({ fieldManager: manager }, { faults }).at('fieldManager');
+  if (verb === 'apply') need(field, 'is required for apply patch');
+  checkLength(field, LONGEST_MANAGER);
+  if (faults[0])
+    throw new Refusal(
+      422,
+      `${OPTIONS[verb] ?? 'PatchOptions'}.meta.k8s.io "" is invalid: ${formatFault(faults[0])}`,
+      { invalid: ['fieldManager'] },
+    );
+}
