@@ -7,7 +7,16 @@ import type { KindModel } from '../model.ts';
 import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
 import { withoutGatedPodFields } from '../shared/pod/gated.ts';
 import { checkPodTemplate } from '../shared/pod/spec.ts';
-import { checkControllerSelector, checkCounts, checkRunsForever, checkShare, rollingStrategy, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
+import {
+  checkControllerSelector,
+  checkCounts,
+  checkRunsForever,
+  checkShare,
+  rollingStrategy,
+  TEMPLATE,
+  templated,
+  templateWarnings,
+} from '../shared/workloads.ts';
 
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 

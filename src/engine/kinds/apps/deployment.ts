@@ -3,7 +3,14 @@ import { checkAtLeast, goStruct } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { KindModel } from '../model.ts';
 import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { checkCounts, checkReplicated, checkShare, rollingStrategy, templated, withoutTerminating } from '../shared/workloads.ts';
+import {
+  checkCounts,
+  checkReplicated,
+  checkShare,
+  rollingStrategy,
+  templated,
+  withoutTerminating,
+} from '../shared/workloads.ts';
 
 function checkStrategy(strategy: Field): void {
   const [type, rolling] = [strategy.at('type'), strategy.at('rollingUpdate')];

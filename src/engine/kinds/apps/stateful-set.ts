@@ -10,7 +10,14 @@ import { withoutGatedPodFields } from '../shared/pod/gated.ts';
 import { checkPodTemplate } from '../shared/pod/spec.ts';
 import { fractionWarnings } from '../shared/pod/warnings.ts';
 import { remarkIf } from '../shared/remarks.ts';
-import { checkControllerSelector, checkCounts, checkRunsForever, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
+import {
+  checkControllerSelector,
+  checkCounts,
+  checkRunsForever,
+  TEMPLATE,
+  templated,
+  templateWarnings,
+} from '../shared/workloads.ts';
 
 const MUTABLE = [
   'replicas',

@@ -1,4 +1,12 @@
-import { checkAtLeast, checkBetween, checkCount, checkFormat, checkLength, need, repeatsIn } from '../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkCount,
+  checkFormat,
+  checkLength,
+  need,
+  repeatsIn,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 

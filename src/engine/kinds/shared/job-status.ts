@@ -1,4 +1,11 @@
-import { checkAtLeast, checkBetween, checkUnchanged, keepable, need, repeatsIn } from '../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkUnchanged,
+  keepable,
+  need,
+  repeatsIn,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Write } from '../../validation/write.ts';
 import type { Json } from '../../value/json.ts';

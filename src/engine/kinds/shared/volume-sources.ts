@@ -1,4 +1,11 @@
-import { checkBetween, checkFormat, checkFormatIfSet, checkLength, checkOneOf, need } from '../../validation/checks.ts';
+import {
+  checkBetween,
+  checkFormat,
+  checkFormatIfSet,
+  checkLength,
+  checkOneOf,
+  need,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { byteLength, dnsLabel, dnsSubdomain, type Format } from '../../validation/formats.ts';
 import { descendingPath, noBacksteps } from './pod/paths.ts';

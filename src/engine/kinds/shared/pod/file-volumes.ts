@@ -1,4 +1,11 @@
-import { checkAtLeast, checkBetween, checkFormat, keepable, need, repeatsIn } from '../../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkFormat,
+  keepable,
+  need,
+  repeatsIn,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { stringAt } from '../../../value/path.ts';
 import { checkFieldRef, checkResourceRef, FIELDS_FOR_FILES } from './downward.ts';

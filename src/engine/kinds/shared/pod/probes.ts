@@ -1,4 +1,11 @@
-import { checkAtLeast, checkBetween, checkFormat, checkOneOf, checkPort, need } from '../../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkFormat,
+  checkOneOf,
+  checkPort,
+  need,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { patterned, portName } from '../../../validation/formats.ts';
 import { chosenOf } from './unions.ts';

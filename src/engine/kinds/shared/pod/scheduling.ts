@@ -1,4 +1,12 @@
-import { checkAtLeast, checkBetween, checkFormat, checkOneOf, keepable, need, repeatsIn } from '../../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkFormat,
+  checkOneOf,
+  keepable,
+  need,
+  repeatsIn,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { dnsLabel, qualifiedName } from '../../../validation/formats.ts';
 import { checkLabelSelector, checkNodeSelector, checkNodeTerm } from '../../../validation/selectors.ts';

@@ -1,4 +1,11 @@
-import { checkBetween, checkFormat, checkLength, checkOneOf, keepable, need } from '../../../validation/checks.ts';
+import {
+  checkBetween,
+  checkFormat,
+  checkLength,
+  checkOneOf,
+  keepable,
+  need,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { descendingPath } from './paths.ts';
 import { checkWindowsOptions } from './windows.ts';

@@ -1,4 +1,12 @@
-import { checkBetween, checkFormat, checkFormatIfSet, checkLabels, checkOneOf, need, repeatsIn } from '../../../validation/checks.ts';
+import {
+  checkBetween,
+  checkFormat,
+  checkFormatIfSet,
+  checkLabels,
+  checkOneOf,
+  need,
+  repeatsIn,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { dnsLabel, dnsSubdomain, qualifiedName } from '../../../validation/formats.ts';
 import { checkAnnotations } from '../../../validation/metadata.ts';

@@ -1,5 +1,13 @@
 import { ipAddress, ipWarnings, parseIp } from '../../../validation/addresses.ts';
-import { checkAtLeast, checkBetween, checkFormat, checkFormatIfSet, checkUnchanged, keepable, repeatsIn } from '../../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkBetween,
+  checkFormat,
+  checkFormatIfSet,
+  checkUnchanged,
+  keepable,
+  repeatsIn,
+} from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { dnsSubdomain, qualifiedName } from '../../../validation/formats.ts';
 import type { Write } from '../../../validation/write.ts';
