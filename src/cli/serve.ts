@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { UsageError } from './arguments.ts';
+import { UsageError } from './usage.ts';
 
 /** Serves the built app on loopback, and returns the address that opens it on `savedFile`. */
 export async function serve(folder: string, port: number, savedFile?: string): Promise<string> {
