@@ -1,5 +1,11 @@
 import { parseArgs } from 'node:util';
-import { FINDING_CODES, OVERLAY_CODES, SUBRESOURCES, type SenderId, type SendOptions } from '../engine/internal.ts';
+import {
+  FINDING_CODES,
+  OVERLAY_CODES,
+  SUBRESOURCES,
+  type SenderId,
+  type SendOptions,
+} from '../engine/internal.ts';
 import { FAILURES, type Failure } from './exit.ts';
 import { SENDER_IDS, UsageError } from './usage.ts';
 
@@ -74,10 +80,16 @@ function pathsOf({ values, positionals }: ReturnType<typeof parse>): Request['pa
   for (const [index, path] of positionals.entries()) {
     const role = roles[index];
     if (!role || paths[role].length > 0)
-      throw new UsageError('there are too many files: it takes an original, a modified and a live one. For more, name a folder or repeat -f.');
+      throw new UsageError(
+        'there are too many files: it takes an original, a modified and a live one. For more, name a folder or repeat -f.',
+      );
     paths[role].push(path);
   }
-  if (Object.values(paths).flat().filter((path) => path === '-').length > 1)
+  if (
+    Object.values(paths)
+      .flat()
+      .filter((path) => path === '-').length > 1
+  )
     throw new UsageError('only one file can be standard input.');
   return paths;
 }
@@ -89,17 +101,21 @@ export function readArguments(args: string[]): Request | 'help' {
   const { values } = parsed;
   if (values.help) return 'help';
   const paths = pathsOf(parsed);
-  const chosen = <T extends string>(flag: 'sender' | 'strategy' | 'subresource' | 'output' | 'server-side', allowed: readonly T[]) =>
-    values[flag] === undefined ? undefined : choose(flag, allowed, values[flag]);
+  const chosen = <T extends string>(
+    flag: 'sender' | 'strategy' | 'subresource' | 'output' | 'server-side',
+    allowed: readonly T[],
+  ) => (values[flag] === undefined ? undefined : choose(flag, allowed, values[flag]));
   if (!/^\d{1,5}$/.test(values.port) || Number(values.port) > 65_535)
     throw new UsageError('--port must be a number from 0 to 65535.');
   if (values.context !== undefined && !values.cluster) throw new UsageError('--context needs --cluster.');
-  if (values.cluster && values.live) throw new UsageError('--cluster and --live both say what Live is. Give one.');
+  if (values.cluster && values.live)
+    throw new UsageError('--cluster and --live both say what Live is. Give one.');
   if (values.output === undefined && (values['fail-on'] ?? values.ignore))
     throw new UsageError('--fail-on and --ignore need -o.');
   const codes: readonly string[] = [...FINDING_CODES, ...OVERLAY_CODES];
   const stray = listed(values.ignore).find((code) => !codes.includes(code));
-  if (stray !== undefined) throw new UsageError(`no finding has the code ${stray}. Each is printed in [brackets].`);
+  if (stray !== undefined)
+    throw new UsageError(`no finding has the code ${stray}. Each is printed in [brackets].`);
   const serverSide = chosen('server-side', ['true', 'false']);
   return {
     paths,

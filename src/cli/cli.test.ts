@@ -1,15 +1,47 @@
-import { expect, test } from 'vitest';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { ALL_PARTS, formatDocument, parseDocuments } from '../engine/internal.ts';
+import { configMap, deployment, object } from '../engine/testing/objects.ts';
+import { createDesk } from '../report/desk.ts';
+import { reportOnFiles } from '../report/printed/report.ts';
+import { readSavedFile } from '../state/saved-file.ts';
 import { readArguments } from './arguments.ts';
-import { savedFileFor } from './files.ts';
+import { exitCodeOf } from './exit.ts';
+import { print, wantsColour } from './print.ts';
+import { readQuestion } from './question.ts';
+import { savedFileFor } from './scene.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'patchbay-cli-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 const read = (line) => readArguments(line.split(' '));
+const yaml = (...documents) => documents.map((document) => formatDocument(document, 'yaml')).join('---\n');
+
+/** Runs a command line in which `@` is a folder with these files. */
+async function ask(line, files = {}) {
+  const folder = mkdtempSync(join(scratch, 'case-'));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const [desk, request] = [createDesk(ALL_PARTS), read(line.replaceAll('@', `${folder}/`))];
+  const question = await readQuestion(desk, request);
+  if (!request.output) return { inputs: readSavedFile(savedFileFor(question)).inputs };
+  const report = reportOnFiles(desk, question);
+  const printed = print(report, request.output, false).replaceAll(`${folder}/`, '');
+  return { report, printed, exit: exitCodeOf(report, request.failOn) };
+}
 
 test.each([
-  ['a b c', { original: 'a', modified: 'b', live: 'c' }],
-  ['a b', { original: 'a', modified: 'b' }],
-  ['--live - b', { modified: 'b', live: '-' }],
-])('`patchbay %s` gives each file its pane', (line, files) => {
-  expect(read(line).files).toEqual(files);
+  ['a b c', { original: ['a'], modified: ['b'], live: ['c'] }],
+  ['a b', { original: ['a'], modified: ['b'], live: [] }],
+  ['--live - b', { original: [], modified: ['b'], live: ['-'] }],
+  ['--original a -f b -f c', { original: ['a'], modified: ['b', 'c'] }],
+  ['--patch p a', { patch: 'p', modified: [], live: ['a'] }],
+])('`patchbay %s` gives each file its pane', (line, paths) => {
+  expect(read(line).paths).toMatchObject(paths);
 });
 
 test.each([
@@ -18,13 +50,150 @@ test.each([
   ['--port x', /--port/],
   ['--strategy x', /merge-patch/],
   ['--what', /--help/],
+  ['-o yaml', /text, json, markdown/],
+  ['-o text --ignore typo', /typo/],
+  ['--fail-on warning', /need -o/],
+  ['--context prod', /needs --cluster/],
+  ['--cluster --live a', /Give one/],
 ])('`patchbay %s` is refused in one line', (line, why) => {
   expect(() => read(line)).toThrow(why);
   expect(() => read(line)).toThrow(/^.*$/);
 });
 
-test('a missing file is named', async () => {
-  await expect(savedFileFor(read('missing.yaml'))).rejects.toThrow(
-    'cannot read missing.yaml: there is no such file.',
-  );
+const [before, after] = [configMap({ soup: 'leek' }), configMap({ soup: 'pea' })];
+const account = object('v1', 'ServiceAccount');
+
+test.each([
+  ['missing.yaml', {}, 'cannot read missing.yaml: there is no such file.'],
+  ['-o text @a.yaml', { 'a.yaml': 'a: 1\nb: [\n' }, /a\.yaml:3: /],
+  ['-o text @', { 'a.yaml': yaml(before), 'b.yaml': `# Again.\n${yaml(after)}` }, /b\.yaml:5: .* twice/],
+  ['-o text @', { 'notes.txt': '' }, /has no \.yaml/],
+  [
+    '-o text --take-ownership @a.yaml',
+    { 'a.yaml': yaml(before) },
+    /kubectl apply does not take --take-ownership/,
+  ],
+  [
+    '-o text --patch @p @a.yaml',
+    { p: '{}', 'a.yaml': yaml(before, account) },
+    /a\.yaml:8: A patch is for one object/,
+  ],
+  [
+    '-o text --crd @a.yaml @a.yaml',
+    { 'a.yaml': yaml(before) },
+    /a\.yaml: This is no CustomResourceDefinition/,
+  ],
+])('`patchbay %s` names the file and the fault', async (line, files, why) => {
+  await expect(ask(line, files)).rejects.toThrow(why);
+});
+
+const release = {
+  'old/all.yaml': yaml(account, before),
+  'new/menu.yaml': yaml(after),
+  'new/more/account.yml': yaml(account),
+  'new/.git/config.json': 'not read',
+};
+
+test('folders are paired by object, and each change has its diff', async () => {
+  const { printed, exit } = await ask('-o text @old @new', release);
+  expect(printed).toMatch(/^kubectl apply on Kubernetes 1\.34: 2 objects: 1 updated, 1 unchanged\n/);
+  expect(printed).toContain('~ ConfigMap default/demo: updated\n');
+  expect(printed).toMatch(/\n {2}- +soup: leek\n {2}\+ +soup: pea\n/);
+  expect(printed).not.toContain('ServiceAccount');
+  expect(exit).toBe(0);
+  expect((await ask('-o text --fail-on change @old @new', release)).exit).toBe(1);
+});
+
+test('without -o, the same files open in the panes', async () => {
+  const { inputs } = await ask('--sender helm3 @old @new', release);
+  expect([inputs.strategy, parseDocuments(inputs.modified)]).toEqual(['helm3', [after, account]]);
+});
+
+test('a refusal exits 1, and its finding has the file and line', async () => {
+  const text = yaml(account, deployment({}, { replicas: -1 }));
+  const { printed, exit } = await ask('-o json @a.yaml', { 'a.yaml': text });
+  const line = text.split('\n').indexOf('  replicas: -1') + 1;
+  expect(JSON.parse(printed)).toMatchObject({
+    format: 1,
+    succeeded: false,
+    totals: { refused: 1, create: 1 },
+    objects: [{ kind: 'Deployment', code: 422, findings: [{ severity: 'error', file: 'a.yaml', line }] }, {}],
+  });
+  expect(exit).toBe(1);
+});
+
+test('--fail-on sets the level that fails, and --ignore silences a finding', async () => {
+  const files = { 'live.yaml': yaml(before), 'patch.yaml': 'dat: {soup: pea}' };
+  const run = (flags) => ask(`-o json ${flags}--patch @patch.yaml @live.yaml`, files);
+  const { report, exit } = await run('');
+  const [{ code }] = report.objects[0].findings;
+  expect([exit, (await run('--fail-on warning ')).exit]).toEqual([0, 1]);
+  expect(await run(`--fail-on warning --ignore ${code} `)).toMatchObject({
+    exit: 0,
+    report: { objects: [{ findings: [] }] },
+  });
+});
+
+test.each(['text', 'json', 'markdown'])(
+  '-o %s shows that a Secret changes, and none of its values',
+  async (format) => {
+    const secret = (name, rest) => object('v1', 'Secret', rest, { name });
+    const files = {
+      'a.yaml': yaml(
+        secret('one', { stringData: { key: 'old-hunter' } }),
+        secret('two', { data: { key: btoa('kept-hunter') } }),
+      ),
+      'b.yaml': yaml(
+        secret('one', { stringData: { key: 'new-hunter' } }),
+        secret('two', { data: { key: 'bad-hunter!' } }),
+      ),
+    };
+    const { printed, report } = await ask(`-o ${format} @a.yaml @b.yaml`, files);
+    expect(report.objects.map(({ change }) => change)).toEqual(['refused', 'update']);
+    expect(report.objects[1].diff.filter((line) => /^[+-] +key:/.test(line))).toHaveLength(2);
+    for (const value of ['hunter', btoa('old-hunter'), btoa('new-hunter'), btoa('kept-hunter')])
+      expect(printed).not.toContain(value);
+  },
+);
+
+test("a manifest's text can steer neither a terminal nor Markdown", async () => {
+  const files = {
+    'a.yaml': yaml(
+      object('v1', 'ConfigMap', { data: { a: '```\n# Title\n' } }),
+      object('v1', 'ConfigMap', {}, { name: '\u001b[2J<img>' }),
+    ),
+  };
+  expect((await ask('-o text @a.yaml', files)).printed).not.toContain('\u001b');
+  const { printed } = await ask('-o markdown @a.yaml', files);
+  expect(printed).toContain('````diff');
+  expect(printed.split('\n').find((line) => line.startsWith('###'))).toContain('\\<img\\>');
+});
+
+test('a folder with a kustomization is built from the files that it names', async () => {
+  const { report } = await ask('-o json @', {
+    'kustomization.yaml': 'resources: [menu.yaml]\npatches: [{path: soup.yaml}]\n',
+    'menu.yaml': yaml(before),
+    'soup.yaml': yaml(after),
+  });
+  expect(report).toMatchObject({ sender: 'kustomize', findings: [], objects: [{ change: 'update', after }] });
+});
+
+test('plain JSON is patched by the RFC', async () => {
+  const { report } = await ask('-o json @a.json @b.json', { 'a.json': '{"a":1}', 'b.json': '{"a":2}' });
+  expect(report.objects).toMatchObject([{ change: 'update', diff: ['- a: 1', '+ a: 2'] }]);
+});
+
+test('colour is for a terminal, and NO_COLOR has the last word', () => {
+  const settings = [
+    [true, {}],
+    [false, {}],
+    [false, { FORCE_COLOR: '1' }],
+    [true, { NO_COLOR: '1', FORCE_COLOR: '1' }],
+  ];
+  expect(settings.map(([isTerminal, env]) => wantsColour(isTerminal, env))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
 });

@@ -1,5 +1,15 @@
 import { execFile } from 'node:child_process';
-import { builtInSchema, compactJson, groupOf, kindOf, LIMITS, listAt, parseDocuments, stringAt, type Json } from '../engine/internal.ts';
+import {
+  builtInSchema,
+  compactJson,
+  groupOf,
+  kindOf,
+  LIMITS,
+  listAt,
+  parseDocuments,
+  stringAt,
+  type Json,
+} from '../engine/internal.ts';
 import type { TextFile } from '../report/printed/types.ts';
 import { UsageError } from './usage.ts';
 
@@ -14,7 +24,13 @@ function kubectl(words: Reading, context: string | undefined, input = ''): Promi
     const child = execFile('kubectl', args, { maxBuffer: LIMITS.paneBytes }, (error, stdout, stderr) => {
       if (!error) return resolve(stdout);
       const said = stderr.trim().split('\n').at(-1) || error.message;
-      reject(new UsageError(error.code === 'ENOENT' ? '--cluster needs kubectl on the PATH.' : `kubectl ${words[0]} failed: ${said}`));
+      reject(
+        new UsageError(
+          error.code === 'ENOENT'
+            ? '--cluster needs kubectl on the PATH.'
+            : `kubectl ${words[0]} failed: ${said}`,
+        ),
+      );
     });
     // A kubectl that ends before it has read its input says why by itself.
     child.stdin?.on('error', () => {}).end(input);
@@ -30,7 +46,11 @@ interface Stub {
 async function get(stubs: Stub[], flags: string[], context: string | undefined): Promise<string> {
   const unique = [...new Set(stubs.map((stub) => JSON.stringify(stub)))];
   if (unique.length === 0) return NOTHING;
-  const text = await kubectl(['get', '--ignore-not-found', '-o', 'json', ...flags, '-f', '-'], context, unique.join('\n'));
+  const text = await kubectl(
+    ['get', '--ignore-not-found', '-o', 'json', ...flags, '-f', '-'],
+    context,
+    unique.join('\n'),
+  );
   return text.trim() === '' ? NOTHING : text;
 }
 
@@ -50,7 +70,9 @@ async function servedKinds(apiVersions: string[], context: string | undefined): 
 }
 
 export const namespaceOfContext = async (context: string | undefined): Promise<string> =>
-  (await kubectl(['config', 'view', '--minify', '-o', 'jsonpath={.contexts[0].context.namespace}'], context)).trim() || 'default';
+  (
+    await kubectl(['config', 'view', '--minify', '-o', 'jsonpath={.contexts[0].context.namespace}'], context)
+  ).trim() || 'default';
 
 /** What the cluster holds of these objects, with managedFields, and the CRDs of their kinds. */
 export async function readCluster(
@@ -67,19 +89,36 @@ export async function readCluster(
     byIdentity.set(compactJson([groupOf(kind.apiVersion), kind.kind, metadata]), { ...kind, metadata });
   }
   if (byIdentity.size === 0)
-    throw new UsageError('--cluster needs objects with an apiVersion, a kind and a name, to know what to read.');
+    throw new UsageError(
+      '--cluster needs objects with an apiVersion, a kind and a name, to know what to read.',
+    );
   const stubs = [...byIdentity.values()];
   const isCustom = ({ apiVersion, kind }: Stub) => !builtInSchema(apiVersion, kind);
   const groups = new Set(stubs.filter(isCustom).map(({ apiVersion }) => apiVersion));
-  const served = groups.size > 0 ? await servedKinds([...groups].filter(groupOf), context) : new Map<string, string>();
+  const served =
+    groups.size > 0 ? await servedKinds([...groups].filter(groupOf), context) : new Map<string, string>();
   const crdOf = ({ apiVersion, kind }: Stub) => served.get(`${apiVersion} ${kind}`);
   const crds = stubs
     .flatMap((stub) => crdOf(stub) ?? [])
-    .filter((name) => !stubs.some(({ kind, metadata }) => kind === 'CustomResourceDefinition' && metadata.name === name))
-    .map((name) => ({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name } }));
+    .filter(
+      (name) =>
+        !stubs.some(({ kind, metadata }) => kind === 'CustomResourceDefinition' && metadata.name === name),
+    )
+    .map((name) => ({
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name },
+    }));
   const [live, definitions] = await Promise.all([
-    get(stubs.filter((stub) => !isCustom(stub) || crdOf(stub)), ['--show-managed-fields'], context),
+    get(
+      stubs.filter((stub) => !isCustom(stub) || crdOf(stub)),
+      ['--show-managed-fields'],
+      context,
+    ),
     get(crds, [], context),
   ]);
-  return { live: { name: 'the cluster', text: live }, crds: { name: "the cluster's CRDs", text: definitions === NOTHING ? '' : definitions } };
+  return {
+    live: { name: 'the cluster', text: live },
+    crds: { name: "the cluster's CRDs", text: definitions === NOTHING ? '' : definitions },
+  };
 }

@@ -16,7 +16,9 @@ export async function readFile(path: string): Promise<TextFile> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > LIMITS.paneBytes) throw new Error(`it is ${TOO_LARGE}`);
       chunks.push(chunk);
@@ -28,11 +30,14 @@ export async function readFile(path: string): Promise<TextFile> {
   return { name, text: new TextDecoder().decode(Buffer.concat(chunks)) };
 }
 
-export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+export const isFolder = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 function manifestsIn(folder: string): string[] {
   const found = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.(?:ya?ml|json)$/i.test(path) && !path.split(sep).some((part) => part.startsWith('.')))
+    .filter(
+      (path) => /\.(?:ya?ml|json)$/i.test(path) && !path.split(sep).some((part) => part.startsWith('.')),
+    )
     .toSorted()
     .map((path) => join(folder, path));
   if (found.length === 0) throw new UsageError(`${folder} has no .yaml, .yml or .json file.`);

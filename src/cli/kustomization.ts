@@ -15,7 +15,10 @@ export function kustomizationAt(path: string): string | undefined {
 }
 
 /** A kustomization with the files that it names. A base that is a folder or a URL is for kustomize itself to build. */
-export async function readOverlay(desk: Desk, path: string): Promise<Pick<Files, 'original' | 'modified' | 'named'>> {
+export async function readOverlay(
+  desk: Desk,
+  path: string,
+): Promise<Pick<Files, 'original' | 'modified' | 'named'>> {
   const file = await readFile(path);
   const [document] = valuesOf(documentsIn(desk, [file]));
   const read = attempt(() => readKustomization(isObject(document) ? document : {}));
@@ -29,7 +32,10 @@ export async function readOverlay(desk: Desk, path: string): Promise<Pick<Files,
     }
     return files;
   };
-  const [resources, patches] = [await readBeside(read.resources), await readBeside(read.missing.map((patch) => patch.file))];
+  const [resources, patches] = [
+    await readBeside(read.resources),
+    await readBeside(read.missing.map((patch) => patch.file)),
+  ];
   return resources.size === read.resources.length
     ? { original: [...resources.values()], modified: [file], named: patches }
     : { modified: [file], named: new Map([...resources, ...patches]) };

@@ -18,15 +18,23 @@ async function answer(request: Request): Promise<void> {
   if (request.output) {
     const report = reportOnFiles(desk, question);
     process.exitCode = exitCodeOf(report, request.failOn);
-    return console.log(print(report, request.output, wantsColour(process.stdout.isTTY, process.env)).trimEnd());
+    return console.log(
+      print(report, request.output, wantsColour(process.stdout.isTTY, process.env)).trimEnd(),
+    );
   }
-  const isBare = !request.sender && Object.values(request.paths).flat().every((path) => path === undefined);
+  const isBare =
+    !request.sender &&
+    Object.values(request.paths)
+      .flat()
+      .every((path) => path === undefined);
   const app = fileURLToPath(new URL('../app', import.meta.url));
   const address = await serve(app, request.port, isBare ? undefined : savedFileFor(question));
   console.log(`Patchbay is at ${address}\nPress Ctrl+C to stop it.`);
   if (!request.opens) return;
   const { default: open } = await import('open');
-  await open(address).catch(() => console.error('patchbay: no browser could be started. Open the address yourself.'));
+  await open(address).catch(() =>
+    console.error('patchbay: no browser could be started. Open the address yourself.'),
+  );
 }
 
 try {

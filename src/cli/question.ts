@@ -16,9 +16,14 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
   const kustomization = paths.modified.length === 1 ? paths.modified.map(kustomizationAt)[0] : undefined;
   const named = request.sender ?? (kustomization ? 'kustomize' : undefined);
   if (kustomization && named !== 'kustomize')
-    throw new UsageError(`${kustomization} is a kustomization. For this sender, give it the output of kustomize build.`);
-  if (cluster && named === 'kustomize') throw new UsageError('kustomize needs no server, so it takes no --cluster.');
-  const own = kustomization ? await readOverlay(desk, kustomization) : { modified: await readPaths(paths.modified) };
+    throw new UsageError(
+      `${kustomization} is a kustomization. For this sender, give it the output of kustomize build.`,
+    );
+  if (cluster && named === 'kustomize')
+    throw new UsageError('kustomize needs no server, so it takes no --cluster.');
+  const own = kustomization
+    ? await readOverlay(desk, kustomization)
+    : { modified: await readPaths(paths.modified) };
   const files: Files = {
     ...own,
     original: (await readIfAny(paths.original)) ?? own.original,
@@ -33,5 +38,12 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
   const namespace = options.namespace ?? (await namespaceOfContext(cluster.context));
   const wanted = documentsIn(desk, [...(files.live ?? []), ...(files.original ?? []), ...files.modified]);
   const { live, crds } = await readCluster(valuesOf(wanted), namespace, cluster.context);
-  return { ...files, live: [live], crds: [crds, ...files.crds], sender, options: { ...options, namespace }, ignore };
+  return {
+    ...files,
+    live: [live],
+    crds: [crds, ...files.crds],
+    sender,
+    options: { ...options, namespace },
+    ignore,
+  };
 }

@@ -4,7 +4,16 @@ import { joinFiles } from '../inputs/joining.ts';
 import { writeSavedFile } from '../state/saved-file.ts';
 
 /** The question as a saved Playground. The patches that a kustomization names follow it in Modified. */
-export function savedFileFor({ original, modified, live, crds, patch, named, sender, options }: Question): string {
+export function savedFileFor({
+  original,
+  modified,
+  live,
+  crds,
+  patch,
+  named,
+  sender,
+  options,
+}: Question): string {
   const text = (files: TextFile[] = []) => joinFiles(files.filter((file) => file.text !== ''));
   const inputs = playground({
     original: text(original),

@@ -20,13 +20,18 @@ export function fittingSender({ original, modified, live, patch }: Files): Sende
 }
 
 /** The sender and its options. A flag that it would pass over in silence is refused. */
-export function settleSender(named: SenderId, given: SendOptions): { sender: SenderId; options: SendOptions } {
+export function settleSender(
+  named: SenderId,
+  given: SendOptions,
+): { sender: SenderId; options: SendOptions } {
   const { strategy: sender } = choiceOf({ action: named, serverSide: given.serverSide });
   const { label, options: taken } = ABOUT[sender];
   const options = named === 'kubectl-apply' ? { ...given, serverSide: undefined } : given;
   const names = (Object.keys(options) as (keyof SendOptions)[]).filter((name) => options[name] !== undefined);
   const stray = names.find((name) => name !== 'namespace' && !taken.includes(name));
   if (stray)
-    throw new UsageError(`${label} does not take ${flagOf(stray)}. It takes ${taken.map(flagOf).join(', ') || 'no options'}.`);
+    throw new UsageError(
+      `${label} does not take ${flagOf(stray)}. It takes ${taken.map(flagOf).join(', ') || 'no options'}.`,
+    );
   return { sender, options };
 }

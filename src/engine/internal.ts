@@ -19,3 +19,4 @@ export * from './advisor/index.ts';
 export * from './export/index.ts';
 export * from './redact/index.ts';
 export { ALL_PARTS } from './library/parts.ts';
+export { fenced } from './text/markdown.ts';

@@ -6,7 +6,7 @@ import { formatAddress } from '../value/address.ts';
 import { isObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 /** The words for what a value must be, if it is not that. */
 type Check = (value: unknown) => string | undefined;

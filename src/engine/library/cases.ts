@@ -5,7 +5,7 @@ import { compareStrategies as compare } from '../explain/compare.ts';
 import type { Comparison } from '../explain/finding.ts';
 import { A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
 import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 export type Case = WithCrds<RunCase>;
 export type CaseOutcome = RunWithCrds | Exclude<Outcome, CaseRun>;

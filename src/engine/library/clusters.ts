@@ -5,7 +5,7 @@ import type { Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import { A_LIST, requireThat } from './arguments.ts';
 import { ALL_PARTS } from './parts.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 /** A server with every built-in kind and these CRDs. Pass it to several calls to compile each CRD once. */
 export const createCluster = (crds: readonly Json[] = []): Cluster =>

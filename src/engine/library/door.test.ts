@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as engine from '../index.ts';
 import { configMap, SEEDED } from '../testing/objects.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 const schema = engine.builtInSchema('v1', 'ConfigMap');
 

@@ -4,7 +4,7 @@ import type { Plan, Release as Planned } from '../release/types.ts';
 import type { Json } from '../value/json.ts';
 import { A_LIST, A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
 import { onCluster, type WithCrds } from './clusters.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 export type Release = WithCrds<Planned>;
 

@@ -10,7 +10,7 @@ import {
 } from '../timeline/types.ts';
 import { A_LIST, AN_OBJECT, readStep, requireThat } from './arguments.ts';
 import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
-import { toJson } from './to-json.ts';
+import { toJson } from '../value/to-json.ts';
 
 export type Timeline = WithCrds<Played>;
 

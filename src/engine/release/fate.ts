@@ -31,7 +31,7 @@ function fateOf({ verdict, failure, before, after, input }: CaseRun): ObjectFate
   return jsonEqual(withoutBookkeeping(before), withoutBookkeeping(after)) ? 'unchanged' : 'update';
 }
 
-function outcomeOf(run: CaseRun): Outcome {
+export function outcomeOf(run: CaseRun): Outcome {
   const { before, after, unchecked, verdict } = run;
   const findings = listFindings(run);
   return {

@@ -7,3 +7,4 @@ export type { Decision, Rule, Trace } from './trace.ts';
 export { alignSequences } from './align.ts';
 export type { Part, PartSource } from './part.ts';
 export type { Unchecked } from './unchecked.ts';
+export { toJson } from './to-json.ts';

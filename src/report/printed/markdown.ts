@@ -1,4 +1,4 @@
-import { codeBlock, toInertMarkdown } from '../../engine/internal.ts';
+import { fenced, toInertMarkdown } from '../../engine/internal.ts';
 import { detailsOf, hasNews, headlineOf, placeOf, remarksOn, shortDiff, titleOf } from './outline.ts';
 import type { PrintedFinding, PrintedObject, PrintedReport } from './types.ts';
 
@@ -8,13 +8,13 @@ const finding = (found: PrintedFinding) => [
     '',
     ...detailsOf(found).map((detail) => `- ${toInertMarkdown(detail)}`),
   ].join('\n'),
-  ...(found.snippet ? [codeBlock(found.snippet, '')] : []),
+  ...(found.snippet ? [fenced(found.snippet, '')] : []),
 ];
 
 const object = (printed: PrintedObject) => [
   `### ${toInertMarkdown(titleOf(printed))}`,
   ...remarksOn(printed).map(toInertMarkdown),
-  ...(printed.diff.length > 0 ? [codeBlock(shortDiff(printed).join('\n'), 'diff')] : []),
+  ...(printed.diff.length > 0 ? [fenced(shortDiff(printed).join('\n'), 'diff')] : []),
   ...printed.findings.flatMap(finding),
 ];
 

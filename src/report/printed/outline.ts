@@ -12,7 +12,16 @@ export const headlineOf = ({ sender, kubernetes, summary }: PrintedReport): stri
 export const hasNews = ({ change, findings, warnings, unchecked }: PrintedObject): boolean =>
   change !== 'unchanged' || findings.length + warnings.length + unchecked.length > 0;
 
-export function titleOf({ kind, namespace, name, change, code, status, restartsPods, unchecked }: PrintedObject): string {
+export function titleOf({
+  kind,
+  namespace,
+  name,
+  change,
+  code,
+  status,
+  restartsPods,
+  unchecked,
+}: PrintedObject): string {
   const subject = kind ? `${kind} ${[namespace, name].filter(Boolean).join('/')}` : 'The document';
   const fate = [
     change === 'refused' && code ? `refused with ${code}` : FATES[change],
@@ -40,5 +49,7 @@ export const detailsOf = ({ message, outcomes, fixes }: PrintedFinding): string[
 
 export function shortDiff({ diff }: PrintedObject): string[] {
   const more = diff.length - LONGEST_DIFF;
-  return more <= 0 ? diff : [...diff.slice(0, LONGEST_DIFF), `  … ${more.toLocaleString('en')} more lines, which -o json has`];
+  return more <= 0
+    ? diff
+    : [...diff.slice(0, LONGEST_DIFF), `  … ${more.toLocaleString('en')} more lines, which -o json has`];
 }

@@ -28,11 +28,16 @@ const isNamed = (value: Json) =>
   Boolean(kindOf(value) && ['name', 'generateName'].some((key) => stringAt(value, ['metadata', key])));
 
 /** A patch of the user's own, a fragment and plain JSON are one change. All else is a release, if only of one object. */
-function isOneChange({ original = [], modified = [], live = [], patch }: Filed, { sender }: Question): boolean {
+function isOneChange(
+  { original = [], modified = [], live = [], patch }: Filed,
+  { sender }: Question,
+): boolean {
   const panes = [original, modified, live];
   if (patch) return true;
   if (ABOUT[sender].overlay || panes.some((pane) => pane.length > 1)) return false;
-  return modified.length === 0 ? live.length === 0 && original.length === 0 : !valuesOf(panes.flat()).every(isNamed);
+  return modified.length === 0
+    ? live.length === 0 && original.length === 0
+    : !valuesOf(panes.flat()).every(isNamed);
 }
 
 function only(documents: FiledDocument[] = []): Json | undefined {
@@ -53,13 +58,30 @@ export function planFiles(desk: Desk, question: Question): { plan: Plan; filed: 
   };
   const cluster = desk.clusterWith(question.crds.flatMap((file) => crdsIn(desk, file)));
   if (isOneChange(filed, question)) {
-    const [original, modified, live, patch] = [filed.original, filed.modified, filed.live, filed.patch].map(only);
+    const [original, modified, live, patch] = [filed.original, filed.modified, filed.live, filed.patch].map(
+      only,
+    );
     const isAbsent = filed.live?.length === 0;
-    const outcome = runCase({ ...options, strategy: sender, cluster, original, modified, live, patch, asStored: isAbsent });
+    const outcome = runCase({
+      ...options,
+      strategy: sender,
+      cluster,
+      original,
+      modified,
+      live,
+      patch,
+      asStored: isAbsent,
+    });
     if (outcome.status === 'ran') return { plan: planOfRun(outcome), filed };
     if (outcome.status === 'failed')
-      throw faultAt(outcome.error, outcome.role && locationOf(filed[outcome.role]?.[0], outcome.error.path ?? []));
-    const lacking = patch === undefined ? 'The files hold too little to make a patch of.' : 'A patch needs the object that it is for.';
+      throw faultAt(
+        outcome.error,
+        outcome.role && locationOf(filed[outcome.role]?.[0], outcome.error.path ?? []),
+      );
+    const lacking =
+      patch === undefined
+        ? 'The files hold too little to make a patch of.'
+        : 'A patch needs the object that it is for.';
     throw new PatchError('invalid-input', outcome.needs === 'kind' ? outcome.message : lacking);
   }
   const lookUp = (path: string) => {
@@ -72,5 +94,8 @@ export function planFiles(desk: Desk, question: Question): { plan: Plan; filed: 
   const plan = attempt(() => planRelease({ cluster, sender, options, original, modified, live, lookUp }));
   if (!(plan instanceof PatchError)) return { plan, filed };
   const [role, index, ...address] = plan.path ?? [];
-  throw faultAt(plan, typeof index === 'number' ? locationOf(filed[role as Role]?.[index], address) : undefined);
+  throw faultAt(
+    plan,
+    typeof index === 'number' ? locationOf(filed[role as Role]?.[index], address) : undefined,
+  );
 }

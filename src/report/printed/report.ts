@@ -40,7 +40,7 @@ function printFinding(
     field: address && formatAddress(address),
     ...location,
     snippet: snippet && mask.message(snippet),
-    outcomes: outcomes.map(({ reading, outcome }) => mask.message(`${reading}: ${outcome}`)),
+    outcomes: outcomes.map(({ assumption, summary }) => mask.message(`${assumption}: ${summary}`)),
     fixes: fixes.map(({ label, cost }) => mask.message(cost ? `${label}. ${cost}` : label)),
   };
 }
@@ -49,7 +49,8 @@ function withFixes({ findings, run }: Planned): Finding<string>[] {
   if (!run || findings.every(({ severity }) => severity === 'info')) return findings;
   const explained = explainCase(run).findings;
   return findings.map(
-    (finding) => explained.find(({ code, title }) => code === finding.code && title === finding.title) ?? finding,
+    (finding) =>
+      explained.find(({ code, title }) => code === finding.code && title === finding.title) ?? finding,
   );
 }
 
@@ -62,11 +63,14 @@ function diffOf(before: Json, after: Json, stored: boolean): string[] {
 
 function printObject(object: Planned, filed: Filed, mask: SecretMask): PrintedObject {
   const { apiVersion, kind, namespace, name, change, restartsPods, status, reason, sources, run } = object;
-  const documentOf = (role: Place['role']) => filed[role]?.[role === 'patch' ? 0 : (sources[role as 'live'] ?? -1)];
+  const documentOf = (role: Place['role']) =>
+    filed[role]?.[role === 'patch' ? 0 : (sources[role as 'live'] ?? -1)];
   const locate = ({ role, path }: Place) => locationOf(documentOf(role), path);
   const home = ROLES.map(documentOf).find(Boolean);
   const isChanged = change === 'create' || change === 'update' || change === 'delete';
-  const [before = null, after = null] = isChanged ? [object.before, object.after].map((side) => mask.value(side)) : [];
+  const [before = null, after = null] = isChanged
+    ? [object.before, object.after].map((side) => mask.value(side))
+    : [];
   const message = run?.verdict?.message ?? run?.failure?.message;
   return {
     ...(kind && { apiVersion, kind, namespace, name }),
@@ -91,14 +95,18 @@ function printObject(object: Planned, filed: Filed, mask: SecretMask): PrintedOb
 /** Files in, and all that the command prints out, with the values of Secrets hidden. */
 export function reportOnFiles(desk: Desk, question: Question): PrintedReport {
   const { plan: whole, filed } = planFiles(desk, question);
-  const heeded = (findings: Finding<string>[]) => findings.filter(({ code }) => !question.ignore.includes(code));
-  const objects = worstFirst(whole.objects.map((object) => ({ ...object, findings: heeded(object.findings) })));
+  const heeded = (findings: Finding<string>[]) =>
+    findings.filter(({ code }) => !question.ignore.includes(code));
+  const objects = worstFirst(
+    whole.objects.map((object) => ({ ...object, findings: heeded(object.findings) })),
+  );
   const plan = { ...whole, objects, findings: heeded(whole.findings) };
   const mask = maskSecrets([
     ...valuesOf(Object.values(filed).flatMap((documents) => documents ?? [])),
     ...objects.flatMap(({ kind, before, after }) => (kind === 'Secret' ? [before, after] : [])),
   ]);
-  const inRelease = ({ role, path: [index, ...path] }: Place) => locationOf(filed[role]?.[Number(index)], path);
+  const inRelease = ({ role, path: [index, ...path] }: Place) =>
+    locationOf(filed[role]?.[Number(index)], path);
   const countOf = (fate: string) => objects.filter(({ change }) => change === fate).length;
   return {
     format: 1,
@@ -106,7 +114,10 @@ export function reportOnFiles(desk: Desk, question: Question): PrintedReport {
     sender: question.sender,
     succeeded: plan.succeeded,
     summary: describeTotals(plan),
-    totals: Object.fromEntries(Object.keys(FATES).map((fate) => [fate, countOf(fate)])) as Record<ObjectFate, number>,
+    totals: Object.fromEntries(Object.keys(FATES).map((fate) => [fate, countOf(fate)])) as Record<
+      ObjectFate,
+      number
+    >,
     notes: plan.notes.map(({ message }) => mask.message(message)),
     findings: plan.findings.map((finding) => printFinding(finding, inRelease, mask)),
     objects: objects.map((object, index) =>

@@ -1,6 +1,8 @@
 import {
+  attempt,
   locate,
   PatchError,
+  readSource,
   type Address,
   type Json,
   type SourceDocument,
@@ -21,7 +23,7 @@ export function faultAt({ code, message }: PatchError, place: Partial<Location> 
 
 export function documentsIn(desk: Desk, files: readonly TextFile[]): FiledDocument[] {
   return files.flatMap(({ name, text }) => {
-    const sources = desk.reader.read(text);
+    const sources = desk.memo.recall('file', [text], () => attempt(() => readSource(text)), Infinity);
     if (sources instanceof PatchError) throw faultAt(sources, { file: name, line: sources.range?.line });
     return sources.map((source) => ({ file: name, source }));
   });

@@ -5,7 +5,10 @@ import type { PrintedFinding, PrintedObject, PrintedReport } from './types.ts';
 
 /** A terminal would obey the control characters in a manifest, so they are spelt out. */
 export const inert = (text: string): string =>
-  text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(
+    /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 const SIGNS = {
   refused: ['✕', 'red'],

@@ -1,5 +1,5 @@
-import { setKey, type Json, type JsonObject } from '../value/json.ts';
-import { LIMITS, tooDeep } from '../value/limits.ts';
+import { setKey, type Json, type JsonObject } from './json.ts';
+import { LIMITS, tooDeep } from './limits.ts';
 
 function isJson(value: unknown, depth: number): boolean {
   if (typeof value === 'string') return true;
