@@ -1,16 +1,10 @@
-import {
-  attempt,
-  PatchError,
-  readSource,
-  stringAt,
-  type Json,
-  type SourceDocument,
-} from '../engine/internal.ts';
-import { remember } from './cache.ts';
+import { PatchError, SourceReader, stringAt, type Json, type SourceDocument } from '../engine/internal.ts';
 import type { Problem } from './types.ts';
 
+const reader = new SourceReader();
+
 /** The documents in a pane's text, or why there are none. */
-export const readText = remember(8, (text: string) => attempt(() => readSource(text)));
+export const readText = (text: string) => reader.read(text);
 
 export interface ReadPane {
   documents: SourceDocument[];

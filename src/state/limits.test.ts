@@ -27,6 +27,22 @@ test.each([
     /2 million/,
     `engine.applyJsonPatch({ a: [1] }, times(60, () => ({ op: 'copy', from: '/a', path: '/a/-' })))`,
   ],
+  [
+    'one long string, repeated by alias',
+    /8 MiB as JSON/,
+    `engine.formatDocument(engine.parseDocuments('a: &a ' + 'x'.repeat(1e5) + '\\nb: [' + '*a, '.repeat(2e4) + ']')[0], 'json')`,
+  ],
+  [
+    'many documents that each expand a little less',
+    /64 MiB/,
+    `engine.parseDocuments(('---\\na: &a ' + 'x'.repeat(1e4) + '\\nb: [' + '*a, '.repeat(700) + ']\\n').repeat(1000))`,
+  ],
+  [
+    'one long string, repeated by copy',
+    /8 MiB as JSON/,
+    `engine.applyJsonPatch({ a: ['x'.repeat(1000)] }, times(19, () => ({ op: 'copy', from: '/a', path: '/a/-' })))`,
+  ],
+  ['a long stream', /64 MiB/, `engine.parseDocuments('a: 1\\n---\\n'.repeat(8 * 2 ** 20))`],
   ['deep JSON', /256 levels/, `engine.parseDocuments('['.repeat(1e6) + ']'.repeat(1e6))`],
   ['deep YAML', /256 levels/, `engine.parseDocuments('- '.repeat(1e5) + 'x')`],
   ['deep Go', /256 levels/, `engine.roundTrip({}, 'type T ' + '*'.repeat(1e5))`],

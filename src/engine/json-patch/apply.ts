@@ -1,5 +1,5 @@
 import { describeType, getKey, isObject, jsonEqual, type Json } from '../value/json.ts';
-import { countValues, LIMITS, tooManyValues } from '../value/limits.ts';
+import { Expansion, requireShallow } from '../value/limits.ts';
 import { PatchError, type PatchErrorCode } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
 import type { Rule, Traced } from '../value/trace.ts';
@@ -26,10 +26,10 @@ class Application {
   readonly #dialect: Dialect;
   readonly #field: (name: string) => Json | undefined;
   readonly #op: string;
-  /** How many values a `copy` made. */
-  copied = 0;
+  readonly #copies: Expansion;
 
-  constructor(draft: Draft, operation: Json, index: number, options: JsonPatchOptions) {
+  constructor(draft: Draft, operation: Json, index: number, options: JsonPatchOptions, copies: Expansion) {
+    this.#copies = copies;
     this.#draft = draft;
     this.#index = index;
     this.#options = options;
@@ -139,8 +139,8 @@ class Application {
       this.#draft.root = value;
       return;
     }
-    const size = countValues(value, target.parent.length + 1);
-    if (rule === 'copy') this.copied = size;
+    if (rule === 'copy') this.#copies.add(value, target.parent.length + 1);
+    else requireShallow(value, target.parent.length + 1);
     const container = this.#draft.writable(target.parent);
     if (Array.isArray(container) && purpose === 'insert') container.splice(Number(target.step), 0, value);
     else setChild(container, target.step, value);
@@ -218,11 +218,7 @@ export function applyJsonPatch(document: Json, patch: Json, options: JsonPatchOp
     );
   }
   const draft = new Draft(document);
-  let copied = 0;
-  patch.forEach((operation, index) => {
-    const application = new Application(draft, operation, index, options);
-    application.run();
-    if ((copied += application.copied) > LIMITS.expandedValues) throw tooManyValues('The `copy` operations');
-  });
+  const copies = new Expansion('The `copy` operations');
+  patch.forEach((operation, index) => new Application(draft, operation, index, options, copies).run());
   return draft.root;
 }

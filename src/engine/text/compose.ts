@@ -8,16 +8,31 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { isObject, setKey, type Json, type JsonObject, type Scalar } from '../value/json.ts';
-import { LIMITS, tooDeep, tooManyValues } from '../value/limits.ts';
+import { Expansion, LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
+import { bytesOfBase64, textOfBytes } from './base64.ts';
 import { resolvePlain } from './scalars.ts';
 import type { Syntax } from './syntax.ts';
 
-const TYPED_TAG = /^tag:yaml\.org,2002:(?:int|float|bool|null)$/;
+const TYPED_TAGS = new Map<string, (value: Scalar) => boolean>([
+  ['int', (value) => typeof value === 'bigint' || Number.isInteger(value)],
+  ['float', (value) => typeof value === 'bigint' || typeof value === 'number'],
+  ['bool', (value) => typeof value === 'boolean'],
+  ['null', (value) => value === null],
+]);
 
-function scalarValue(node: ScalarNode): Scalar {
-  const text = node.source ?? '';
-  return (node.tag ? TYPED_TAG.test(node.tag) : node.type === 'PLAIN') ? resolvePlain(text) : text;
+/** Nothing if the text is not what its tag says. */
+function scalarValue({ source = '', tag, type }: ScalarNode): Scalar | undefined {
+  if (!tag) return type === 'PLAIN' ? resolvePlain(source) : source;
+  const name = tag.replace('tag:yaml.org,2002:', '');
+  if (name === 'binary') {
+    const bytes = bytesOfBase64(source);
+    return bytes && textOfBytes(bytes);
+  }
+  const fits = TYPED_TAGS.get(name);
+  if (!fits) return source;
+  const value = resolvePlain(source);
+  return fits(value) ? value : undefined;
 }
 
 /** The JSON key that a YAML key becomes: `on` is "true" and `0644` is "420". */
@@ -27,9 +42,10 @@ export const keyText = (node: unknown): string | undefined =>
 const isMergeKey = (node: unknown) => isScalar(node) && node.type === 'PLAIN' && node.source === '<<';
 
 /** The value of one document. Aliases share their anchor's value, and count as if they were copies. */
-export function composeValue(root: ParsedNode | null, syntax: Syntax): Json {
-  const anchors = new Map<string, { value: Json; size: number; height: number } | 'open'>();
-  let [count, deepest] = [0, 0];
+export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: Json; expansion: number } {
+  // An anchor has no value while its own node is being read.
+  const anchors = new Map<string, Json | undefined>();
+  const copies = new Expansion('The aliases');
   const place = (node: ParsedNode) => syntax.rangeOf(node.range[0], node.range[1]);
   const fault = (node: ParsedNode, message: string) =>
     new PatchError('syntax', message, { range: place(node) });
@@ -49,7 +65,6 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): Json {
       const name = compose(key, depth);
       if (typeof name === 'object')
         throw fault(key ?? node, 'A key must be text or a number. Put it in quotes.');
-      count--;
       setKey(object, String(name), compose(value, depth));
     }
     return object;
@@ -58,40 +73,37 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): Json {
   function composeOwn(node: ParsedNode, depth: number): Json {
     if (isScalar(node)) {
       const value = scalarValue(node);
+      if (value === undefined)
+        throw fault(node, `This is not what its tag \`!!${node.tag?.split(':').at(-1)}\` says.`);
       if (Number.isNaN(value))
         throw fault(node, 'JSON has no infinity and no NaN. Put it in quotes if it is text.');
       return value;
     }
     if (depth >= LIMITS.nesting) throw tooDeep(place(node));
-    deepest = Math.max(deepest, depth + 1);
     if (isMap(node)) return composeMap(node, depth + 1);
     return isSeq(node) ? node.items.map((item) => compose(item, depth + 1)) : null;
   }
 
   function compose(node: ParsedNode | null, depth: number): Json {
     if (!node) return null;
-    if (isAlias(node)) {
-      const anchor = anchors.get(node.source);
-      if (!anchor)
-        throw fault(
-          node,
-          `No anchor \`&${node.source}\` stands above this alias. If it is text, put it in quotes.`,
-        );
-      if (anchor === 'open') throw fault(node, `The anchor \`&${node.source}\` contains itself.`);
-      if ((count += anchor.size) > LIMITS.expandedValues) throw tooManyValues('The aliases', place(node));
-      if (depth + anchor.height > LIMITS.nesting) throw tooDeep(place(node));
-      deepest = Math.max(deepest, depth + anchor.height);
-      return anchor.value;
+    if (!isAlias(node)) {
+      if (node.anchor) anchors.set(node.anchor, undefined);
+      const value = composeOwn(node, depth);
+      if (node.anchor) anchors.set(node.anchor, value);
+      return value;
     }
-    const [countBefore, deepestBefore] = [count++, deepest];
-    if (!node.anchor) return composeOwn(node, depth);
-    anchors.set(node.anchor, 'open');
-    deepest = depth;
-    const value = composeOwn(node, depth);
-    anchors.set(node.anchor, { value, size: count - countBefore, height: deepest - depth });
-    deepest = Math.max(deepest, deepestBefore);
+    if (!anchors.has(node.source))
+      throw fault(
+        node,
+        `No anchor \`&${node.source}\` stands above this alias. If it is text, put it in quotes.`,
+      );
+    const value = anchors.get(node.source);
+    if (value === undefined) throw fault(node, `The anchor \`&${node.source}\` contains itself.`);
+    copies.add(value, depth, place(node));
     return value;
   }
 
-  return compose(root, 0);
+  const value = compose(root, 0);
+  if (copies.bytes > 0) new Expansion('The aliases').add(value);
+  return { value, expansion: copies.bytes };
 }

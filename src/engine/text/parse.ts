@@ -1,85 +1,140 @@
 import type { Document } from 'yaml';
-import type { Json } from '../value/json.ts';
-import { countValues, LIMITS, tooLarge } from '../value/limits.ts';
-import { PatchError } from '../value/patch-error.ts';
-import { composeValue } from './compose.ts';
-import { byteLength } from './format.ts';
+import { isObject, type Json, type JsonObject } from '../value/json.ts';
+import { LIMITS, requireRoom, requireShallow, tooLarge } from '../value/limits.ts';
+import { PatchError, type SourceRange } from '../value/patch-error.ts';
+import { listAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { byteLength, compactJson } from './format.ts';
+import { parseJson } from './json.ts';
+import { splitList, splitStream, type Piece } from './pieces.ts';
+import { readPiece, type Reading } from './reading.ts';
 import { parseSyntax, type Syntax } from './syntax.ts';
 
 export interface ReadOptions {
+  /** Takes the place of both limits: of the whole text, and of one object. */
   maxBytes?: number;
 }
 
-/** One document. Its tree is built only when a position is asked for, if JSON.parse could read it. */
+/** One document. Its tree may be built only when a position is asked for. */
 export interface Parsed {
   value: Json;
   /** Where the stretch of text that `tree` describes begins. */
   offset: number;
   isJson: boolean;
+  /** The first and last line of that stretch. */
+  lines: [first: number, last: number];
   tree(): { syntax: Syntax; document: Document.Parsed | undefined };
+  /** A long List's items, each read on its own. */
+  items?: Located[];
 }
 
-const MAYBE_BEYOND_DOUBLE = /[:,[]\s*-?(?:\d{16}|[\d.]+[eE])/;
-
-function parseJson(text: string): Json | undefined {
-  if (!/^\s*[[{]/.test(text) || MAYBE_BEYOND_DOUBLE.test(text)) return undefined;
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    // It may still be YAML, whose parser also says where the fault is.
-    return undefined;
-  }
+/** Where a document is: all of a parsed one, or a part of it. */
+export interface Located {
+  parsed: Parsed;
+  prefix: Path;
 }
 
-const isBlank = ({ contents }: Document.Parsed) => !contents || contents.range[0] === contents.range[1];
+const START: SourceRange = { line: 1, column: 1, endLine: 1, endColumn: 2 };
+/** A shorter List is read whole at no cost that shows. */
+const SHORTEST_SPLIT_LIST = 64 * 1024;
 
-function parseStretch(text: string, offset: number, firstLine: number): Parsed[] {
-  const json = parseJson(text);
-  if (json !== undefined) {
-    countValues(json);
-    let syntax: Syntax | undefined;
-    const tree = () => ({ syntax: (syntax ??= parseSyntax(text, firstLine)), document: syntax.documents[0] });
-    return [{ value: json, offset, isJson: true, tree }];
-  }
-  const syntax = parseSyntax(text, firstLine);
-  return syntax.documents
-    .filter((document) => !isBlank(document))
-    .map((document) => ({
-      value: composeValue(document.contents, syntax),
-      offset,
-      isJson: /^\s*\[?\s*\{\s*"/.test(text),
-      tree: () => ({ syntax, document }),
-    }));
-}
+/** A custom kind may be named `AllowList` and have `items`, but then it has a name too. */
+export const isList = (value: Json): value is JsonObject =>
+  isObject(value) &&
+  stringAt(value, ['kind'])?.endsWith('List') === true &&
+  stringAt(value, ['metadata', 'name']) === undefined &&
+  (Array.isArray(value['items']) || value['items'] === null);
 
-export function requireReadable(text: string, { maxBytes = LIMITS.paneBytes }: ReadOptions): void {
-  if (text.length > maxBytes || (text.length * 3 > maxBytes && byteLength(text) > maxBytes))
-    throw tooLarge(maxBytes);
-  if (text.includes('\0')) {
+const exceeds = (text: string, maxBytes: number) =>
+  text.length > maxBytes || (text.length * 3 > maxBytes && byteLength(text) > maxBytes);
+
+export function requireReadable(text: string, { maxBytes = LIMITS.objectBytes }: ReadOptions): void {
+  if (exceeds(text, maxBytes)) throw tooLarge(maxBytes);
+  if (text.slice(0, 1000).includes('\0')) {
     const message =
       'This looks like UTF-16, which `>` writes in Windows PowerShell. Save it as UTF-8: `| Out-File -Encoding utf8 FILE`.';
-    throw new PatchError('encoding', message, { range: { line: 1, column: 1, endLine: 1, endColumn: 2 } });
+    throw new PatchError('encoding', message, { range: START });
   }
 }
 
-/** kubectl also reads JSON objects that follow one another with no `---` between them. */
-const NEXT_JSON_OBJECT = /(?<=\}\r?\n(?:\r?\n){0,3})(?=\{)/;
+const movedTo = ({ line }: Piece, range: SourceRange): SourceRange => ({
+  ...range,
+  line: range.line + line - 1,
+  endLine: range.endLine + line - 1,
+});
 
-export function parseText(written: string): Parsed[] {
-  // A byte order mark gives way to nothing, and so counts toward the offset.
-  const text = written.replace(/^\uFEFF/, '');
-  let [offset, line] = [written.length - text.length, 1];
-  const stretches = /^\s*\{/.test(text) ? text.split(NEXT_JSON_OBJECT) : [text];
-  return stretches.flatMap((stretch) => {
-    const parsed = parseStretch(stretch, offset, line);
-    offset += stretch.length;
-    if (stretches.length > 1) line += stretch.split('\n').length - 1;
-    return parsed;
-  });
+function placed(piece: Piece, reading: Reading): Parsed[] {
+  const { fault } = reading;
+  if (fault)
+    throw new PatchError(fault.code, fault.message, { range: fault.range && movedTo(piece, fault.range) });
+  return reading.documents.map(({ value, index }) => ({
+    value,
+    offset: piece.offset,
+    isJson: reading.isJson,
+    lines: [piece.line, piece.line + piece.breaks],
+    tree() {
+      const own = reading.syntax();
+      const syntax: Syntax = {
+        documents: own.documents,
+        rangeOf: (start, end) => movedTo(piece, own.rangeOf(start, end)),
+        lineStart: (line) => own.lineStart(line - piece.line + 1),
+      };
+      return { syntax, document: own.documents[index] };
+    },
+  }));
+}
+
+/** `read` may answer from a cache. */
+export function parseText(written: string, { maxBytes }: ReadOptions = {}, read = readPiece): Parsed[] {
+  const objectBytes = maxBytes ?? LIMITS.objectBytes;
+  let expansion = 0;
+
+  function parsePiece(piece: Piece): Parsed[] {
+    // JSON on one line cannot be cut, and is quick to read whole.
+    if (exceeds(piece.text, objectBytes) && !isJsonList(piece.text, objectBytes))
+      throw tooLarge(objectBytes, movedTo(piece, START));
+    const reading = read(piece.text);
+    expansion = requireRoom(expansion + reading.expansion);
+    return placed(piece, reading);
+  }
+
+  function parseList(piece: Piece): Parsed[] | undefined {
+    const list = piece.text.length >= SHORTEST_SPLIT_LIST ? splitList(piece) : undefined;
+    if (!list || exceeds(list.envelope, objectBytes)) return undefined;
+    const reading = read(list.envelope);
+    const envelope = reading.documents.length === 1 ? reading.documents[0]?.value : undefined;
+    if (envelope === undefined || !isList(envelope) || listAt(envelope, ['items']).length > 0)
+      return undefined;
+    const items = list.items
+      .flatMap(parsePiece)
+      .flatMap((parsed): Located[] =>
+        list.isYaml
+          ? listAt(parsed.value, []).map((_, index) => ({ parsed, prefix: [index] }))
+          : [{ parsed, prefix: [] }],
+      );
+    const value = {
+      ...envelope,
+      items: items.map(({ parsed, prefix }) => valueAt(parsed.value, prefix) ?? null),
+    };
+    const whole = { ...reading, documents: [{ value, index: 0 }], syntax: () => parseSyntax(piece.text) };
+    return placed(piece, whole).map((parsed) => ({ ...parsed, items }));
+  }
+
+  // A byte order mark gives way to nothing, and so counts toward the offset. A lone CR ends a line.
+  const unmarked = written.replace(/^\uFEFF/, '');
+  const text = unmarked.includes('\r') ? unmarked.replaceAll(/\r(?!\n)/g, '\n') : unmarked;
+  return splitStream(text, written.length - text.length).flatMap(
+    (piece) => parseList(piece) ?? parsePiece(piece),
+  );
+}
+
+function isJsonList(text: string, objectBytes: number): boolean {
+  const value = parseJson(text) ?? null;
+  requireShallow(value);
+  return isList(value) && listAt(value, ['items']).every((item) => !exceeds(compactJson(item), objectBytes));
 }
 
 /** The documents in a YAML or JSON text, read as kubectl reads them. */
 export function parseDocuments(text: string, options: ReadOptions = {}): Json[] {
-  requireReadable(text, options);
-  return parseText(text).map(({ value }) => value);
+  requireReadable(text, { maxBytes: options.maxBytes ?? LIMITS.paneBytes });
+  return parseText(text, options).map(({ value }) => value);
 }

@@ -1,6 +1,7 @@
-import { Composer, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
+import { Composer, LineCounter, Parser, type CST, type Document, type YAMLError } from 'yaml';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError, type SourceRange } from '../value/patch-error.ts';
+import { leftOpen, lenientLexer } from './lexer.ts';
 
 /** A text's YAML trees, with the way from offsets to lines and back. */
 export interface Syntax {
@@ -24,32 +25,41 @@ const ADVICE: Record<string, string> = {
   MULTILINE_IMPLICIT_KEY: 'This line has no `: ` after its key, or is indented wrongly.',
 };
 
-/** `firstLine` is the line of a larger text on which this one starts. */
-export function parseSyntax(text: string, firstLine = 1): Syntax {
+/** kubectl needs no space between a closing quote or bracket and a comment. */
+const isTightComment = ({ code, pos }: YAMLError, text: string) =>
+  code === 'MISSING_CHAR' && text[pos[0]] === '#';
+
+export function parseSyntax(text: string): Syntax {
   const lines = new LineCounter();
   lines.addNewLine(0);
   const rangeOf = (start: number, end: number): SourceRange => {
     const [from, to] = [lines.linePos(start), lines.linePos(end)];
     return {
-      line: from.line + firstLine - 1,
+      line: from.line,
       column: from.col,
-      endLine: to.line + firstLine - 1,
+      endLine: to.line,
       endColumn: to.col,
     };
   };
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(text)) {
+  const { lexer, enclosures } = lenientLexer();
+  for (const lexeme of lexer.lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(rangeOf(parser.offset - 1, parser.offset));
   }
   tokens.push(...parser.end());
   const documents = [...new Composer(OPTIONS).compose(tokens)];
-  const error = documents.find(({ errors }) => errors.length > 0)?.errors[0];
+  const error = documents.flatMap(({ errors }) => errors).find((each) => !isTightComment(each, text));
   if (error) {
+    const open = leftOpen(text, enclosures, error.pos[1]);
+    if (open) {
+      const range = rangeOf(open.start, open.start + 1);
+      throw new PatchError('syntax', `This \`${text[open.start]}\` is not closed.`, { range });
+    }
     const message = ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
     throw new PatchError('syntax', message, { range: rangeOf(...error.pos) });
   }
-  return { documents, rangeOf, lineStart: (line) => lines.lineStarts[line - firstLine] };
+  return { documents, rangeOf, lineStart: (line) => lines.lineStarts[line - 1] };
 }

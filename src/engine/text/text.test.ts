@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editSource, formatDocument, jsonEqual, parseDocuments, readSource } from '../index.ts';
 import { configMap, documents, SEEDED } from '../testing/objects.ts';
+import { YAML_FORMS } from '../testing/yaml-forms.ts';
 
 const CLEAN =
   'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: demo\ndata:\n  名前: |\n    значение\n    two\n';
@@ -58,3 +59,47 @@ test('scalars are read as kubectl reads them, and big integers stay exact', () =
 test('an edit keeps comments and order', () => {
   expect(editSource('# top\nb: 1 # why\na: 2\n', 0, { a: 2, b: 3 })).toBe('# top\nb: 3 # why\na: 2\n');
 });
+
+test.each(YAML_FORMS)('%j is read as kubectl reads it', (text, value) => {
+  const read = () => parseDocuments(`${text}\n`)[0].a;
+  if (value === undefined) expect(read).toThrow(expect.objectContaining({ code: 'syntax' }));
+  else expect(read()).toEqual(value);
+});
+
+test.each([
+  ['a: 1\nb: "x\nc: 2\nd: "y"\n', 2, /`"` is not closed/],
+  ['a:\n  b: [1, 2\n  c: 2\nd: 3\n', 2, /`\[` is not closed/],
+  ["a:\n  b: '[\n  ]'\nc:\n\t- 2\n", 5, /tabs/],
+  ['{\n"a": 1,\n"b": 2\n"c": 3\n}\n', 3, /./],
+])('a fault is blamed on its own line, whatever spans lines before it (%#)', (text, line, message) => {
+  expect(() => readSource(text)).toThrow(
+    expect.objectContaining({
+      message: expect.stringMatching(message),
+      range: expect.objectContaining({ line }),
+    }),
+  );
+});
+
+test('JSON keeps big integers exact, and leaves their like in strings alone', () => {
+  const text = String.raw`{"a": [9007199254740993, 1e3], "b": "\":9007199254740993,\\", "c": -9223372036854775808}`;
+  expect(parseDocuments(text)).toEqual([
+    { a: [9007199254740993n, 1000], b: '":9007199254740993,\\', c: -(2n ** 63n) },
+  ]);
+});
+
+test.each([
+  [{ apiVersion: 'v1', kind: 'List', items: [] }, []],
+  [{ apiVersion: 'v1', kind: 'List', items: null }, []],
+  [
+    { apiVersion: 'v1', kind: 'PodList', items: [{ spec: {} }] },
+    [{ apiVersion: 'v1', kind: 'Pod', spec: {} }],
+  ],
+  [{ kind: 'AllowList', metadata: { name: 'a' }, items: [1] }, 'itself'],
+])(
+  'a List gives its items with their kind, and a kind that is only named so stays whole (%#)',
+  (list, items) => {
+    expect(readSource(JSON.stringify(list)).map(({ value }) => value)).toEqual(
+      items === 'itself' ? [list] : items,
+    );
+  },
+);

@@ -4,6 +4,7 @@ const FENCE = /^\s*(?:```|~~~)/;
 const HEREDOC = /(?:^|\s)(?:cat|kubectl|oc|k|tee)\b.*<<-?\s*['"\\]?(\w+)/;
 const PROMPT = /^(?:[^\s:]*(?::[~/]\S*)?|\[[^\]]{1,80}\]|PS [^>]{1,200}|\(\S+\) \S*) ?[$%>❯➜λ](?: |$)/;
 const COMMAND = /^(?:\S{1,80}# )?(?:sudo )?(?:kubectl|oc|k) +[a-z-]/;
+const EDGE = 16 * 1024;
 const isPrompt = (line: string) =>
   COMMAND.test(line) || (PROMPT.test(line) && !/^\s|^#|^- |^[>|]$/.test(line));
 
@@ -12,6 +13,13 @@ const isPrompt = (line: string) =>
  * Every character keeps its position, so that errors and ranges still point into what was typed.
  */
 export function blankWrappers(text: string): string {
+  if (text.length <= 2 * EDGE || /\n(?:```|~~~)/.test(text)) return blankLines(text);
+  // Without a fence, a wrapper shows at either end, and a long text need not be taken apart.
+  const edges = `${text.slice(0, EDGE)}\n#${text.slice(-EDGE)}`;
+  return blankLines(edges) === edges ? text : blankLines(text);
+}
+
+function blankLines(text: string): string {
   const lines = text.split('\n');
   const blank = (from: number, to: number) => {
     for (let index = from; index < to; index++) lines[index] = (lines[index] ?? '').replace(/[^\r]/g, ' ');
@@ -64,6 +72,7 @@ export function helmTemplateFault(text: string): PatchError | undefined {
 }
 
 export function describeOutputFault(text: string): PatchError | undefined {
+  if (!text.includes('Name:  ')) return undefined;
   const found = /^Name: {2,}\S+/m.exec(text);
   const message =
     'This is the output of `kubectl describe`, which is no manifest. Paste `kubectl get KIND NAME -o yaml`.';

@@ -1,11 +1,12 @@
-import type { Json } from './json.ts';
+import type { Json, Scalar } from './json.ts';
 import { PatchError, type SourceRange } from './patch-error.ts';
 
 const MIB = 1024 * 1024;
 
 /** Past a limit, input is refused at once. The reasons are in docs/fidelity.md. */
 export const LIMITS = {
-  paneBytes: 8 * MIB,
+  objectBytes: 8 * MIB,
+  paneBytes: 64 * MIB,
   bundleBytes: 64 * MIB,
   linkBytes: 32 * MIB,
   nesting: 256,
@@ -22,15 +23,54 @@ export const tooDeep = (range?: SourceRange) =>
 export const tooManyValues = (cause: string, range?: SourceRange) =>
   new PatchError('limit-exceeded', `${cause} expand to more than the limit of 2 million values.`, { range });
 
-export const tooLarge = (maxBytes: number) =>
-  new PatchError('limit-exceeded', `This is larger than the limit of ${maxBytes / MIB} MiB.`);
+export const tooLarge = (maxBytes: number, range?: SourceRange) =>
+  new PatchError('limit-exceeded', `This is larger than the limit of ${maxBytes / MIB} MiB.`, { range });
 
-/** How many values this is. Throws if, standing at `depth`, it reaches past the nesting limit. */
-export function countValues(value: Json, depth = 0): number {
-  if (typeof value !== 'object' || value === null) return 1;
+/** Throws if, standing at `depth`, a value reaches past the nesting limit. */
+export function requireShallow(value: Json, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
   if (depth >= LIMITS.nesting) throw tooDeep();
-  let count = 1;
-  for (const child of Array.isArray(value) ? value : Object.values(value))
-    count += countValues(child, depth + 1);
-  return count;
+  for (const child of Array.isArray(value) ? value : Object.values(value)) requireShallow(child, depth + 1);
+}
+
+/** Many documents may each stay under their own limit. `bytes` is what the aliases of one text stand for. */
+export function requireRoom(bytes: number): number {
+  if (bytes <= LIMITS.paneBytes) return bytes;
+  const message = `The aliases of these documents expand to more than the limit of ${LIMITS.paneBytes / MIB} MiB.`;
+  throw new PatchError('limit-exceeded', message);
+}
+
+function bytesAsJson(value: Scalar): number {
+  if (typeof value !== 'string') return String(value).length;
+  return /[^ !#-[\]-~]/.test(value)
+    ? new TextEncoder().encode(JSON.stringify(value)).length
+    : value.length + 2;
+}
+
+/** Adds up what copies would take if they were written out, and stops at the limit. */
+export class Expansion {
+  bytes = 0;
+  #values = 0;
+  readonly #cause: string;
+
+  constructor(cause: string) {
+    this.#cause = cause;
+  }
+
+  add(value: Json, depth = 0, range?: SourceRange): void {
+    const isScalar = typeof value !== 'object' || value === null;
+    this.#values++;
+    this.bytes += isScalar ? bytesAsJson(value) : 2;
+    if (this.#values > LIMITS.expandedValues) throw tooManyValues(this.#cause, range);
+    if (this.bytes > LIMITS.objectBytes) {
+      const message = `${this.#cause} expand to more than the limit of ${LIMITS.objectBytes / MIB} MiB as JSON.`;
+      throw new PatchError('limit-exceeded', message, { range });
+    }
+    if (isScalar) return;
+    if (depth >= LIMITS.nesting) throw tooDeep(range);
+    const children = Array.isArray(value) ? value : Object.values(value);
+    this.bytes += Math.max(children.length - 1, 0);
+    if (!Array.isArray(value)) for (const key in value) this.bytes += bytesAsJson(key) + 1;
+    for (const child of children) this.add(child, depth + 1, range);
+  }
 }
