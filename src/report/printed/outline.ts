@@ -32,11 +32,10 @@ export function titleOf({
   return `${subject}: ${fate.filter(Boolean).join(', ')}`;
 }
 
-export const remarksOn = ({ reason, message, warnings, unchecked }: PrintedObject): string[] => [
+export const remarksOn = ({ reason, message, warnings }: PrintedObject): string[] => [
   ...(reason ? [reason] : []),
   ...(message ? [message] : []),
   ...warnings.map((warning) => `Warning: ${warning}`),
-  ...unchecked.map((gap) => `Not checked: ${gap}`),
 ];
 
 export const placeOf = ({ file, line }: PrintedFinding): string => [file, line].filter(Boolean).join(':');

@@ -1,0 +1,100 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { formatDocument, parseDocuments } from '../../src/engine/index.ts';
+import { crdOf } from '../../src/engine/testing/crds.ts';
+import { configMap, object } from '../../src/engine/testing/objects.ts';
+import { kubectlEnvironment } from './kubeconfig.ts';
+import { installCrd, sendStep } from './player.ts';
+import { startRelay } from './relay.ts';
+import { clusterForFile, pathOf } from './testing/standing.ts';
+
+const cluster = clusterForFile();
+const crd = crdOf('Crate', { size: { type: 'integer', maximum: 9 } });
+const crate = (size) => object(`${crd.spec.group}/${crd.spec.versions[0].name}`, 'Crate', { spec: { size } });
+const COMMAND = ['--import', 'tsx', 'src/cli/main.ts', '--cluster'];
+let [relay, env] = [];
+
+beforeAll(async () => {
+  await installCrd(cluster, crd);
+  await cluster.send('POST', '/api/v1/namespaces', { metadata: { name: 'shop' } });
+  for (const held of [configMap({ soup: 'leek' }), crate(1)]) {
+    const step = {
+      action: 'apply',
+      manager: 'chef',
+      object: { ...held, metadata: { name: 'demo', namespace: 'shop' } },
+    };
+    expect((await sendStep(cluster, step, pathOf({ crds: [crd], steps: [step] }))).code).toBe(201);
+  }
+  relay = await startRelay(cluster);
+  env = kubectlEnvironment(cluster.folder, { cluster: { server: relay.url }, namespace: 'shop' });
+});
+afterAll(() => relay?.close());
+
+function fileOf(objects) {
+  const file = join(cluster.folder, 'modified.yaml');
+  writeFileSync(file, objects.map((each) => formatDocument(each, 'yaml')).join('---\n'));
+  return file;
+}
+
+const patchbay = (objects, ...flags) =>
+  new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      [...COMMAND, '-o', 'json', ...flags, fileOf(objects)],
+      { env },
+      (error, stdout, stderr) =>
+        resolve({ exit: error?.code ?? 0, stderr, report: stdout && JSON.parse(stdout) }),
+    );
+  });
+
+test("it reads Live with its owners, and the CRDs, from the context's namespace, and never writes", async () => {
+  const unserved = object('nowhere.example.com/v1', 'Ghost');
+  const objects = [configMap({ soup: 'pea' }), crate(10), object('v1', 'ServiceAccount'), unserved];
+  const { exit, report } = await patchbay(objects, '--server-side', '--force');
+  expect(
+    Object.fromEntries(
+      report.objects.map(({ kind, change, namespace }) => [kind, `${change} in ${namespace}`]),
+    ),
+  ).toEqual({
+    ConfigMap: 'update in shop',
+    Crate: 'refused in shop',
+    ServiceAccount: 'create in shop',
+    Ghost: 'create in shop',
+  });
+  expect(report.objects.filter(({ unchecked }) => unchecked.length > 0)).toMatchObject([{ kind: 'Ghost' }]);
+  const unforced = await patchbay(objects.slice(0, 1), '--server-side');
+  expect(unforced.report.objects).toMatchObject([{ code: 409, message: expect.stringContaining('"chef"') }]);
+  expect([exit, unforced.exit, relay.writes]).toEqual([1, 1, []]);
+});
+
+test('--namespace looks elsewhere, where nothing is', async () => {
+  expect(await patchbay([configMap({ soup: 'pea' })], '-n', 'default')).toMatchObject({
+    exit: 0,
+    report: { objects: [{ change: 'create', namespace: 'default' }] },
+  });
+});
+
+test("kubectl's own failure is passed on, with exit code 2", async () => {
+  expect(await patchbay([configMap({})], '--context', 'missing')).toMatchObject({
+    exit: 2,
+    stderr: expect.stringMatching(/^patchbay: kubectl .*missing/),
+  });
+});
+
+test('without -o, the browser gets the same Live and CRDs', async () => {
+  const command = spawn(process.execPath, [...COMMAND, '--no-open', fileOf([crate(2)])], { env });
+  try {
+    const [printed] = await Promise.race([once(command.stdout, 'data'), once(command.stderr, 'data')]);
+    const [, address, file] = /(http:\S+\/)#file=(\S+)/.exec(String(printed)) ?? expect.fail(String(printed));
+    const { inputs } = await (await fetch(`${address}${file}.patchbay.json`)).json();
+    expect(parseDocuments(inputs.live)).toMatchObject([
+      { metadata: { managedFields: [{ manager: 'chef' }] } },
+    ]);
+    expect(parseDocuments(inputs.crd)).toMatchObject([{ spec: { names: { kind: 'Crate' } } }]);
+  } finally {
+    command.kill();
+  }
+});
