@@ -1,7 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { formatDocument, parseDocuments } from '../../src/engine/index.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
@@ -12,12 +13,23 @@ import { startRelay } from './relay.ts';
 import { clusterForFile, pathOf } from './testing/standing.ts';
 
 const cluster = clusterForFile();
-const crd = crdOf('Crate', { size: { type: 'integer', maximum: 9 } });
+const crd = crdOf('Crate', {
+  spec: { type: 'object', properties: { size: { type: 'integer', maximum: 9 } } },
+});
 const crate = (size) => object(`${crd.spec.group}/${crd.spec.versions[0].name}`, 'Crate', { spec: { size } });
-const COMMAND = ['--import', 'tsx', 'src/cli/main.ts', '--cluster'];
+const BUILT = 'node_modules/.cache/command';
+const COMMAND = [`${BUILT}/cli/main.js`, '--cluster'];
 let [relay, env] = [];
 
 beforeAll(async () => {
+  await build({
+    configFile: 'vite.package.config.ts',
+    mode: 'cli',
+    logLevel: 'warn',
+    build: { outDir: `${BUILT}/cli` },
+  });
+  mkdirSync(`${BUILT}/app`, { recursive: true });
+  writeFileSync(`${BUILT}/package.json`, '{"type":"module"}');
   await installCrd(cluster, crd);
   await cluster.send('POST', '/api/v1/namespaces', { metadata: { name: 'shop' } });
   for (const held of [configMap({ soup: 'leek' }), crate(1)]) {
