@@ -1,38 +1,44 @@
+import type { SenderId } from '../../senders/all.ts';
+import { senderOf } from '../../senders/dispatch.ts';
+import type { Remark } from '../../senders/tools/tool.ts';
+import { MANAGED_FIELDS } from '../../server/managers/entries.ts';
 import type { Json } from '../../value/json.ts';
 import { listAt, objectAt, stringAt } from '../../value/path.ts';
-import type { CaseField } from '../survey.ts';
+import { perSurvey, type Survey } from '../survey.ts';
 
-const TOOLS = [
-  { name: 'Argo CD', key: /^argocd\.argoproj\.io\//, manager: /^argocd-/ },
-  {
-    name: 'Flux',
-    key: /^(?:kustomize|helm)\.toolkit\.fluxcd\.io\//,
-    manager: /^(?:kustomize|helm)-controller$/,
-  },
-  { name: 'Helm', key: /^(?:meta\.)?helm\.sh\//, manager: /^helm$/ },
-] as const;
-const MANAGED_BY = 'app.kubernetes.io/managed-by';
-/** Argo CD tracks by the second of these unless it is told otherwise. */
-const SHARED_LABELS = new Set([MANAGED_BY, 'app.kubernetes.io/instance']);
+/** A chart that Argo CD or Flux renders has Helm's labels too, so they come first. Only Helm 4 applies. */
+const SIGNS: { senders: SenderId[]; key?: RegExp; writer: RegExp }[] = [
+  { senders: ['argocd'], key: /^argocd\.argoproj\.io\//, writer: /^argocd-/ },
+  { senders: ['flux'], key: /^kustomize\.toolkit\.fluxcd\.io\//, writer: /^kustomize-controller / },
+  { senders: ['helm4'], writer: /^helm Apply$/ },
+  { senders: ['helm3', 'helm4'], key: /^(?:meta\.helm\.sh|helm\.toolkit\.fluxcd\.io)\//, writer: /^helm / },
+];
+/** Argo CD tracked by the second of these before its version 3. */
+const SHARED_LABELS = new Set(['app.kubernetes.io/managed-by', 'app.kubernetes.io/instance']);
 
-export type GitOpsTool = (typeof TOOLS)[number]['name'];
-
-export function gitOpsToolOf(live: Json): GitOpsTool | undefined {
-  const keys = ['labels', 'annotations'].flatMap((map) =>
-    Object.keys(objectAt(live, ['metadata', map]) ?? {}),
-  );
-  const managers = listAt(live, ['metadata', 'managedFields']).map(
-    (entry) => stringAt(entry, ['manager']) ?? '',
-  );
-  const found = TOOLS.find(
-    ({ key, manager }) => keys.some((own) => key.test(own)) || managers.some((own) => manager.test(own)),
-  );
-  return found?.name ?? (stringAt(live, ['metadata', 'labels', MANAGED_BY]) === 'Helm' ? 'Helm' : undefined);
+/** The senders that an object's labels, annotations or field managers point to, the likeliest first. */
+export function toolsInUse(live: Json | undefined): SenderId[] {
+  const keys = ['labels', 'annotations'].flatMap((map) => Object.keys(objectAt(live, ['metadata', map]) ?? {}));
+  const writers = listAt(live, MANAGED_FIELDS).map((entry) => `${stringAt(entry, ['manager'])} ${stringAt(entry, ['operation'])}`);
+  const found = SIGNS.find(({ key, writer }) => keys.some((own) => key?.test(own)) || writers.some((own) => writer.test(own)));
+  return found?.senders ?? [];
 }
 
-/** Whether this is a label or annotation that such a tool adds to what it syncs. */
-export function isTracking({ selector, parent }: CaseField): boolean {
-  if (typeof selector !== 'string' || parent?.parent?.selector !== 'metadata' || parent.parent.parent?.parent)
-    return false;
-  return SHARED_LABELS.has(selector) || TOOLS.some(({ key }) => key.test(selector));
+/** Whether this is a label or annotation that such a tool adds to what it sends. */
+export function isTracking({ address: [first, , key, ...rest] }: { address: readonly unknown[] }): boolean {
+  if (first !== 'metadata' || typeof key !== 'string' || rest.length > 0) return false;
+  return SHARED_LABELS.has(key) || SIGNS.some((sign) => sign.key?.test(key));
 }
+
+export const isSentByTool = ({ run, isOwnPatch }: Survey): boolean => senderOf(run.input.strategy).tool !== undefined && !isOwnPatch;
+
+export const remarkOf = ({ run }: Survey, code: Remark['code']): Remark | undefined =>
+  run.verdict?.remarks?.find((remark) => remark.code === code);
+
+/** The same manifests as the tool that Live points to would send them, where another sender is chosen. */
+export const underToolInUse = perSurvey((survey): Survey | undefined => {
+  const { input, verdict } = survey.run;
+  const [strategy] = toolsInUse(input.live);
+  const isManifest = survey.isDeclarative && input.modified !== undefined && input.patch === undefined && !input.subresource;
+  return strategy && verdict && isManifest && !input.asStored && !isSentByTool(survey) ? survey.with({ strategy, force: undefined }) : undefined;
+});
