@@ -1,21 +1,27 @@
 import { Memo } from '../case/memo.ts';
-import { STRATEGY_NAMES } from '../senders/about.ts';
+import { sendersOn } from '../senders/about.ts';
+import { ABOUT } from '../senders/catalog.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../case/types.ts';
 import { essence } from '../case/versions.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { Field } from './field.ts';
 import { isMiss } from './diagnose.ts';
+import { toolsInUse, withoutTracking } from './evidence/gitops.ts';
 import { listFindings } from './explain.ts';
 import type { Comparison } from './finding.ts';
 import { surveyOf } from './survey.ts';
 import { listOf } from './wording.ts';
 
-const ALL = Object.keys(STRATEGY_NAMES) as Strategy[];
+const ALL = sendersOn('strategies');
 
 /** A patch of the user's own is tried under each type that can read it. */
-function strategiesFor({ patch }: Case): Strategy[] {
-  if (patch === undefined) return ALL;
+function strategiesFor({ patch, strategy, live }: Case): Strategy[] {
+  if (patch === undefined) {
+    // A tool joins the five where it is chosen, or where Live points to it.
+    const tools = new Set([strategy, ...toolsInUse(live)]);
+    return [...ALL, ...sendersOn('more').filter((id) => tools.has(id))];
+  }
   if (Array.isArray(patch)) return ['json-patch'];
   return isObject(patch) && patch['kind']
     ? ['merge-patch', 'strategic-merge-patch', 'apply']
@@ -43,7 +49,7 @@ function standingOf({ outcome, findings }: Row) {
 function verdictOn(rows: Row[]): string {
   const those = (standing: ReturnType<typeof standingOf>) =>
     rows.filter((row) => standingOf(row) === standing);
-  const names = (some: Row[]) => listOf(some, ({ strategy }) => STRATEGY_NAMES[strategy], ALL.length);
+  const names = (some: Row[]) => listOf(some, ({ strategy }) => ABOUT[strategy].label, rows.length);
   const does = (some: Row[]) => `${names(some)} ${some.length > 1 ? 'do' : 'does'}`;
   const [good, unchecked, depends] = [those('good'), those('unchecked'), those('depends')];
   const ran = rows.length - those('idle').length;
@@ -69,14 +75,16 @@ function verdictOn(rows: Row[]): string {
 export function compareStrategies(input: Case, memo = new Memo()): Comparison {
   const groups: Json[] = [];
   let typed: CaseRun | undefined;
-  const rows = strategiesFor(input).map((strategy): Comparison['rows'][number] => {
+  const strategies = strategiesFor(input);
+  const hasTool = strategies.length > ALL.length;
+  const rows = strategies.map((strategy): Comparison['rows'][number] => {
     const outcome = runCase({ ...input, strategy }, memo);
     if (outcome.status !== 'ran') return { strategy, outcome, findings: [] };
     const survey = surveyOf(outcome, memo);
-    const findings = listFindings(outcome);
+    const findings = listFindings(outcome).filter(({ code }) => code !== 'tool-in-use');
     typed = outcome;
     if (survey.isRefused) return { strategy, outcome, findings };
-    const stored = outcome.type && isObject(outcome.after) ? essence(outcome.after) : outcome.after;
+    const stored = outcome.type && isObject(outcome.after) ? essence(hasTool ? withoutTracking(outcome.after) : outcome.after) : outcome.after;
     const known = groups.findIndex((other) => jsonEqual(other, stored));
     return { strategy, outcome, findings, group: known < 0 ? groups.push(stored) - 1 : known };
   });

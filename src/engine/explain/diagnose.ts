@@ -80,7 +80,7 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
     severity: severityOf(worst),
     title: written(reason.title, fields) ?? titles().join('; '),
     message: [reason.message, reason.about?.(fields), ...evidence].filter(Boolean).join(' '),
-    ...(symptom?.is === 'only-in-live' && { quiet: true }),
+    ...((reason.quiet ?? symptom?.is === 'only-in-live') && { quiet: true }),
     ...(snippet !== undefined && { snippet }),
     ...(outcomes && { outcomes }),
     demonstration,

@@ -208,7 +208,7 @@ const CASES = [
   ],
   [
     'drift',
-    /Argo CD.*replicas.*webhook or controller.*\.spec\.replicas/s,
+    /Argo CD.*replicas.*sets it back.*\.spec\.replicas.*RespectIgnoreDifferences/s,
     {
       strategy: KUBECTL,
       modified: deployment({}, { replicas: 2 }),

@@ -3,6 +3,7 @@ import { jsonEqual } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
 import { changedFields } from './evidence/changes.ts';
 import { isFilledIn } from './evidence/filled-in.ts';
+import { remarkOf } from './evidence/gitops.ts';
 import { withRenamesJoined } from './evidence/renames.ts';
 import { isAtDefault } from './evidence/server-made.ts';
 import type { CaseField, Survey } from './survey.ts';
@@ -68,7 +69,9 @@ function describeChanges(survey: Survey): string {
 /** What the request did under the run's own assumptions, in a sentence. */
 export function describeEffect(survey: Survey): string {
   const { before, after, verdict, request } = survey.run;
-  if (survey.isRefused) return 'Nothing is stored.';
+  const aside = remarkOf(survey, 'skipped') ?? remarkOf(survey, 'hook');
+  if (survey.isRefused) return after === null && before !== null ? 'The object is deleted, and nothing takes its place.' : 'Nothing is stored.';
+  if (aside) return aside.message;
   if (request?.method === 'DELETE' && after === null) return 'The object is deleted.';
   if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))
     return 'The object is marked for deletion, and stays until its finalizers are gone.';

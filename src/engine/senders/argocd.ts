@@ -22,6 +22,7 @@ export const argocd = toolSender(
     paneHints: { original: 'argocd app manifests APP --revision OLD', modified: 'argocd app manifests APP' },
     manager: 'argocd-controller',
     readsAnnotation: true,
+    showsSync: true,
   },
   ARGO_CD,
   (type, { serverSide, settings }) =>

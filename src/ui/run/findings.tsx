@@ -21,7 +21,7 @@ export const FINDING_LABELS: Record<FindingKind, string> = {
 };
 
 const labelOf = ({ kind, quiet }: Pick<ShownFinding, 'kind' | 'quiet'>): string =>
-  quiet ? 'Only in Live' : FINDING_LABELS[kind];
+  quiet && kind !== 'uncertain' ? 'Only in Live' : FINDING_LABELS[kind];
 
 interface FindingCardProps {
   tone: Tone;

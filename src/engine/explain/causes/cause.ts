@@ -14,6 +14,7 @@ export interface Reason {
   title?: string | ((fields: CaseField[]) => string);
   kind?: FindingKind;
   severity?: Severity;
+  quiet?: boolean;
   /** Where the trouble lies, if not where it shows. */
   fields?: CaseField[];
   snippet?: string;

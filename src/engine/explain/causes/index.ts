@@ -49,9 +49,16 @@ import { unknownField } from './refused/unknown-field.ts';
 import { unmatchedItem } from './refused/unmatched-item.ts';
 import { unsupportedPatchType } from './refused/unsupported-patch-type.ts';
 import { wrongType } from './refused/wrong-type.ts';
+import { drift } from './tools/drift.ts';
+import { handEditRemoved } from './tools/hand-edit-removed.ts';
+import { ignoredByTool } from './tools/ignored-by-tool.ts';
+import { liveNotRead } from './tools/live-not-read.ts';
+import { neverSynced } from './tools/never-synced.ts';
+import { notOwned } from './tools/not-owned.ts';
+import { recreated } from './tools/recreated.ts';
+import { toolInUse } from './tools/tool-in-use.ts';
 import { unknownCause } from './unknown-cause.ts';
 import { differentObjects } from './whole-run/different-objects.ts';
-import { drift } from './whole-run/drift.ts';
 import { initContainerOrder } from './whole-run/init-container-order.ts';
 import { noSingleAnswer } from './whole-run/no-single-answer.ts';
 import { notChecked } from './whole-run/not-checked.ts';
@@ -64,6 +71,10 @@ import { variableBeforeSource } from './whole-run/variable-before-source.ts';
 
 /** Where several have evidence for one symptom, the first takes it, so the particular come before the general. */
 export const CAUSES = [
+  notOwned,
+  liveNotRead,
+  handEditRemoved,
+  ignoredByTool,
   fieldConflict,
   staleRead,
   serverFieldsInManifest,
@@ -119,7 +130,10 @@ export const CAUSES = [
   variableBeforeSource,
   initContainerOrder,
   unguardedWrite,
+  recreated,
+  neverSynced,
   drift,
+  toolInUse,
   restartsPods,
   ownersUnknown,
   ownersAssumed,

@@ -2,9 +2,10 @@ import type { SenderId } from '../../senders/all.ts';
 import { senderOf } from '../../senders/dispatch.ts';
 import type { Remark } from '../../senders/tools/tool.ts';
 import { MANAGED_FIELDS } from '../../server/managers/entries.ts';
-import type { Json } from '../../value/json.ts';
-import { listAt, objectAt, stringAt } from '../../value/path.ts';
-import { perSurvey, type Survey } from '../survey.ts';
+import type { Json, JsonObject } from '../../value/json.ts';
+import { listAt, objectAt, stringAt, withValueAt } from '../../value/path.ts';
+import { perSurvey, type CaseField, type Survey } from '../survey.ts';
+import { otherOwners } from './owners.ts';
 
 /** A chart that Argo CD or Flux renders has Helm's labels too, so they come first. Only Helm 4 applies. */
 const SIGNS: { senders: SenderId[]; key?: RegExp; writer: RegExp }[] = [
@@ -30,10 +31,20 @@ export function isTracking({ address: [first, , key, ...rest] }: { address: read
   return SHARED_LABELS.has(key) || SIGNS.some((sign) => sign.key?.test(key));
 }
 
+export const withoutTracking = (object: JsonObject): JsonObject =>
+  ['labels', 'annotations'].reduce((rest, map) => {
+    const own = Object.entries(objectAt(rest, ['metadata', map]) ?? {}).filter(([key]) => !isTracking({ address: ['metadata', map, key] }));
+    return withValueAt(rest, ['metadata', map], own.length > 0 ? Object.fromEntries(own) : undefined);
+  }, object);
+
 export const isSentByTool = ({ run, isOwnPatch }: Survey): boolean => senderOf(run.input.strategy).tool !== undefined && !isOwnPatch;
 
 export const remarkOf = ({ run }: Survey, code: Remark['code']): Remark | undefined =>
   run.verdict?.remarks?.find((remark) => remark.code === code);
+
+/** Whether a tool took the field from its owner before it applied, as Flux does from kubectl. */
+export const wasClaimed = (survey: Survey, field: CaseField): boolean =>
+  remarkOf(survey, 'absorbed')?.managers?.some((manager) => otherOwners(survey, field, 'before').includes(manager)) === true;
 
 /** The same manifests as the tool that Live points to would send them, where another sender is chosen. */
 export const underToolInUse = perSurvey((survey): Survey | undefined => {

@@ -1,10 +1,10 @@
 import { isBookkeeping } from '../bookkeeping.ts';
 import { perSurvey, type CaseField, type Survey } from '../survey.ts';
-import { gitOpsToolOf, isTracking } from './gitops.ts';
+import { isSentByTool, isTracking, toolsInUse } from './gitops.ts';
 import { isServerMade } from './server-made.ts';
 import { isContainer, isHollow } from './values.ts';
 
-const isSynced = perSurvey(({ run }) => gitOpsToolOf(run.before) !== undefined);
+const isSynced = perSurvey(({ run }) => toolsInUse(run.before).length > 0);
 
 /** Whether a difference in this field is nobody's intent. */
 export function isNoise(survey: Survey, field: CaseField): boolean {
@@ -18,7 +18,7 @@ export function isNoise(survey: Survey, field: CaseField): boolean {
   if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
   return (
     isBookkeeping(field) ||
-    (wants === undefined && was === undefined && isTracking(field) && isSynced(survey))
+    (isTracking(field) && (isSentByTool(survey) || (wants === undefined && was === undefined && isSynced(survey))))
   );
 }
 

@@ -13,6 +13,8 @@ export interface Candidate extends Fix {
   accepts?: FindingKind;
   /** Of the candidates that share this, only the first that holds is offered. */
   goal?: string;
+  /** It corrects the question and not the change, so it only has to run. */
+  reframes?: boolean;
 }
 
 export const amended = (candidate: Candidate | undefined, more: Partial<Candidate>): Candidate | undefined =>

@@ -1,6 +1,7 @@
 import { isDeclarative, STRATEGY_NAMES } from '../../senders/about.ts';
 import type { Strategy } from '../../case/types.ts';
 import { jsonEqual } from '../../value/json.ts';
+import { isSentByTool } from '../evidence/gitops.ts';
 import type { Survey } from '../survey.ts';
 import type { Candidate } from './candidate.ts';
 
@@ -20,7 +21,7 @@ function costOf(survey: Survey, strategy: Strategy): string | undefined {
 
 /** What might help with any finding: sending the same change another way. */
 export const otherStrategies = (survey: Survey): Candidate[] =>
-  fitting(survey)
+  (isSentByTool(survey) ? [] : fitting(survey))
     .filter((strategy) => strategy !== survey.run.input.strategy)
     .map((strategy) => ({
       label: `Use ${STRATEGY_NAMES[strategy].toLowerCase()}`,

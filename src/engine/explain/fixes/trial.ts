@@ -92,6 +92,7 @@ function isSafe(survey: Survey, issue: Issue, candidate: Candidate): boolean {
     fixed !== undefined &&
     DEMANDS.every((demand) => demand({ issue, candidate, without, fixed }));
   const fixed = survey.with(candidate.change);
+  if (candidate.reframes) return fixed !== undefined;
   if (!fixed || !holds(survey, fixed)) return false;
   const wasApplied =
     survey.patchType === 'apply' || (survey.readsAnnotation && survey.run.input.live === undefined);

@@ -2,6 +2,7 @@ import { applyKeys } from '../../schema/merging.ts';
 import { locate } from '../../value/address.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { isFilledIn } from '../evidence/filled-in.ts';
+import { wasClaimed } from '../evidence/gitops.ts';
 import { isNoise, writtenParts } from '../evidence/noise.ts';
 import { withRenamesJoined } from '../evidence/renames.ts';
 import { isAtDefault, isServerMade, storedForm } from '../evidence/server-made.ts';
@@ -101,7 +102,7 @@ const checkUnmentioned: Check = (survey, field) => {
     survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string);
   const sweep = survey.sweepOver(field)?.decision;
   // With no Original, what your manager stops naming is the only sign of what you removed.
-  const isMeant = sweep?.rule === 'prune' && (original === undefined || input.asStored);
+  const isMeant = sweep?.rule === 'prune' && (original === undefined || input.asStored) && !wasClaimed(survey, field);
   const isByRequest = sweep !== undefined || request?.method === 'PUT';
   if (!isByRequest || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
     return [];

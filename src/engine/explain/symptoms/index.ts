@@ -1,4 +1,5 @@
 import { stringAt } from '../../value/path.ts';
+import { remarkOf } from '../evidence/gitops.ts';
 import { dependsOf } from '../evidence/outcomes.ts';
 import { regionOf } from '../evidence/region.ts';
 import type { Survey } from '../survey.ts';
@@ -17,6 +18,8 @@ export function symptomsOf(survey: Survey): Symptom[] {
     input.subresource === 'scale' &&
     (survey.isOwnPatch || stringAt(survey.root.values.wants, ['kind']) === 'Scale');
   if (isAboutScale || request?.method === 'DELETE' || (verdict && after === null)) return [];
+  // A tool that leaves the object out, or makes it anew, merges nothing.
+  if ((['skipped', 'hook', 'recreated'] as const).some((code) => remarkOf(survey, code))) return [];
   const departures = departuresOf(survey);
   const misses = departures.filter(({ is }) => is !== 'respelt');
   const isMissed = regionOf(misses.map(({ field }) => field));

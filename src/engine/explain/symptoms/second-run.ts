@@ -4,6 +4,7 @@ import { withValueAt } from '../../value/path.ts';
 import type { Rule } from '../../value/trace.ts';
 import { isBookkeeping } from '../bookkeeping.ts';
 import { changedFields } from '../evidence/changes.ts';
+import { isSentByTool } from '../evidence/gitops.ts';
 import { perSurvey, type Survey } from '../survey.ts';
 
 const LEADS_TO_OTHERS: Rule[] = ['set-element-order', 'merge-item', 'retain-keys'];
@@ -23,7 +24,7 @@ function runAgain(survey: Survey): Survey | undefined {
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
 export const secondRunOf = perSurvey((survey) => {
   const again =
-    survey.readsAnnotation && survey.run.verdict && !survey.isRefused ? runAgain(survey) : undefined;
+    survey.readsAnnotation && !isSentByTool(survey) && survey.run.verdict && !survey.isRefused ? runAgain(survey) : undefined;
   if (!again) return undefined;
   const resent = [...again.decided].filter(([, decisions]) =>
     decisions.some(({ stage, rule }) => stage === 'diff' && !LEADS_TO_OTHERS.includes(rule)),

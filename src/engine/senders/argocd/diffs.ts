@@ -13,10 +13,9 @@ import type { Connection } from '../connection.ts';
 import { differencesBetween } from '../tools/differences.ts';
 import type { SyncCheck } from '../tools/tool.ts';
 import type { Ignored } from './ignore.ts';
-import { isTyped, normalized, trimmedTo, withDefaults } from './normalize.ts';
+import { CLAIMS, isTyped, normalized, trimmedTo, withDefaults } from './normalize.ts';
 
 export const MANAGER = 'argocd-controller';
-const CLAIMS = ['spec', 'volumeClaimTemplates'];
 
 /** Live and the manifest, normalised and without what is ignored. */
 interface Sides {

@@ -3,7 +3,7 @@ import type { ServedType } from '../../kinds/model.ts';
 import { compareText } from '../../value/go-text.ts';
 import { canonicalJson, getKey, isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
-import { listAt, withValueAt } from '../../value/path.ts';
+import { listAt, valueAt, withValueAt } from '../../value/path.ts';
 import { contentOf } from '../tools/differences.ts';
 import { withoutStringData } from '../tools/metadata.ts';
 import { hasGoType } from '../tools/requests.ts';
@@ -30,8 +30,13 @@ function throughGoType(
   return decoded instanceof PatchError ? object : decoded;
 }
 
-export const withDefaults = (object: JsonObject, type: ServedType): JsonObject =>
-  throughGoType(object, type, type.model.defaults);
+export const CLAIMS = ['spec', 'volumeClaimTemplates'];
+
+/** The server gives each claim template an `apiVersion` and a `kind` as it converts it, which is no default. */
+export function withDefaults(object: JsonObject, type: ServedType): JsonObject {
+  const paths = listAt(object, CLAIMS).flatMap((_, index) => ['apiVersion', 'kind'].map((field) => [...CLAIMS, index, field]));
+  return paths.reduce((filled, path) => withValueAt(filled, path, valueAt(object, path)), throughGoType(object, type, type.model.defaults));
+}
 
 function inCanonicalOrder(value: Json): Json {
   if (isObject(value))

@@ -1,6 +1,6 @@
 import { groupOf } from '../../schema/crd.ts';
 import { lastAppliedOf } from '../../server/managers/last-applied.ts';
-import type { Json, JsonObject } from '../../value/json.ts';
+import { jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
 import type { Connection } from '../connection.ts';
 import { CLIENT_SIDE_MANAGER, clientSideApply } from '../kubectl/client-side-apply.ts';
 import { readManifest } from '../kubectl/manifest.ts';
@@ -11,6 +11,7 @@ import { absorb, create, remove, replace } from '../tools/requests.ts';
 import { compareWithLive, MANAGER } from './diffs.ts';
 import { Ignored } from './ignore.ts';
 import { flagOf, settingsOf, type Settings } from './settings.ts';
+import { describeChecks } from './status.ts';
 
 const TRACKING_ID = 'argocd.argoproj.io/tracking-id';
 /** Before version 3, this label did the tracking. */
@@ -123,15 +124,15 @@ export function sync(connection: Connection, step: ToolStep<string>): void {
     isOn('ServerSideDiff') ? 'server' : isOn('ServerSideApply') ? 'structured' : 'legacy',
   );
   connection.showChecks(checks);
+  connection.remark({ code: 'sync-status', message: connection.get() ? describeChecks(checks) : 'It is OutOfSync, because it is missing.' });
   if (isOn('ApplyOutOfSyncOnly') && checks.some(({ inUse, status }) => inUse && status === 'Synced'))
     return connection.remark({
       code: 'skipped',
       message: 'It is Synced, so with `ApplyOutOfSyncOnly=true` nothing is sent.',
     });
   const live = connection.get();
-  write(
-    connection,
-    live && isOn('RespectIgnoreDifferences') ? ignored.respect(live, manifest) : manifest,
-    settings,
-  );
+  const sent = live && isOn('RespectIgnoreDifferences') ? ignored.respect(live, manifest) : manifest;
+  if (!jsonEqual(sent, manifest))
+    connection.remark({ code: 'yielded', message: "With `RespectIgnoreDifferences=true`, a sync sends Live's value of each ignored field, whatever Git says." });
+  write(connection, sent, settings);
 }

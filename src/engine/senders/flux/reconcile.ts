@@ -26,7 +26,8 @@ const isClaimed = (entry: Entry) =>
   (entry.operation === 'Update' && [manager, 'before-first-apply'].includes(entry.manager));
 
 /** What Flux applies. Where `spec.ignore` names a field of an object that exists, Live's value stands. */
-function desired(written: JsonObject, live: JsonObject | null, settings: Settings): JsonObject {
+function desired(connection: Connection, written: JsonObject, settings: Settings): JsonObject {
+  const live = connection.get();
   const known = (name: string) =>
     labelOf(live, `${PREFIX}/${name}`) ?? labelOf(written, `${PREFIX}/${name}`) ?? 'flux-system';
   const { status: _, ...manifest } = stamped(withoutStringData(written), 'labels', {
@@ -35,6 +36,8 @@ function desired(written: JsonObject, live: JsonObject | null, settings: Setting
   });
   if (!live) return manifest;
   const paths = settings.ignoredIn(manifest).map((pointer) => pathOfPointer(live, pointer) ?? []);
+  if (paths.length > 0)
+    connection.remark({ code: 'yielded', message: "Flux keeps Live's value of each field in `spec.ignore`, whatever Git says." });
   return paths.reduce(
     (kept, path) => (path.length > 0 ? withValueAt(kept, path, valueAt(live, path)) : kept),
     manifest,
@@ -73,7 +76,7 @@ export function reconcile(connection: Connection, step: ToolStep<string>): void 
       message: `\`${settings.notRun.join('`, `')}\` in the settings: not run. Modified must be the output of \`flux build\`.`,
     });
   const live = connection.get();
-  const body = desired(readManifest(step.object, connection), live, settings);
+  const body = desired(connection, readManifest(step.object, connection), settings);
   const mark =
     markOf(['reconcile: disabled', 'ssa: Ignore'], body, live) ??
     (live && markOf(['ssa: IfNotPresent'], body));

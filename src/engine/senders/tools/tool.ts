@@ -15,6 +15,8 @@ export interface Remark {
     | 'method-assumed'
     | 'live-not-read'
     | 'absorbed'
+    | 'yielded'
+    | 'sync-status'
     | 'recreated';
   message: string;
   /** The field managers whose fields it took. */

@@ -1,5 +1,5 @@
-import { remarkOf } from '../../evidence/gitops.ts';
-import { otherOwners, writtenBy } from '../../evidence/owners.ts';
+import { remarkOf, wasClaimed } from '../../evidence/gitops.ts';
+import { writtenBy } from '../../evidence/owners.ts';
 import { setInWritten } from '../../fixes/edits.ts';
 import { cause } from '../cause.ts';
 
@@ -8,11 +8,10 @@ export const handEditRemoved = cause({
   symptoms: ['lost'],
   explain(survey, { field }) {
     const remark = remarkOf(survey, 'absorbed');
-    const wasClaimed = remark?.managers?.some((manager) => otherOwners(survey, field, 'before').includes(manager));
-    if (!remark || !wasClaimed || field.values.wants !== undefined) return undefined;
+    if (!remark || !wasClaimed(survey, field) || field.values.wants !== undefined) return undefined;
     return {
       message: remark.message,
-      evidence: writtenBy(survey),
+      about: writtenBy(survey),
       candidates: (fields) => [setInWritten(survey, 'Put it into Git', fields, ({ values }) => values.before)],
     };
   },

@@ -18,7 +18,7 @@ export const liveNotRead = cause({
       kind: 'drift',
       title: (fields) => `Helm leaves ${namesOf(fields)} as Live has it`,
       message: `${remark.message} ${why}`,
-      evidence: writtenBy(survey),
+      about: writtenBy(survey),
       candidates: () => [
         {
           label: 'Replace the object',

@@ -1,7 +1,7 @@
 import { ABOUT } from '../../../senders/catalog.ts';
 import { jsonEqual } from '../../../value/json.ts';
 import { isBookkeeping } from '../../bookkeeping.ts';
-import { isTracking, toolsInUse, underToolInUse } from '../../evidence/gitops.ts';
+import { isTracking, remarkOf, toolsInUse, underToolInUse } from '../../evidence/gitops.ts';
 import { differencesBetween } from '../../evidence/outcomes.ts';
 import type { Survey } from '../../survey.ts';
 import { code, listOf, nameOf } from '../../wording.ts';
@@ -26,14 +26,18 @@ export const toolInUse = cause({
     if (!tool) return [];
     const { input } = survey.run;
     const senders = toolsInUse(input.live);
-    const difference = contrast(survey, tool, ABOUT[tool.run.input.strategy].label);
+    const { label, paneHints } = ABOUT[tool.run.input.strategy];
+    // With no Original, Helm would take the object for one that it is adopting, which says nothing of an upgrade.
+    const lacksOriginal = remarkOf(tool, 'adopted') ?? remarkOf(tool, 'not-owned');
+    const difference = lacksOriginal ? undefined : contrast(survey, tool, label);
+    const otherwise = lacksOriginal ? `For the tool's, put ${code(paneHints?.original)} into Original.` : `Here ${label} comes to the same.`;
     return [
       {
         kind: 'uncertain',
         severity: difference ? 'warning' : 'info',
         quiet: !difference,
         title: `Live looks managed by ${senders.map((id) => ABOUT[id].label).join(' or ')}`,
-        message: `This is the answer for ${ABOUT[input.strategy].label}. ${difference ?? 'Here the tool comes to the same.'}`,
+        message: `This is the answer for ${ABOUT[input.strategy].label}. ${difference ?? otherwise}`,
         candidates: () =>
           senders.map((strategy) => ({ label: `Use ${ABOUT[strategy].label}`, change: { strategy, force: undefined }, reframes: true })),
       },
