@@ -39,7 +39,12 @@ export function assumedOwnersNote(
 
 const DECISIVE_REMARKS = new Set<Note['code']>(['not-understood', 'adopted', 'sync-status']);
 /** A finding or the summary tells of the others, where they matter. */
-const NOTED_REMARKS = new Set<Note['code']>([...DECISIVE_REMARKS, 'follows-source', 'method-assumed', 'absorbed']);
+const NOTED_REMARKS = new Set<Note['code']>([
+  ...DECISIVE_REMARKS,
+  'follows-source',
+  'method-assumed',
+  'absorbed',
+]);
 
 /** What the model of the server does not know about this kind and this write. */
 export function modelNotes(
@@ -49,11 +54,13 @@ export function modelNotes(
   const { kind, origin } = target.type;
   const accepted = code >= 200 && code < 300;
   const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
-  const notes: Note[] = remarks.filter((remark) => NOTED_REMARKS.has(remark.code)).map(({ code: name, message }) => ({
-    code: name,
-    message,
-    decisive: DECISIVE_REMARKS.has(name),
-  }));
+  const notes: Note[] = remarks
+    .filter((remark) => NOTED_REMARKS.has(remark.code))
+    .map(({ code: name, message }) => ({
+      code: name,
+      message,
+      decisive: DECISIVE_REMARKS.has(name),
+    }));
   if (origin === 'schemaless') {
     notes.push({
       code: 'no-crd',

@@ -84,7 +84,10 @@ export function compareStrategies(input: Case, memo = new Memo()): Comparison {
     const findings = listFindings(outcome).filter(({ code }) => code !== 'tool-in-use');
     typed = outcome;
     if (survey.isRefused) return { strategy, outcome, findings };
-    const stored = outcome.type && isObject(outcome.after) ? essence(hasTool ? withoutTracking(outcome.after) : outcome.after) : outcome.after;
+    const stored =
+      outcome.type && isObject(outcome.after)
+        ? essence(hasTool ? withoutTracking(outcome.after) : outcome.after)
+        : outcome.after;
     const known = groups.findIndex((other) => jsonEqual(other, stored));
     return { strategy, outcome, findings, group: known < 0 ? groups.push(stored) - 1 : known };
   });

@@ -70,7 +70,10 @@ function describeChanges(survey: Survey): string {
 export function describeEffect(survey: Survey): string {
   const { before, after, verdict, request } = survey.run;
   const aside = remarkOf(survey, 'skipped') ?? remarkOf(survey, 'hook');
-  if (survey.isRefused) return after === null && before !== null ? 'The object is deleted, and nothing takes its place.' : 'Nothing is stored.';
+  if (survey.isRefused)
+    return after === null && before !== null
+      ? 'The object is deleted, and nothing takes its place.'
+      : 'Nothing is stored.';
   if (aside) return aside.message;
   if (request?.method === 'DELETE' && after === null) return 'The object is deleted.';
   if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))

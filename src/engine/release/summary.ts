@@ -53,7 +53,10 @@ export function describeTotals({ objects, findings }: Plan): string {
       'restart pods',
     ),
     ...some(
-      objects.reduce((sum, object) => sum + object.findings.filter(({ quiet }) => !quiet).length, findings.length),
+      objects.reduce(
+        (sum, object) => sum + object.findings.filter(({ quiet }) => !quiet).length,
+        findings.length,
+      ),
       'finding',
       'findings',
     ),

@@ -19,9 +19,15 @@ const SHARED_LABELS = new Set(['app.kubernetes.io/managed-by', 'app.kubernetes.i
 
 /** The senders that an object's labels, annotations or field managers point to, the likeliest first. */
 export function toolsInUse(live: Json | undefined): SenderId[] {
-  const keys = ['labels', 'annotations'].flatMap((map) => Object.keys(objectAt(live, ['metadata', map]) ?? {}));
-  const writers = listAt(live, MANAGED_FIELDS).map((entry) => `${stringAt(entry, ['manager'])} ${stringAt(entry, ['operation'])}`);
-  const found = SIGNS.find(({ key, writer }) => keys.some((own) => key?.test(own)) || writers.some((own) => writer.test(own)));
+  const keys = ['labels', 'annotations'].flatMap((map) =>
+    Object.keys(objectAt(live, ['metadata', map]) ?? {}),
+  );
+  const writers = listAt(live, MANAGED_FIELDS).map(
+    (entry) => `${stringAt(entry, ['manager'])} ${stringAt(entry, ['operation'])}`,
+  );
+  const found = SIGNS.find(
+    ({ key, writer }) => keys.some((own) => key?.test(own)) || writers.some((own) => writer.test(own)),
+  );
   return found?.senders ?? [];
 }
 
@@ -33,23 +39,31 @@ export function isTracking({ address: [first, , key, ...rest] }: { address: read
 
 export const withoutTracking = (object: JsonObject): JsonObject =>
   ['labels', 'annotations'].reduce((rest, map) => {
-    const own = Object.entries(objectAt(rest, ['metadata', map]) ?? {}).filter(([key]) => !isTracking({ address: ['metadata', map, key] }));
+    const own = Object.entries(objectAt(rest, ['metadata', map]) ?? {}).filter(
+      ([key]) => !isTracking({ address: ['metadata', map, key] }),
+    );
     return withValueAt(rest, ['metadata', map], own.length > 0 ? Object.fromEntries(own) : undefined);
   }, object);
 
-export const isSentByTool = ({ run, isOwnPatch }: Survey): boolean => senderOf(run.input.strategy).tool !== undefined && !isOwnPatch;
+export const isSentByTool = ({ run, isOwnPatch }: Survey): boolean =>
+  senderOf(run.input.strategy).tool !== undefined && !isOwnPatch;
 
 export const remarkOf = ({ run }: Survey, code: Remark['code']): Remark | undefined =>
   run.verdict?.remarks?.find((remark) => remark.code === code);
 
 /** Whether a tool took the field from its owner before it applied, as Flux does from kubectl. */
 export const wasClaimed = (survey: Survey, field: CaseField): boolean =>
-  remarkOf(survey, 'absorbed')?.managers?.some((manager) => otherOwners(survey, field, 'before').includes(manager)) === true;
+  remarkOf(survey, 'absorbed')?.managers?.some((manager) =>
+    otherOwners(survey, field, 'before').includes(manager),
+  ) === true;
 
 /** The same manifests as the tool that Live points to would send them, where another sender is chosen. */
 export const underToolInUse = perSurvey((survey): Survey | undefined => {
   const { input, verdict } = survey.run;
   const [strategy] = toolsInUse(input.live);
-  const isManifest = survey.isDeclarative && input.modified !== undefined && input.patch === undefined && !input.subresource;
-  return strategy && verdict && isManifest && !input.asStored && !isSentByTool(survey) ? survey.with({ strategy, force: undefined }) : undefined;
+  const isManifest =
+    survey.isDeclarative && input.modified !== undefined && input.patch === undefined && !input.subresource;
+  return strategy && verdict && isManifest && !input.asStored && !isSentByTool(survey)
+    ? survey.with({ strategy, force: undefined })
+    : undefined;
 });

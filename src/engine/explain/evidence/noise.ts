@@ -18,7 +18,8 @@ export function isNoise(survey: Survey, field: CaseField): boolean {
   if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
   return (
     isBookkeeping(field) ||
-    (isTracking(field) && (isSentByTool(survey) || (wants === undefined && was === undefined && isSynced(survey))))
+    (isTracking(field) &&
+      (isSentByTool(survey) || (wants === undefined && was === undefined && isSynced(survey))))
   );
 }
 

@@ -23,8 +23,12 @@ function nearest({ root }: Survey, { address }: Difference): CaseField {
 function isDrift(tool: Survey, difference: Difference): boolean {
   const field = nearest(tool, difference);
   if (tool.run.original === undefined) return otherOwners(tool, field, 'before').length > 0;
-  const named = field.lineage.find(({ values }) => values.was !== undefined || values.wants !== undefined) ?? field;
-  return jsonEqual(field.values.was, field.values.wants) && (named.values.was === undefined) === (named.values.wants === undefined);
+  const named =
+    field.lineage.find(({ values }) => values.was !== undefined || values.wants !== undefined) ?? field;
+  return (
+    jsonEqual(field.values.was, field.values.wants) &&
+    (named.values.was === undefined) === (named.values.wants === undefined)
+  );
 }
 
 export interface SyncEvidence {
@@ -50,7 +54,9 @@ export const syncEvidenceOf = perSurvey((survey): SyncEvidence | undefined => {
   const placed = (difference: Difference) => ({ ...difference, field: nearest(survey, difference) });
   return {
     tool,
-    drifted: check.differences.filter((difference) => !isLasting(difference) && isDrift(tool, difference)).map(placed),
+    drifted: check.differences
+      .filter((difference) => !isLasting(difference) && isDrift(tool, difference))
+      .map(placed),
     lasting: lasting.map(placed),
     later: again?.run.verdict?.checks ?? [],
   };

@@ -7,7 +7,8 @@ import type { Candidate } from './candidate.ts';
 
 function jqStep(selector: Selector): string {
   if (typeof selector === 'number') return `[${selector}]`;
-  if (typeof selector === 'string') return /^[a-z_]\w*$/i.test(selector) ? `.${selector}` : `.${JSON.stringify(selector)}`;
+  if (typeof selector === 'string')
+    return /^[a-z_]\w*$/i.test(selector) ? `.${selector}` : `.${JSON.stringify(selector)}`;
   // Git often leaves the protocol to its default, and the path must find the item on both sides.
   const tests =
     'value' in selector
@@ -19,7 +20,11 @@ function jqStep(selector: Selector): string {
 }
 
 /** The part of an Argo CD Application that ignores these fields. Unless it is `respected`, a sync still writes them. */
-export function ignoreDifferences({ run: { type, after } }: Survey, fields: readonly { address: Address }[], respected: boolean): string {
+export function ignoreDifferences(
+  { run: { type, after } }: Survey,
+  fields: readonly { address: Address }[],
+  respected: boolean,
+): string {
   const entry = {
     group: groupOf(type?.apiVersion ?? ''),
     kind: type?.kind ?? '',

@@ -102,7 +102,8 @@ const checkUnmentioned: Check = (survey, field) => {
     survey.decisionAt(field.parent, 'retain-keys')?.removed?.includes(field.selector as string);
   const sweep = survey.sweepOver(field)?.decision;
   // With no Original, what your manager stops naming is the only sign of what you removed.
-  const isMeant = sweep?.rule === 'prune' && (original === undefined || input.asStored) && !wasClaimed(survey, field);
+  const isMeant =
+    sweep?.rule === 'prune' && (original === undefined || input.asStored) && !wasClaimed(survey, field);
   const isByRequest = sweep !== undefined || request?.method === 'PUT';
   if (!isByRequest || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
     return [];

@@ -24,7 +24,9 @@ function runAgain(survey: Survey): Survey | undefined {
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
 export const secondRunOf = perSurvey((survey) => {
   const again =
-    survey.readsAnnotation && !isSentByTool(survey) && survey.run.verdict && !survey.isRefused ? runAgain(survey) : undefined;
+    survey.readsAnnotation && !isSentByTool(survey) && survey.run.verdict && !survey.isRefused
+      ? runAgain(survey)
+      : undefined;
   if (!again) return undefined;
   const resent = [...again.decided].filter(([, decisions]) =>
     decisions.some(({ stage, rule }) => stage === 'diff' && !LEADS_TO_OTHERS.includes(rule)),

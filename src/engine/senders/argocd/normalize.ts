@@ -34,8 +34,13 @@ export const CLAIMS = ['spec', 'volumeClaimTemplates'];
 
 /** The server gives each claim template an `apiVersion` and a `kind` as it converts it, which is no default. */
 export function withDefaults(object: JsonObject, type: ServedType): JsonObject {
-  const paths = listAt(object, CLAIMS).flatMap((_, index) => ['apiVersion', 'kind'].map((field) => [...CLAIMS, index, field]));
-  return paths.reduce((filled, path) => withValueAt(filled, path, valueAt(object, path)), throughGoType(object, type, type.model.defaults));
+  const paths = listAt(object, CLAIMS).flatMap((_, index) =>
+    ['apiVersion', 'kind'].map((field) => [...CLAIMS, index, field]),
+  );
+  return paths.reduce(
+    (filled, path) => withValueAt(filled, path, valueAt(object, path)),
+    throughGoType(object, type, type.model.defaults),
+  );
 }
 
 function inCanonicalOrder(value: Json): Json {

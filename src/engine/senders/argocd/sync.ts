@@ -124,7 +124,10 @@ export function sync(connection: Connection, step: ToolStep<string>): void {
     isOn('ServerSideDiff') ? 'server' : isOn('ServerSideApply') ? 'structured' : 'legacy',
   );
   connection.showChecks(checks);
-  connection.remark({ code: 'sync-status', message: connection.get() ? describeChecks(checks) : 'It is OutOfSync, because it is missing.' });
+  connection.remark({
+    code: 'sync-status',
+    message: connection.get() ? describeChecks(checks) : 'It is OutOfSync, because it is missing.',
+  });
   if (isOn('ApplyOutOfSyncOnly') && checks.some(({ inUse, status }) => inUse && status === 'Synced'))
     return connection.remark({
       code: 'skipped',
@@ -133,6 +136,10 @@ export function sync(connection: Connection, step: ToolStep<string>): void {
   const live = connection.get();
   const sent = live && isOn('RespectIgnoreDifferences') ? ignored.respect(live, manifest) : manifest;
   if (!jsonEqual(sent, manifest))
-    connection.remark({ code: 'yielded', message: "With `RespectIgnoreDifferences=true`, a sync sends Live's value of each ignored field, whatever Git says." });
+    connection.remark({
+      code: 'yielded',
+      message:
+        "With `RespectIgnoreDifferences=true`, a sync sends Live's value of each ignored field, whatever Git says.",
+    });
   write(connection, sent, settings);
 }

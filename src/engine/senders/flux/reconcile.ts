@@ -37,7 +37,10 @@ function desired(connection: Connection, written: JsonObject, settings: Settings
   if (!live) return manifest;
   const paths = settings.ignoredIn(manifest).map((pointer) => pathOfPointer(live, pointer) ?? []);
   if (paths.length > 0)
-    connection.remark({ code: 'yielded', message: "Flux keeps Live's value of each field in `spec.ignore`, whatever Git says." });
+    connection.remark({
+      code: 'yielded',
+      message: "Flux keeps Live's value of each field in `spec.ignore`, whatever Git says.",
+    });
   return paths.reduce(
     (kept, path) => (path.length > 0 ? withValueAt(kept, path, valueAt(live, path)) : kept),
     manifest,

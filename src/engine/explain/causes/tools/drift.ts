@@ -28,7 +28,12 @@ function observation(survey: Survey, { tool }: SyncEvidence, differences: Drifte
   const message = isOrder
     ? `Live has the same items in another order, which counts as a difference. If a controller or webhook sorts them, it returns after each sync: write them in Live's order.`
     : `This was changed in the cluster by ${writer}, and each sync sets it back. Put the change into Git, or take the field out of Git to leave it to them${snippet ? ', or ignore it. Without `RespectIgnoreDifferences`, a sync still overwrites an ignored field' : ''}.`;
-  const asLive = setInWritten(survey, isOrder ? "Write it in Live's order" : "Write Live's value in Git", fields, ({ values }) => values.before);
+  const asLive = setInWritten(
+    survey,
+    isOrder ? "Write it in Live's order" : "Write Live's value in Git",
+    fields,
+    ({ values }) => values.before,
+  );
   return {
     kind: 'drift',
     severity: 'info',
@@ -36,7 +41,12 @@ function observation(survey: Survey, { tool }: SyncEvidence, differences: Drifte
     title: titleOf(label, differences),
     message,
     snippet,
-    candidates: () => [snippet && tool === survey ? { ...withSetting(survey, 'Ignore it', snippet), leaves: 'as-live' } : undefined, asLive],
+    candidates: () => [
+      snippet && tool === survey
+        ? { ...withSetting(survey, 'Ignore it', snippet), leaves: 'as-live' }
+        : undefined,
+      asLive,
+    ],
   };
 }
 
@@ -48,7 +58,9 @@ export const drift = cause({
     // Where drift is no more than what an apply would change, the findings about that apply have said it.
     const isExplained = regionOf(symptoms.flatMap(({ field }) => field ?? []));
     const { showsSync } = ABOUT[evidence.tool.run.input.strategy];
-    const drifted = evidence.drifted.filter((difference) => showsSync || (evidence.tool === survey && !isExplained(difference)));
+    const drifted = evidence.drifted.filter(
+      (difference) => showsSync || (evidence.tool === survey && !isExplained(difference)),
+    );
     return [drifted.filter(({ reordered }) => !reordered), drifted.filter(({ reordered }) => reordered)]
       .filter((differences) => differences.length > 0)
       .map((differences) => observation(survey, evidence, differences));

@@ -12,7 +12,9 @@ export const handEditRemoved = cause({
     return {
       message: remark.message,
       about: writtenBy(survey),
-      candidates: (fields) => [setInWritten(survey, 'Put it into Git', fields, ({ values }) => values.before)],
+      candidates: (fields) => [
+        setInWritten(survey, 'Put it into Git', fields, ({ values }) => values.before),
+      ],
     };
   },
 });

@@ -23,11 +23,18 @@ export const neverSynced = cause({
     const { tool, lasting, later } = evidence;
     const content = later.filter(({ status }) => status === 'Synced');
     const better = content.findLast(({ setting }) => setting)?.setting;
-    const others = content.length > 0 ? ` It is Synced under the ${listOf(content, ({ name }) => name)}.` : '';
+    const others =
+      content.length > 0 ? ` It is Synced under the ${listOf(content, ({ name }) => name)}.` : '';
     return groupBy(lasting, causeOf).map((differences) => {
       const fields = differences.map(({ field }) => field);
       const snippet = ignoreDifferences(tool, differences, false);
-      const settings = tool === survey ? [better && withSetting(survey, `Use ${code(better)}`, better), withSetting(survey, 'Ignore it', snippet)] : [];
+      const settings =
+        tool === survey
+          ? [
+              better && withSetting(survey, `Use ${code(better)}`, better),
+              withSetting(survey, 'Ignore it', snippet),
+            ]
+          : [];
       return {
         kind: 'never-settles',
         severity: 'warning',
@@ -35,7 +42,10 @@ export const neverSynced = cause({
         title: `Under Argo CD it stays OutOfSync after every sync, in ${namesOf(differences)}`,
         message: causeOf(differences[0]) + others,
         snippet,
-        candidates: () => [setInWritten(survey, 'Write it as it is stored', fields, ({ values }) => values.result), ...settings.filter((fix) => fix !== '')],
+        candidates: () => [
+          setInWritten(survey, 'Write it as it is stored', fields, ({ values }) => values.result),
+          ...settings.filter((fix) => fix !== ''),
+        ],
       };
     });
   },

@@ -11,7 +11,11 @@ export const notOwned = cause({
         title: 'Helm will not adopt an object that is not marked as its own',
         message: remark.message,
         candidates: () => [
-          { label: 'Take ownership', change: { takeOwnership: true }, cost: 'It is deleted with the release from then on.' },
+          {
+            label: 'Take ownership',
+            change: { takeOwnership: true },
+            cost: 'It is deleted with the release from then on.',
+          },
         ],
       }
     );

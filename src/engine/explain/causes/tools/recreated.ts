@@ -7,7 +7,9 @@ export const recreated = cause({
     const remark = remarkOf(survey, 'recreated');
     if (!remark) return [];
     const isGone = survey.run.after === null;
-    const title = isGone ? 'The object is deleted, and its replacement is refused' : 'The object is deleted and made anew';
+    const title = isGone
+      ? 'The object is deleted, and its replacement is refused'
+      : 'The object is deleted and made anew';
     return [{ kind: 'lost', severity: isGone ? 'error' : 'warning', title, message: remark.message }];
   },
 });

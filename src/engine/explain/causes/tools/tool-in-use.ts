@@ -10,10 +10,19 @@ import { cause } from '../cause.ts';
 /** How the answer is another under the tool, if it is. */
 function contrast(survey: Survey, tool: Survey, label: string): string | undefined {
   if (survey.isRefused || tool.isRefused)
-    return survey.isRefused === tool.isRefused ? undefined : `Under ${label} this is ${tool.isRefused ? 'refused' : 'accepted'}.`;
+    return survey.isRefused === tool.isRefused
+      ? undefined
+      : `Under ${label} this is ${tool.isRefused ? 'refused' : 'accepted'}.`;
   const fields = differencesBetween(survey, tool)
-    .flatMap((field) => (field.address.length === 2 && field.address[0] === 'metadata' && field.children.length > 0 ? field.children : [field]))
-    .filter((field) => !isTracking(field) && !isBookkeeping(field) && !jsonEqual(field.values.one, field.values.other));
+    .flatMap((field) =>
+      field.address.length === 2 && field.address[0] === 'metadata' && field.children.length > 0
+        ? field.children
+        : [field],
+    )
+    .filter(
+      (field) =>
+        !isTracking(field) && !isBookkeeping(field) && !jsonEqual(field.values.one, field.values.other),
+    );
   const describe = (field: (typeof fields)[number]) =>
     `${nameOf(field)} ${field.values.other === undefined ? 'gone' : `as ${code(field.values.other)}`}`;
   return fields.length > 0 ? `${label} would end with ${listOf(fields, describe)}.` : undefined;
@@ -30,7 +39,9 @@ export const toolInUse = cause({
     // With no Original, Helm would take the object for one that it is adopting, which says nothing of an upgrade.
     const lacksOriginal = remarkOf(tool, 'adopted') ?? remarkOf(tool, 'not-owned');
     const difference = lacksOriginal ? undefined : contrast(survey, tool, label);
-    const otherwise = lacksOriginal ? `For the tool's, put ${code(paneHints?.original)} into Original.` : `Here ${label} comes to the same.`;
+    const otherwise = lacksOriginal
+      ? `For the tool's, put ${code(paneHints?.original)} into Original.`
+      : `Here ${label} comes to the same.`;
     return [
       {
         kind: 'uncertain',
@@ -39,7 +50,11 @@ export const toolInUse = cause({
         title: `Live looks managed by ${senders.map((id) => ABOUT[id].label).join(' or ')}`,
         message: `This is the answer for ${ABOUT[input.strategy].label}. ${difference ?? otherwise}`,
         candidates: () =>
-          senders.map((strategy) => ({ label: `Use ${ABOUT[strategy].label}`, change: { strategy, force: undefined }, reframes: true })),
+          senders.map((strategy) => ({
+            label: `Use ${ABOUT[strategy].label}`,
+            change: { strategy, force: undefined },
+            reframes: true,
+          })),
       },
     ];
   },
