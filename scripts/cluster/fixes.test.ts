@@ -64,6 +64,8 @@ function trampled(trouble, [yours, theirs], stored, { run, issue }) {
   return changes(yours, theirs, run.type).filter(
     (field) =>
       field.values.to !== undefined &&
+      // The server keeps this one equal to `serviceAccountName`.
+      field.selector !== 'serviceAccount' &&
       isChanged(field) &&
       !isGivenUp(field) &&
       !isNamed(field) &&

@@ -268,7 +268,7 @@
               volumes: [{ name: charts, configMap: { name: charts } }]
   case: { strategy: apply, force: true, modified: *plain }
   finds:
-    - { code: other-owner, says: 'volumeMounts.*volumes.*`kubectl-edit`', fix: 'Remove .*(volumes|all)' }
+    - { code: other-owner, says: 'volumeMounts.*volumes.*`kubectl-edit`', fix: 'Remove .*volumeMounts' }
 
 - name: a manifest carries managedFields
   source: https://github.com/argoproj/argo-cd/pull/28585

@@ -27,7 +27,9 @@ export function nameOf({ address }: { address: Address }): string {
   const list = names.findLast(
     (depth) => depth + 2 < address.length && typeof address[depth + 1] !== 'string',
   );
-  const end = address[names.at(-2) ?? 0] === 'spec' ? names.at(-1) : names.at(-2);
+  // Several places have a `spec`, and labels.
+  const kept = address[names.at(-3) ?? 0] === 'metadata' ? 4 : address[names.at(-2) ?? 0] === 'spec' ? 1 : 2;
+  const end = names.at(-kept);
   return code(formatAddress(address.slice(list ?? end ?? 0)));
 }
 

@@ -34,6 +34,8 @@ export function randomTrouble(seed) {
   const another = () => randomObject(r, kind, `trouble-${seed}`);
   const file = another();
   const [theirs, wanted] = [edited(r, file, another(), 0.35), edited(r, file, another(), 0.3)];
+  // Removing `annotations` whole would take the last-applied one, and with it the only sign of client-side apply.
+  if (file.metadata.annotations) theirs.metadata.annotations ??= {};
   const schema = builtInSchema(file.apiVersion, kind);
   const [first, options] = r.pick(
     [{ action: 'kubectl-apply' }, { strategy: 'kubectl-apply' }],

@@ -13,6 +13,7 @@ import { wrongSubresource } from './left-behind/wrong-subresource.ts';
 import { addReplaces } from './lost/add-replaces.ts';
 import { duplicateMergeKey } from './lost/duplicate-merge-key.ts';
 import { itemMoved } from './lost/item-moved.ts';
+import { itemRemovedSince } from './lost/item-removed-since.ts';
 import { itemRenamed } from './lost/item-renamed.ts';
 import { listReplaced } from './lost/list-replaced.ts';
 import { objectReplaced } from './lost/object-replaced.ts';
@@ -82,6 +83,7 @@ export const CAUSES = [
   finalizerWhileDeleting,
   emptiedObject,
   unmatchedItem,
+  itemRemovedSince,
   generatedFieldRemoved,
   immutableField,
   leftFromLive,

@@ -11,7 +11,8 @@ import { isPresent } from './values.ts';
 
 // A validator says what is wrong, and not whose doing it is. That is found by asking again with one thing changed.
 
-const MOST_ASKED = 16;
+const MOST_LEFTOVERS = 16;
+const MOST_CHANGES = 48;
 
 /** Items move, so a fault is the same one at any index. */
 const identityOf = ({ path, type, rule }: Fault) =>
@@ -38,24 +39,36 @@ function faultsOf(
 
 const faultsIfNew = perSurvey((survey) => faultsOf(survey, survey.root.values.refused, 'create'));
 
+/** What validation finds in Live with only this one change. */
+const faultsOfChange = perSurvey((survey) => {
+  const known = new Map<CaseField, Fault[] | undefined>();
+  return (field: CaseField) => {
+    if (!known.has(field))
+      known.set(
+        field,
+        faultsOf(
+          survey,
+          withFields(survey, 'before', [field], ({ values }) => values.refused),
+          'update',
+        ),
+      );
+    return known.get(field);
+  };
+});
+
 /** Whether the server would take the same object as a new one, as far as this fault goes. */
 export function isOnlyOnUpdate(survey: Survey, fault: Fault): boolean {
   const faults = survey.run.before === null || survey.run.input.subresource ? undefined : faultsIfNew(survey);
   return faults !== undefined && countOf(faults, fault) === 0;
 }
 
-/** Of the changes in and around `scope`, those that bring the fault by themselves. If none does, all of them. */
+/** The changes nearest to `scope` that bring the fault by themselves. If none does, all the nearest. */
 export function guiltyChanges(survey: Survey, fault: Fault, scope: CaseField): CaseField[] {
-  const changes =
-    scope.lineage
-      .map((holder) => changedFields(holder, 'before', 'refused'))
-      .find((found) => found.length > 0) ?? [];
-  if (changes.length < 2 || changes.length > MOST_ASKED * 4) return changes;
-  const guilty = changes.filter((field) => {
-    const alone = withFields(survey, 'before', [field], ({ values }) => values.refused);
-    return countOf(faultsOf(survey, alone, 'update') ?? [], fault) > 0;
-  });
-  return guilty.length > 0 ? guilty : changes;
+  const circles = scope.lineage.map((holder) => changedFields(holder, 'before', 'refused'));
+  const isGuilty = (field: CaseField) => countOf(faultsOfChange(survey)(field) ?? [], fault) > 0;
+  const askable = circles.filter(({ length }) => length <= MOST_CHANGES);
+  const guilty = askable.find((changes) => changes.some(isGuilty))?.filter(isGuilty);
+  return guilty ?? circles.find(({ length }) => length > 0) ?? [];
 }
 
 /** Whether the fault goes with these fields, and no other comes. */
@@ -87,7 +100,7 @@ export function guiltyLeftovers(survey: Survey, fault: Fault, scope: CaseField):
   const nearby = scope.lineage.slice(0, 3).filter(({ parent }) => parent);
   const suspects = [...new Set([...rivals, ...nearby.flatMap((holder) => [holder, ...within(holder)])])]
     .filter(isLeftover)
-    .slice(0, MOST_ASKED);
+    .slice(0, MOST_LEFTOVERS);
   const lone = suspects.find((field) => cures([field]));
   const together = rivals.filter(isLeftover);
   return lone ? [lone] : together.length > 1 && cures(together) ? together : [];

@@ -1,3 +1,4 @@
+import { applyKeys } from '../../schema/merging.ts';
 import { isBookkeeping } from '../bookkeeping.ts';
 import { perSurvey, type CaseField, type Survey } from '../survey.ts';
 import { isSentByTool, isTracking, toolsInUse } from './gitops.ts';
@@ -33,5 +34,5 @@ export function writtenParts(survey: Survey, field: CaseField): CaseField[] {
   const isWhole = parts.length === children.length && parts.every((part, index) => part === children[index]);
   // Labels and the like are written one by one, and named so.
   const isMetadata = field.selector === 'metadata' || field.parent?.selector === 'metadata';
-  return isWhole && !isMetadata && !Array.isArray(before) ? [field] : parts;
+  return isWhole && !isMetadata && !(Array.isArray(before) && applyKeys(field.schema)) ? [field] : parts;
 }

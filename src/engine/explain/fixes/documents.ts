@@ -46,7 +46,8 @@ export function withFields(
 /** Live with the changes from Original to Modified made to it, as a controller makes them after reading again. */
 export function redoneOnLive(field: CaseField): Json | undefined {
   const { original, modified, live } = field.values;
-  if (jsonEqual(original, modified)) return live;
+  const isRemovedSince = field.isItem && original !== undefined && live === undefined;
+  if (jsonEqual(original, modified) || isRemovedSince) return live;
   if (!isContainer(live) || jsonEqual(original, live) || (modified === undefined && field.isItem))
     return modified;
   if (!isContainer(modified ?? original)) return modified;

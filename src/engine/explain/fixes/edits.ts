@@ -58,11 +58,12 @@ export function patchTowards(
   survey: Survey,
   label: string,
   desired: Json | undefined,
+  as?: 'json-patch',
 ): Candidate | undefined {
   const { before, type, verdict, input } = survey.run;
   if (desired === undefined || before === null) return undefined;
   const fitting = type?.origin === 'built-in' ? 'strategic-merge-patch' : 'merge-patch';
-  const strategy = survey.patchType && survey.patchType !== 'apply' ? survey.patchType : fitting;
+  const strategy = as ?? (survey.patchType && survey.patchType !== 'apply' ? survey.patchType : fitting);
   const bare = (object: Json) => (verdict && isObject(object) ? essence(object) : object);
   let isFragile = false;
   const patch = attempt(() =>

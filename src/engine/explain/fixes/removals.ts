@@ -1,20 +1,47 @@
 import { lastAppliedOf, LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
 import { locate } from '../../value/address.ts';
-import { withValueAt } from '../../value/path.ts';
+import type { Json } from '../../value/json.ts';
+import { formatPointer, listAt, withValueAt } from '../../value/path.ts';
 import { writersOf } from '../evidence/owners.ts';
 import { departuresOf } from '../symptoms/departures.ts';
 import { MOST_QUIETLY_NAMED } from '../symptoms/headings.ts';
-import { Survey, type CaseField } from '../survey.ts';
+import { perSurvey, Survey, type CaseField } from '../survey.ts';
 import { nameOf, namesOf } from '../wording.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { withFields } from './documents.ts';
 import { dropFromWritten, patchTowards, setInWritten } from './edits.ts';
 
-/** A patch names all that it does, so one that is made from a harmful request would pass the harm off as meant. */
-const wouldLose = (survey: Survey) =>
-  departuresOf(survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey).some(
-    ({ is }) => is === 'lost',
+/** The request as it would have gone, and what it would have lost. */
+const harmOf = perSurvey((survey) => {
+  const accepted = survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey;
+  return {
+    accepted,
+    lost: departuresOf(accepted).flatMap(({ is, field }) => (is === 'lost' ? [field] : [])),
+  };
+});
+
+/** The result less these fields. A patch towards it would pass any loss off as meant, so what is lost is put back. */
+function resultWithout(survey: Survey, fields: CaseField[]): Json | undefined {
+  const { accepted, lost } = harmOf(survey);
+  const going = fields.flatMap(({ address }) => accepted.root.find(address, 'result') ?? []);
+  return withFields(accepted, 'result', [...lost, ...going], (field) =>
+    going.includes(field) ? undefined : field.values.before,
   );
+}
+
+/** Only a JSON Patch can name one item of a list that other patches replace whole. A `test` makes sure of each. */
+function byPosition(items: CaseField[], candidate: Candidate | undefined): Candidate | undefined {
+  const tests = items.flatMap((item) => {
+    const path = item.isItem ? item.pathIn('before') : undefined;
+    return path ? [{ op: 'test', path: formatPointer(path), value: item.values.before ?? null }] : [];
+  });
+  return (
+    candidate && {
+      ...candidate,
+      change: { ...candidate.change, patch: [...tests, ...listAt(candidate.change.patch, [])] },
+    }
+  );
+}
 
 /** The ways to say outright that these fields must go, the least disruptive first. */
 export function removals(survey: Survey, fields: CaseField[], label?: string): (Candidate | undefined)[] {
@@ -22,11 +49,17 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
     survey.patchType?.endsWith('merge-patch') &&
     (survey.isDeclarative || survey.isOwnPatch) &&
     !fields.some(({ isItem }) => isItem);
-  const desired = withFields(survey, survey.isRefused ? 'refused' : 'result', fields, () => undefined);
+  const desired = resultWithout(survey, fields);
   const writers = writersOf(survey, fields);
   return [
     takesNull ? setInWritten(survey, label ?? 'Add an explicit `null`', fields, () => null) : undefined,
-    wouldLose(survey) ? undefined : patchTowards(survey, label ?? 'Remove it with a patch', desired),
+    patchTowards(survey, label ?? 'Remove it with a patch', desired),
+    fields.some(({ isItem }) => isItem)
+      ? byPosition(
+          fields,
+          patchTowards(survey, label ?? 'Remove it with a JSON Patch', desired, 'json-patch'),
+        )
+      : undefined,
   ].map((candidate) =>
     amended(candidate, {
       only: fields.map(({ address }) => address),

@@ -1,5 +1,5 @@
 import { formatAddress } from '../../value/address.ts';
-import { jsonEqual } from '../../value/json.ts';
+import { jsonEqual, type Json } from '../../value/json.ts';
 import { diagnose, isMiss, type Issue } from '../diagnose.ts';
 import { differencesBetween } from '../evidence/outcomes.ts';
 import { annotationReading, ownerReadings } from '../evidence/readings.ts';
@@ -29,13 +29,23 @@ const ownFields = ({ issue, candidate }: Trial) =>
 const ownRegion = (trial: Trial) =>
   regionOf([...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address })));
 
-const isAcceptedAndChecked = ({ fixed }: Trial) => !fixed.isRefused && fixed.run.unchecked.length === 0;
+/** A client may send several requests and only warn of a refused one. */
+const isAcceptedAndChecked = ({ fixed: { isRefused, run } }: Trial) =>
+  !isRefused && run.unchecked.length === 0 && !run.verdict?.exchanges.some(({ refusal }) => refusal);
 
 function keepsItsPromise(trial: Trial): boolean {
   const promise = trial.candidate.leaves ?? PROMISES[trial.issue.kind];
   return ownFields(trial).every((address) => {
-    const { before, result } = trial.fixed.root.find(address, 'before')?.values ?? {};
-    return promise === 'gone' ? isHollow(result) : promise !== 'as-live' || jsonEqual(before, result);
+    const field = trial.fixed.root.find(address, 'before');
+    const { before, result } = field?.values ?? {};
+    if (promise !== 'gone') return promise !== 'as-live' || jsonEqual(before, result);
+    // What has a default cannot be absent. For `replicas` that is no cure: it scales.
+    const isReset =
+      field &&
+      field.selector !== 'replicas' &&
+      trial.fixed.decisionAt(field, 'default') &&
+      !jsonEqual(before, result);
+    return isHollow(result) || isReset;
   });
 }
 
@@ -47,8 +57,10 @@ function bringsNoFinding(trial: Trial): boolean {
     fields.length > 0 ? fields.map(({ address }) => `${code} ${formatAddress(address)}`) : [code];
   const known = new Set(diagnose(without).flatMap(signatures));
   // A refusal hides what else the request would have met, which the fix is not to blame for unless it sends another.
-  const isUncovered = ({ kind }: Issue) =>
-    without.isRefused && kind !== 'lost' && (!candidate.change.strategy || kind === 'unsafe-in-a-race');
+  const isUncovered = ({ kind, severity }: Issue) =>
+    without.isRefused &&
+    (kind !== 'lost' || severity !== 'error') &&
+    (!candidate.change.strategy || kind === 'unsafe-in-a-race');
   return diagnose(fixed).every((other) => {
     const onOwn = other.fields.filter(isOwn);
     if (other.kind === candidate.accepts && onOwn.length === other.fields.length) return true;
@@ -101,6 +113,9 @@ function isSafe(survey: Survey, issue: Issue, candidate: Candidate): boolean {
   );
 }
 
+const isSameEdit = (one: Candidate, other: Candidate) =>
+  one.change.modified !== undefined && jsonEqual(one.change as Json, other.change as Json);
+
 /** The changes that were seen to cure a finding, safely and under every reading. */
 export function fixesFor(survey: Survey, issue: Issue): Fix[] {
   const mayNeedAnotherWay = issue.severity !== 'info' && issue.kind !== 'uncertain';
@@ -110,7 +125,10 @@ export function fixesFor(survey: Survey, issue: Issue): Fix[] {
     if (safe.length >= MOST_FIXES && !issue.quiet) break;
     if (!candidate) continue;
     const isRepeat = safe.some(
-      ({ label, goal }) => label === candidate.label || (goal && goal === candidate.goal),
+      (other) =>
+        other.label === candidate.label ||
+        (other.goal && other.goal === candidate.goal) ||
+        isSameEdit(other, candidate),
     );
     if (!isRepeat && isSafe(survey, issue, candidate)) safe.push(candidate);
   }

@@ -8,7 +8,7 @@ import { withRenamesJoined } from '../evidence/renames.ts';
 import { isAtDefault, isServerMade, storedForm } from '../evidence/server-made.ts';
 import { isBlank, isContainer, isHollow, isPresent } from '../evidence/values.ts';
 import type { CaseField, Survey } from '../survey.ts';
-import { isSpelledOut, operationAt, wishFor, type Wish } from './intent.ts';
+import { isDirective, isSpelledOut, operationAt, wishFor, type Wish } from './intent.ts';
 import type { Departure } from './symptom.ts';
 
 type Found = { is: Departure; field: CaseField }[];
@@ -20,14 +20,21 @@ const within: Check = (survey, field) => {
   return parts.flatMap((part) => departuresAt(survey, part));
 };
 
+const isRespelt = (survey: Survey, field: CaseField) =>
+  (field.schema?.format === 'quantity' || survey.decisionAt(field, 'canonicalize') !== undefined) &&
+  jsonEqual(storedForm(survey, field, 'wants'), field.values.result);
+
 /** A value that you asked for should be the one stored. */
 const checkSet: Check = (survey, field) => {
-  const { wants, before, result } = field.values;
-  if (isContainer(wants) && isContainer(result)) return within(survey, field);
-  if (jsonEqual(wants, result)) return [];
+  const { was, wants, before, result } = field.values;
+  const isChangeInside =
+    isContainer(was) && isContainer(wants) && before === undefined && !survey.isDeclarative;
+  if (isDirective(field)) return [];
   if (survey.decisionAt(field, 'drop-unknown')) return [{ is: 'not-applied', field }];
-  if (!isBlank(wants))
-    return [{ is: survey.decisionAt(field, 'canonicalize') ? 'respelt' : 'not-applied', field }];
+  if (isChangeInside && field.isItem) return result === undefined ? [] : [{ is: 'lost', field }];
+  if (isChangeInside || (isContainer(wants) && isContainer(result))) return within(survey, field);
+  if (jsonEqual(wants, result)) return [];
+  if (!isBlank(wants)) return [{ is: isRespelt(survey, field) ? 'respelt' : 'not-applied', field }];
   if (result === undefined) return isContainer(wants) && before !== undefined ? within(survey, field) : [];
   return isBlank(result) ? [] : [{ is: 'not-applied', field }];
 };
@@ -50,7 +57,9 @@ const checkRepeated: Check = (survey, field) => {
     return within(survey, field);
   if (jsonEqual(before, result) || (result === undefined && survey.isDeclarative && !isBlank(wants)))
     return asked();
-  return isSpelledOut(survey, field) ? [] : [{ is: 'lost', field }];
+  // A new type of Service, for one, has no use for what the server gave the old.
+  const isServersOwn = !survey.sweepOver(field) && isServerMade(survey, field);
+  return isServersOwn || isSpelledOut(survey, field) ? [] : [{ is: 'lost', field }];
 };
 
 /** What you removed should be gone, or else be what the server makes by itself. */

@@ -1,3 +1,4 @@
+import { directiveOf } from '../../strategic/directives.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { stringAt } from '../../value/path.ts';
 import { isContainer, isPresent } from '../evidence/values.ts';
@@ -15,15 +16,20 @@ export type Wish =
   | 'remove'
   | 'none';
 
+export const isDirective = ({ selector }: CaseField): boolean =>
+  typeof selector === 'string' && directiveOf(selector) !== undefined;
+
+const testsAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => rule === 'test'));
 const movesAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => rule === 'move'));
 
 /** Whether a patch of the user's own says in so many words what becomes of the field. */
 export function isSpelledOut(survey: Survey, field: CaseField): boolean {
   if (!survey.isOwnPatch) return false;
   const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
-  // With no Modified to say otherwise, the item at an operation's position is the one meant.
+  // Unless Modified says otherwise and no `test` vouches for it, the item at an operation's position is the one meant.
+  const isSure = survey.isPatchAlone || testsAnything(survey);
   const isReached = (holder: CaseField) =>
-    survey.isPatchAlone && operationAt(survey, holder) !== undefined && !isContainer(holder.values.result);
+    isSure && operationAt(survey, holder) !== undefined && !isContainer(holder.values.result);
   return (
     field.lineage.some(isReached) ||
     retainer?.removed?.includes(field.selector as string) === true ||

@@ -1,13 +1,12 @@
-import { directiveOf } from '../../../strategic/directives.ts';
 import { isObject } from '../../../value/json.ts';
 import type { CaseField } from '../../survey.ts';
+import { isDirective } from '../../symptoms/intent.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 function directivesIn(field: CaseField): CaseField[] {
   const { patch } = field.values;
-  if (typeof field.selector === 'string' && patch !== undefined && directiveOf(field.selector))
-    return [field];
+  if (patch !== undefined && isDirective(field)) return [field];
   return isObject(patch) || Array.isArray(patch) ? field.children.flatMap(directivesIn) : [];
 }
 

@@ -1,3 +1,4 @@
+import { jsonEqual } from '../../../value/json.ts';
 import { guiltyChanges } from '../../evidence/blame.ts';
 import { originsOf, serverSays } from '../../evidence/origin.ts';
 import { nearestName } from '../../evidence/spelling.ts';
@@ -28,16 +29,14 @@ export const invalidValue = cause({
   symptoms: ['fault'],
   explain(survey, { field, fault, isExact }) {
     const { before, refused } = field.values;
-    const isOwnValue =
-      isExact && (survey.written(field) !== undefined || before === undefined) && !isContainer(refused);
+    const isOwnValue = isExact && !isContainer(refused) && !jsonEqual(before, refused);
     const changes = isOwnValue || before === undefined ? [] : guiltyChanges(survey, fault, field);
     const fields = changes.length > 0 ? changes : [field].filter(({ parent }) => parent);
-    const traced = isContainer(refused) ? fields : [...new Set([field, ...fields])];
     return {
       fields,
       title: `${nameOf(isExact ? field : { address: fault.address ?? fault.path })} is not valid`,
       message: [serverSays(fault), fault.advice].filter(Boolean).join(' '),
-      evidence: originsOf(survey, traced),
+      evidence: originsOf(survey, fields),
       candidates: () => {
         if (!isExact) return [];
         if (fault.type === 'Unsupported value') return respellings(survey, field);

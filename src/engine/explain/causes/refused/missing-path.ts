@@ -4,6 +4,7 @@ import { formatPointer, withValueAt } from '../../../value/path.ts';
 import { deadEndOf, type DeadEnd } from '../../evidence/pointer.ts';
 import { nearestName } from '../../evidence/spelling.ts';
 import type { Candidate } from '../../fixes/candidate.ts';
+import { readAgain } from '../../fixes/edits.ts';
 import type { Survey } from '../../survey.ts';
 import { code } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -48,6 +49,7 @@ export const missingPath = cause({
         title,
         message,
         evidence: 'The patch was made from Original, which has that place. Live does not.',
+        candidates: () => [readAgain(survey)],
       };
     const meant = keyMeant(survey, end);
     const edited = (label: string, field: string, value: string): Candidate => ({
@@ -70,7 +72,7 @@ export const missingPath = cause({
         evidence: '`add` makes no parents.',
         candidates: () => [addParents(end, operation)],
       };
-    if (op !== 'remove') return { title, message };
+    if (op !== 'remove' || error.code === 'invalid-index') return { title, message };
     return {
       title,
       message,

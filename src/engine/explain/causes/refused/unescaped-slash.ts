@@ -12,9 +12,10 @@ export const unescapedSlash = cause({
     const { operations, reached, holder, rest } = deadEndOf(survey, operation);
     // A key with a dot is a domain prefix, and no field's name.
     const start = rest.findIndex((key) => key.includes('.') || key.endsWith('\\'));
-    const written = rest.slice(Math.max(0, start)).join('/');
+    const parts = rest.slice(Math.max(0, start));
+    const written = parts.join('/');
     const key = written.replaceAll(/\\(?=[/.])|^["']|["']$/g, '');
-    if (!isObject(holder) || !key.includes('/') || !(start >= 0 || Object.hasOwn(holder, key)))
+    if (!isObject(holder) || parts.length < 2 || !(start >= 0 || Object.hasOwn(holder, key)))
       return undefined;
     const parents = rest.slice(0, Math.max(0, start));
     const pointer = formatPointer([...reached, ...parents, key]);
@@ -28,7 +29,7 @@ export const unescapedSlash = cause({
       : '';
     return {
       title: `The slash in ${code(key)} must be written \`~1\``,
-      message: `In a JSON Patch path a slash leads to the next key, so operation ${operation + 1} looks for ${code(rest[Math.max(0, start)])}.${backslash} The path is ${longCode(pointer)}.`,
+      message: `In a JSON Patch path a slash leads to the next key, so operation ${operation + 1} looks for ${code(parts[0])}.${backslash} The path is ${longCode(pointer)}.`,
       candidates: () => [
         {
           label: 'Write the slash as `~1`',

@@ -9,7 +9,7 @@ export const unknownField = cause({
     const kind = code(survey.run.type?.kind);
     if (symptom.is === 'error') {
       const { field, error } = symptom;
-      if (!field || error.code !== 'unknown-field') return undefined;
+      if (!field || field.isItem || error.code !== 'unknown-field') return undefined;
       const isStale = survey.written(field) === undefined && field.values.was !== undefined;
       const lead = `${kind} has no field ${nameOf(field)}${isStale ? ', which what you applied before names' : ''}.`;
       return { ...misspelling(survey, field, lead), title: 'The kind has no such field' };

@@ -29,8 +29,15 @@ function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
   const runsOtherwise = ['command', 'args'].some(
     (part) => item.child(part, 'patch')?.values.patch !== undefined,
   );
+  const hasSameImage = (other: CaseField) =>
+    stringAt(other.values.before, ['image']) === stringAt(item.values.patch, ['image']);
   return (
-    others.find((other) => !runsOtherwise && repositoryIn(other, 'before') === repositoryIn(item, 'patch')) ??
+    others.find(
+      (other) =>
+        !runsOtherwise &&
+        !hasSameImage(other) &&
+        repositoryIn(other, 'before') === repositoryIn(item, 'patch'),
+    ) ??
     others.find((other) => nameIn(other, 'before') === nearest) ??
     (others.length === 1 && (isObjectsName || survey.isRefused) ? others[0] : undefined)
   );
