@@ -3,6 +3,8 @@ import { sendersOn } from '../engine/internal.ts';
 
 export const STRATEGY_IDS = sendersOn('strategies');
 
+export const TASK_IDS = ['deploy', 'refused', 'leftover', 'owners', 'patch'] as const;
+
 export const text = v.optional(v.string(), '');
 /** Which of the documents in a pane is used. */
 export const pick = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
@@ -34,6 +36,8 @@ export const playgroundInputs = v.object({
   format,
   detail,
   tab: v.optional(v.picklist(['findings', 'compare', 'timings', 'export']), 'findings'),
+  /** What the user came to do, which decides the panes that wait for a paste. */
+  task: v.optional(v.nullable(v.picklist(TASK_IDS)), null),
 });
 
 export type PlaygroundInputs = v.InferOutput<typeof playgroundInputs>;

@@ -8,10 +8,11 @@ import type { Detail, Format, ShownRun, ShownVerdict } from './types.ts';
 /** The pane in which each of a run's documents is on screen. */
 export type RunPanes = Partial<Record<Place['role'], { name: string; index: LineIndex }>>;
 
-export function presentVerdict({ verdict, failure }: CaseRun): ShownVerdict {
-  if (!verdict) return { refused: failure !== undefined, cause: failure?.message, warnings: [] };
+export function presentVerdict({ verdict, failure, unchecked: open }: CaseRun): ShownVerdict {
+  const unchecked = [...new Set(open.map(({ reason }) => reason))];
+  if (!verdict) return { refused: failure !== undefined, cause: failure?.message, warnings: [], unchecked };
   const { code, message, cause, warnings = [] } = verdict;
-  return { code, refused: code === 0 || code >= 400, message, cause: cause?.message, warnings };
+  return { code, refused: code === 0 || code >= 400, message, cause: cause?.message, warnings, unchecked };
 }
 
 export interface RunOptions {

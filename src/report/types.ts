@@ -65,6 +65,8 @@ export interface ShownVerdict {
   /** What those leave out. */
   cause?: string;
   warnings: string[];
+  /** What a real server would have checked in this request, and the model did not. */
+  unchecked: string[];
 }
 
 /** One request and its outcome, ready to paint. */

@@ -2,6 +2,7 @@
 const VIEWING = new Set([
   'at',
   'tab',
+  'task',
   'detail',
   'format',
   'search',

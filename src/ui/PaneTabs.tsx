@@ -1,24 +1,39 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, use, useEffect, useRef, useState } from 'react';
+import { LinkingContext } from './linking.tsx';
+import type { Slot } from './rows.tsx';
 import { Tabs } from './Tabs.tsx';
 
-interface Tabbed {
-  name: string;
-  tab?: string;
-  pane: ReactNode;
-}
+const tabOf = (slot: Slot) => slot.tab ?? slot.name;
 
-const tabOf = (slot: Tabbed) => slot.tab ?? slot.name;
-
-export default function PaneTabs({ slots, firstTab }: { slots: Tabbed[]; firstTab?: string }) {
+export default function PaneTabs({ slots, firstTab }: { slots: Slot[]; firstTab?: string }) {
   const [chosen, choose] = useState(firstTab);
+  const host = useRef<HTMLDivElement>(null);
+
+  // Of the panes that have the lines asked for, the last is nearest to the outcome.
+  const asked = use(LinkingContext)?.asked;
+  const [followed, setFollowed] = useState(asked);
+  if (asked !== followed) {
+    setFollowed(asked);
+    const holder = slots.findLast(({ name }) => asked?.[name]);
+    if (holder) choose(tabOf(holder));
+  }
+  useEffect(() => {
+    if (asked) host.current?.scrollIntoView();
+  }, [asked]);
+
   const tabs = [...new Set(slots.map(tabOf))].map((name) => ({
     // The value becomes part of an element's id.
     value: name.replaceAll(/\W/g, '-'),
     label: name,
     content: slots
       .filter((slot) => tabOf(slot) === name)
+      .toSorted((a, b) => Number(b.name === name) - Number(a.name === name))
       .map((slot) => <Fragment key={slot.name}>{slot.pane}</Fragment>),
   }));
   const open = tabs.find(({ value, label }) => chosen === value || chosen === label) ?? tabs[0];
-  return open && <Tabs label="Panes" tabs={tabs} value={open.value} onChange={choose} />;
+  return (
+    <div ref={host} className="pane-tabs">
+      {open && <Tabs label="Panes" tabs={tabs} value={open.value} onChange={choose} />}
+    </div>
+  );
 }

@@ -1,17 +1,43 @@
-import { Fragment, type ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Fragment, useEffect, useId, useRef } from 'react';
+import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels';
+import { Cell, heightOf, STRIP, type RowsProps, type Slot } from './rows.tsx';
 
-type Row = { name: string; weight?: number; pane: ReactNode }[];
+/** In pixels, as in the style sheet. */
+const NARROWEST = 136;
 
-function PaneRow({ slots }: { slots: Row }) {
-  const total = slots.reduce((sum, { weight = 1 }) => sum + weight, 0);
+function percentages(weights: number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (100 * weight) / total);
+}
+
+/** Widths follow the weights. Once the user has dragged them, only a strip that opens or closes moves them. */
+function PaneRow({ slots }: { slots: Slot[] }) {
+  const [group, prefix] = [useGroupRef(), useId()];
+  const widths = percentages(slots.map(({ weight = 1 }) => weight));
+  const idOf = (name: string) => prefix + name.replaceAll(/\W/g, '-');
+  const layout = JSON.stringify(Object.fromEntries(slots.map(({ name }, at) => [idOf(name), widths[at]])));
+  const strips = String(slots.map(({ weight }) => weight === STRIP));
+  const draggedWith = useRef<string>(undefined);
+  useEffect(() => {
+    // The group learns of a new panel a render later.
+    const frame = requestAnimationFrame(() => {
+      if (draggedWith.current !== strips) group.current?.setLayout(JSON.parse(layout));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [group, layout, strips]);
   return (
-    <Group>
-      {slots.map(({ name, weight = 1, pane }, index) => (
-        <Fragment key={name}>
-          {index > 0 && <Separator className="workspace-handle" aria-label={`Resize ${name}`} />}
-          <Panel className="workspace-cell" defaultSize={`${(100 * weight) / total}%`} minSize={160}>
-            {pane}
+    <Group
+      groupRef={group}
+      className="workspace-group"
+      onLayoutChanged={(_, { isUserInteraction }) => {
+        if (isUserInteraction) draggedWith.current = strips;
+      }}
+    >
+      {slots.map((slot, index) => (
+        <Fragment key={slot.name}>
+          {index > 0 && <Separator className="workspace-handle" aria-label={`Resize ${slot.name}`} />}
+          <Panel id={idOf(slot.name)} defaultSize={`${widths[index]}%`} minSize={NARROWEST}>
+            <Cell {...slot} />
           </Panel>
         </Fragment>
       ))}
@@ -19,13 +45,16 @@ function PaneRow({ slots }: { slots: Row }) {
   );
 }
 
-export function ResizableRows({ rows }: { rows: Row[] }) {
+export function ResizableRows(props: RowsProps) {
+  const { rows, beforeLast } = props;
+  const heights = percentages(rows.map((_, index) => heightOf(index, props)));
   return (
     <Group orientation="vertical">
       {rows.map((slots, index) => (
         <Fragment key={index}>
           {index > 0 && <Separator className="workspace-handle" aria-label="Resize the rows" />}
-          <Panel minSize={110}>
+          <Panel className="workspace-band" defaultSize={`${heights[index]}%`} minSize={110}>
+            {index === rows.length - 1 && beforeLast}
             <PaneRow slots={slots} />
           </Panel>
         </Fragment>

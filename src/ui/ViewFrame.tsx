@@ -22,6 +22,13 @@ export function changeWithUndo<Inputs>(
   changeAs({ message }, () => onChange(change));
 }
 
+/** Starts another case. With a `message`, what it replaces was the user's own, and is offered back. */
+export function openCase<Inputs>({ onChange }: ViewProps<Inputs>, inputs: Inputs, message?: string): void {
+  changeAs({ opens: true, ...(message !== undefined && { keepsAll: true, message }) }, () =>
+    onChange(inputs),
+  );
+}
+
 interface ViewFrameProps<Inputs> extends ViewProps<Inputs> {
   examples: readonly Example<Inputs>[];
   /** The example on screen, while it is untouched. */
@@ -29,6 +36,8 @@ interface ViewFrameProps<Inputs> extends ViewProps<Inputs> {
   blank: Inputs;
   /** What the view is for, said while no example speaks. */
   caption: string;
+  /** Shown above the controls. */
+  welcome?: ReactNode;
   controls: ReactNode;
   children: ReactNode;
 }
@@ -39,16 +48,17 @@ export function ViewFrame<Inputs extends object>({
   example,
   blank,
   caption,
+  welcome,
   controls,
   children,
   ...view
 }: ViewFrameProps<Inputs>) {
   const { compact } = use(StageContext);
   useEffect(() => examples.forEach(({ inputs }) => declareStock(inputs)), [examples]);
-  const open = (inputs: Inputs, message: string) =>
-    changeAs({ opens: true, ...(!example && { keepsAll: true, message }) }, () => view.onChange(inputs));
+  const open = (inputs: Inputs, message: string) => openCase(view, inputs, example ? undefined : message);
   return (
     <div className="view">
+      {!compact && welcome}
       <div className="toolbar">
         {controls}
         {!compact && (

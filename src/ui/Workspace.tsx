@@ -1,58 +1,69 @@
-import { lazy, Suspense, use, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, use, useState, type ReactNode } from 'react';
 import { deferred } from './deferred.ts';
-import { StageContext, useIsNarrow } from './stage.ts';
-
-export interface Slot {
-  /** The pane's name, by which lessons ask for it. */
-  name: string;
-  /** On a phone, panes with the same tab are stacked in it. It defaults to the name. */
-  tab?: string;
-  /** Its share of the row's width, against the others' 1. */
-  weight?: number;
-  pane: ReactNode;
-}
+import { FixedRows, STRIP, type Slot } from './rows.tsx';
+import { StageContext, SubjectContext, useIsNarrow, useIsShort } from './stage.ts';
 
 const PaneTabs = lazy(() => import('./PaneTabs.tsx'));
 const useResizable = deferred(() => import('./ResizableRows.tsx'));
 
-/** The same layout, until it can be resized. */
-function FixedRows({ rows }: { rows: Slot[][] }) {
-  return rows.map((slots, index) => (
-    <div key={index} className="workspace-row">
-      {slots.map(({ name, weight = 1, pane }) => (
-        <div key={name} className="workspace-cell" style={{ flex: weight }}>
-          {pane}
-        </div>
-      ))}
-    </div>
-  ));
-}
-
 /** The panes of a lesson's step get as much room each as two rows allow. */
 function balanced(slots: Slot[]): Slot[][] {
+  const equal = slots.map((slot) => ({ ...slot, weight: 1 }));
   const firstRow = slots.length <= 2 ? 2 : Math.ceil(slots.length / 2);
-  return [slots.slice(0, firstRow), slots.slice(firstRow)];
+  return [equal.slice(0, firstRow), equal.slice(firstRow)];
 }
 
-/** Rows of resizable panes; on a phone, tabs that open on `firstTab`. */
-export function Workspace({ rows, firstTab }: { rows: (Slot | false)[][]; firstTab?: string }) {
+/** A pane that is emptied does not shrink under the cursor: it waits until the focus moves on. */
+function useHeldOpen(rows: Slot[][]) {
+  const [focus, setFocus] = useState<{ name: string; weight?: number }>();
+  const focused = rows.flat().find(({ name }) => name === focus?.name);
+  const weight = focused?.weight ?? 1;
+  if (focused && weight !== STRIP && weight !== focus?.weight) setFocus({ name: focused.name, weight });
+  const held = (slot: Slot): Slot => ({
+    ...slot,
+    weight: slot === focused && weight === STRIP ? (focus?.weight ?? STRIP) : slot.weight,
+    onFocus: () => slot !== focused && setFocus({ name: slot.name }),
+  });
+  return rows.map((row) => row.map(held));
+}
+
+interface WorkspaceProps {
+  rows: (Slot | false)[][];
+  /** The Answer line: before the last row, or on top where the screen is small. A lesson asks for it by name. */
+  answer?: ReactNode;
+  /** A column left of all rows. */
+  aside?: Slot | false;
+  firstTab?: string;
+}
+
+/** Rows of resizable panes; on a phone, tabs that open on `firstTab`. Where they lack room, the page scrolls. */
+export function Workspace({ rows, answer, aside, firstTab }: WorkspaceProps) {
   const { panes } = use(StageContext);
-  const narrow = useIsNarrow();
-  const resizable = useResizable();
+  const subject = use(SubjectContext);
+  const [narrow, short] = [useIsNarrow(), useIsShort()];
+  const Rows = useResizable()?.ResizableRows ?? FixedRows;
   const present = rows.map((row) => row.filter((slot) => slot !== false));
   const staged = present.flat().filter(({ name }) => panes?.includes(name));
-  const shown = (staged.length > 0 ? balanced(staged) : present).filter((row) => row.length > 0);
+  const shown = useHeldOpen((staged.length > 0 ? balanced(staged) : present).filter((row) => row.length > 0));
+  const line = (staged.length === 0 || panes?.includes('Answer')) && answer;
   if (narrow)
     return (
       <div className="workspace narrow">
+        {line}
         <Suspense>
-          <PaneTabs slots={shown.flat()} firstTab={firstTab} />
+          <PaneTabs key={subject} slots={[...(aside ? [aside] : []), ...shown.flat()]} firstTab={firstTab} />
         </Suspense>
       </div>
     );
   return (
     <div className="workspace">
-      {resizable ? <resizable.ResizableRows rows={shown} /> : <FixedRows rows={shown} />}
+      {short && line}
+      <div className={`workspace-room rows-${shown.length}`}>
+        {aside && <div className="workspace-cell workspace-aside">{aside.pane}</div>}
+        <div className="workspace-rows">
+          <div>{createElement(Rows, { rows: shown, beforeLast: !short && line })}</div>
+        </div>
+      </div>
     </div>
   );
 }

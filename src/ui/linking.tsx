@@ -14,6 +14,8 @@ interface Lit {
 
 interface Linking {
   lit?: Lit;
+  /** What `show` was last given, for a layout that must first bring their pane on screen. */
+  asked?: PaneLines;
   moveCursor: (spot: Spot) => void;
   movePointer: (spot: Spot | undefined) => void;
   /** Lights and reveals lines, such as a finding's. */
@@ -37,6 +39,7 @@ export function LinkedLines(props: {
   const [cursor, setCursor] = useState<Spot>();
   const [pointer, setPointer] = useState<Spot>();
   const [lit, setLit] = useState<Lit>();
+  const [asked, setAsked] = useState<PaneLines>();
   const [litFor, setLitFor] = useState({ resolve });
   if (litFor.resolve !== resolve) {
     setLitFor({ resolve });
@@ -60,6 +63,7 @@ export function LinkedLines(props: {
   const linking = useMemo<Linking>(
     () => ({
       lit,
+      asked,
       moveCursor(to) {
         setPointer(undefined);
         setCursor(to);
@@ -72,9 +76,10 @@ export function LinkedLines(props: {
         setCursor(undefined);
         setPointer(undefined);
         setLit({ lines, reveal: true });
+        setAsked({ ...lines });
       },
     }),
-    [lit],
+    [lit, asked],
   );
   return <LinkingContext value={linking}>{props.children}</LinkingContext>;
 }

@@ -26,12 +26,16 @@ export interface ViewProps<Inputs> {
   onChange: (change: Partial<Inputs>) => void;
 }
 
-const NARROW = '(max-width: 759px)';
-
-function watchWidth(onChange: () => void) {
-  const query = matchMedia(NARROW);
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
+function mediaHook(media: string): () => boolean {
+  function watch(onChange: () => void) {
+    const query = matchMedia(media);
+    query.addEventListener('change', onChange);
+    return () => query.removeEventListener('change', onChange);
+  }
+  return function useMedia() {
+    return useSyncExternalStore(watch, () => matchMedia(media).matches);
+  };
 }
 
-export const useIsNarrow = (): boolean => useSyncExternalStore(watchWidth, () => matchMedia(NARROW).matches);
+export const useIsNarrow = mediaHook('(max-width: 759px)');
+export const useIsShort = mediaHook('(max-height: 599px)');

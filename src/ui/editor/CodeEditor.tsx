@@ -1,6 +1,6 @@
 import { createElement, use } from 'react';
 import { Prose } from '../Prose.tsx';
-import { StageContext } from '../stage.ts';
+import { StageContext, useIsNarrow } from '../stage.ts';
 import { classes } from '../text.ts';
 import { deferred } from '../deferred.ts';
 import { editorMetrics, type EditorProps } from './props.ts';
@@ -8,11 +8,17 @@ import { StaticCode } from './StaticCode.tsx';
 
 const useMonaco = deferred(() => import('./monaco/MonacoEditor.tsx'));
 
+const TALLEST = 40;
+
 export function CodeEditor(props: EditorProps) {
   const Editor = useMonaco()?.MonacoEditor ?? StaticCode;
-  const { ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
+  const { lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
+  // On a phone the page scrolls, and each editor is as tall as its text, up to most of the screen.
+  const fittingHeight = useIsNarrow()
+    ? `clamp(8rem, ${(props.value.split('\n', TALLEST).length + 1) * lineHeight}px, 65svh)`
+    : undefined;
   return (
-    <div className={classes('code', props.stale && 'stale')}>
+    <div className={classes('code', props.stale && 'stale')} style={{ flexBasis: fittingHeight }}>
       {createElement(Editor, props)}
       {props.value === '' && props.placeholder && (
         <p className="code-placeholder" style={{ left: ownersWidth + numbersWidth + signsWidth + 4 }}>

@@ -6,7 +6,7 @@ import { Pane } from '../Pane.tsx';
 import { EmptyState } from '../status.tsx';
 import { CopyButton, DownloadButton } from '../transfer.tsx';
 import { OwnerLegend } from './legends.tsx';
-import { VerdictBadge, VerdictBanner } from './verdict.tsx';
+import { VerdictBadge, VerdictBanner, type Verdict } from './verdict.tsx';
 
 const DETAILS: Choice<Detail>[] = [
   { value: 'changes', label: 'Changes' },
@@ -25,6 +25,7 @@ interface ResultPaneProps {
   run?: ShownRun;
   /** Why the run is not that of the inputs on screen. */
   stale?: keyof typeof STALE_HINTS;
+  depends?: Verdict['depends'];
   format: Format;
   detail: Detail;
   onDetail: (detail: Detail) => void;
@@ -35,7 +36,16 @@ interface ResultPaneProps {
 }
 
 /** What is stored afterwards, as a diff against what was there, with the verdict and the owners. */
-export function ResultPane({ run, stale, format, detail, onDetail, children, empty }: ResultPaneProps) {
+export function ResultPane({
+  run,
+  stale,
+  depends,
+  format,
+  detail,
+  onDetail,
+  children,
+  empty,
+}: ResultPaneProps) {
   if (!run) {
     return (
       <Pane name="Result" hint="what the cluster will store">
@@ -48,7 +58,7 @@ export function ResultPane({ run, stale, format, detail, onDetail, children, emp
   return (
     <Pane
       name="Result"
-      badges={stale ? undefined : <VerdictBadge {...verdict} />}
+      badges={stale ? undefined : <VerdictBadge {...verdict} depends={depends} />}
       hint={stale ? STALE_HINTS[stale] : extent(run)}
       footer={<OwnerLegend managers={managers} marks={result.marks} />}
       actions={

@@ -1,6 +1,6 @@
 import type { ShownVerdict } from '../../report/types.ts';
 import { Prose } from '../Prose.tsx';
-import { Badge, Banner } from '../status.tsx';
+import { Badge, Banner, type Tone } from '../status.tsx';
 
 const REASONS: Record<number, string> = {
   200: 'OK',
@@ -17,14 +17,28 @@ const REASONS: Record<number, string> = {
   500: 'Internal Error',
 };
 
-export function VerdictBadge({ code, refused }: Pick<ShownVerdict, 'code' | 'refused'>) {
+export interface Verdict extends Pick<ShownVerdict, 'code' | 'refused'> {
+  unchecked?: readonly unknown[];
+  /** The outcome turns on owners that Live does not show, or may yet be found to. */
+  depends?: 'yes' | 'perhaps';
+}
+
+/** Green is for a whole verdict only. A refusal stands whatever else was left unchecked. */
+export function wordsFor({ code, refused, unchecked = [], depends }: Verdict): { tone: Tone; label: string } {
   if (code === undefined)
-    return <Badge tone={refused ? 'error' : 'neutral'}>{refused ? 'Fails' : 'Merged'}</Badge>;
-  return (
-    <Badge tone={refused ? 'error' : 'ok'}>
-      {code === 0 ? 'Not sent' : `${code} ${REASONS[code] ?? ''}`}
-    </Badge>
-  );
+    return refused ? { tone: 'error', label: 'Fails' } : { tone: 'neutral', label: 'Merged' };
+  if (depends === 'yes') return { tone: 'warning', label: 'It depends' };
+  if (depends === 'perhaps') return { tone: 'neutral', label: 'Checking…' };
+  if (!refused && unchecked.length > 0) return { tone: 'neutral', label: 'Merged, not checked' };
+  return {
+    tone: refused ? 'error' : 'ok',
+    label: code === 0 ? 'Not sent' : `${code} ${REASONS[code] ?? ''}`,
+  };
+}
+
+export function VerdictBadge(verdict: Verdict) {
+  const { tone, label } = wordsFor(verdict);
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 /** The server's own words, and beside them what those leave out. */

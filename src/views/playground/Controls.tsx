@@ -9,6 +9,7 @@ import { opening, Popover } from '../../ui/Popover.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { engine } from '../../worker/client.ts';
 import type { TaskInput, TaskOutput } from '../../worker/tasks.ts';
+import { managerDecides, ManagerField } from './ManagerField.tsx';
 
 const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
 
@@ -25,7 +26,10 @@ interface ControlsProps {
 export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: ControlsProps) {
   const { inputs, onChange } = view;
   const { compact } = use(StageContext);
-  const optionCount = Object.values(inputs.options).filter(Boolean).length;
+  const namesManager = managerDecides(inputs);
+  const optionCount = Object.entries(inputs.options).filter(
+    ([name, value]) => value && !(namesManager && name === 'manager'),
+  ).length;
   const toTimeline = async () => {
     const carried = await engine.call('timeline', 'fromCase', screen);
     if (carried) openScene({ view: 'timeline', inputs: carried }, 'The case was carried over.');
@@ -39,6 +43,11 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
         value={inputs.strategy}
         onChange={(chosen) => onChange({ strategy: chosen })}
       />
+      {namesManager && (
+        <div className="inline-field">
+          <ManagerField {...view} />
+        </div>
+      )}
       <Popover
         name="Options"
         button={{ children: opening(optionCount > 0 ? `Options (${optionCount})` : 'Options') }}

@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
-import type { Fix, Note } from '../../engine/internal.ts';
+import type { Fix } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { unlessEdited } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,27 +9,22 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { classes } from '../../ui/text.ts';
-import { useLastGood, useTask } from '../../ui/use-task.ts';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import { engine } from '../../worker/client.ts';
 import type { CaseScreen } from '../../report/case.ts';
+import type { CaseState } from './use-case.ts';
 
 const CompareTab = lazy(() => import('./CompareTab.tsx'));
 const TimingsTab = lazy(() => import('./TimingsTab.tsx'));
 const ExportTab = lazy(() => import('./ExportTab.tsx'));
 
-interface InsightsProps extends ViewProps<PlaygroundInputs> {
-  /** The screen that the result belongs to, if there is a result. */
-  screen?: CaseScreen;
-  notes: Note[];
-  stale: boolean;
-}
+export { WorstFinding } from '../../ui/run/WorstFinding.tsx';
 
-export function Insights({ screen: current, notes, stale, ...view }: InsightsProps) {
+export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { state: CaseState }) {
   const [isWide, setWide] = useState(false);
-  const lastGood = useLastGood(current);
-  const screen = stale ? lastGood : current;
-  const { output: explained, answered, pending, late } = useTask('findings', 'explain', screen, 'background');
+  const { settled: current, shown: screen, answer } = state;
+  const { output: explained, answered, pending, late } = state.explaining;
+  const stale = state.stale !== undefined;
 
   async function applyFix({ label, change }: Fix) {
     // A fix was tried on the texts that it was found for, and holds for no others.
@@ -51,7 +46,7 @@ export function Insights({ screen: current, notes, stale, ...view }: InsightsPro
   const findings = () =>
     explained && (
       <div className={classes(late && !stale && 'stale')} aria-busy={pending}>
-        <FindingList {...explained} notes={notes} onFix={(fix) => void applyFix(fix)} />
+        <FindingList {...explained} notes={answer?.notes} onFix={(fix) => void applyFix(fix)} />
       </div>
     );
   const tabs = [

@@ -1,9 +1,9 @@
-import { defaultManager } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
-import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
+import { Checkbox, Select } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { KindPicker } from './KindPicker.tsx';
+import { managerDecides, ManagerField } from './ManagerField.tsx';
 
 const SENDERS = [
   { value: 'kubectl', label: 'kubectl' },
@@ -19,12 +19,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
   });
   return (
     <div className="stack">
-      <TextField
-        label="Field manager"
-        value={options.manager ?? ''}
-        placeholder={defaultManager({ strategy, sender: options.sender })}
-        onChange={(manager) => set({ manager })}
-      />
+      {!managerDecides(view.inputs) && <ManagerField {...view} />}
       {strategy === 'apply' && (
         <>
           <Select

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { classes } from './text.ts';
+
+export interface Slot {
+  /** The pane's name, by which lessons ask for it. */
+  name: string;
+  /** On a phone, panes with the same tab are stacked in it. It defaults to the name. */
+  tab?: string;
+  /** Its share of the row's width, against the others' 1. */
+  weight?: number;
+  pane: ReactNode;
+  onFocus?: () => void;
+}
+
+/** The weight of a pane with nothing in it: room to say what to paste, and to paste it. */
+export const STRIP = 0.22;
+
+export interface RowsProps {
+  rows: Slot[][];
+  beforeLast?: ReactNode;
+}
+
+/** The last row holds the outcome, and gets more of the height. */
+export const heightOf = (index: number, { rows, beforeLast }: RowsProps): number =>
+  beforeLast && index === rows.length - 1 ? 1.45 : 1;
+
+export function Cell({ weight, onFocus, pane }: Slot) {
+  return (
+    <div className={classes('workspace-cell', weight === STRIP && 'strip')} onFocus={onFocus}>
+      {pane}
+    </div>
+  );
+}
+
+/** The layout of `ResizableRows`, until that has loaded. */
+export function FixedRows(props: RowsProps) {
+  const { rows, beforeLast } = props;
+  return rows.map((slots, index) => (
+    <div key={index} className="workspace-band" style={{ flex: heightOf(index, props) }}>
+      {index === rows.length - 1 && beforeLast}
+      <div className="workspace-row">
+        {slots.map((slot) => (
+          <div key={slot.name} style={{ flex: 100 * (slot.weight ?? 1) }}>
+            <Cell {...slot} />
+          </div>
+        ))}
+      </div>
+    </div>
+  ));
+}

@@ -1,0 +1,62 @@
+import { use } from 'react';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import { LinkingContext } from '../../ui/linking.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Answer } from '../../ui/run/Answer.tsx';
+import { wordsFor } from '../../ui/run/verdict.tsx';
+import { StageContext, type ViewProps } from '../../ui/stage.ts';
+import { useLater } from './later.ts';
+import type { CaseState } from './use-case.ts';
+
+const PANE_NAMES: Record<string, string> = {
+  original: 'Original',
+  modified: 'Modified',
+  live: 'Live',
+  patch: 'Patch',
+  crd: 'The CRD',
+};
+
+const words = (text: string) => (
+  <p className="answer-words" title={text.replaceAll('`', '')}>
+    <Prose>{text}</Prose>
+  </p>
+);
+
+interface CaseAnswerProps {
+  view: ViewProps<PlaygroundInputs>;
+  state: CaseState;
+  /** What the chosen task still waits for. */
+  awaited?: string;
+}
+
+/** The verdict, what changes and the worst finding; or what stands in the way of an answer. */
+export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
+  const { answer, run, stale, explained, explaining, depends } = state;
+  const [{ concealed }, linking, later] = [use(StageContext), use(LinkingContext), useLater()];
+  if (concealed) return <Answer>{words('What do you expect?')}</Answer>;
+
+  const [role, problem] = Object.entries(answer?.problems ?? {}).find(([, found]) => found) ?? [];
+  if (role && problem) {
+    const place = problem.range ? ` at line ${problem.range.line}` : '';
+    return <Answer label="No answer yet">{words(`${PANE_NAMES[role]} has an error${place}.`)}</Answer>;
+  }
+  if (!run)
+    return <Answer busy={!answer}>{words(awaited ?? answer?.obstacle?.message ?? 'Working it out…')}</Answer>;
+
+  const findings = explained?.findings.filter(({ quiet }) => !quiet) ?? [];
+  const open = () => {
+    view.onChange({ tab: 'findings' });
+    linking?.show({ ...findings[0]?.lines, Why: [] });
+  };
+  return (
+    <Answer
+      {...wordsFor({ ...run.verdict, depends })}
+      byServer={run.verdict.code !== undefined}
+      late={stale === 'late'}
+      busy={explaining.pending}
+    >
+      {explained && words(explained.summary)}
+      {later && <later.WorstFinding findings={findings} onOpen={open} />}
+    </Answer>
+  );
+}

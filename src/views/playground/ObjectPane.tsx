@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import type { ObjectRole } from '../../engine/internal.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import { schemaAssistance } from '../../ui/editor/assistance.ts';
+import type { Paste } from '../../ui/editor/props.ts';
+import { InputPane } from '../../ui/InputPane.tsx';
+import { OwnerLegend } from '../../ui/run/legends.tsx';
+import type { ViewProps } from '../../ui/stage.ts';
+import { useTask } from '../../ui/use-task.ts';
+import { OBJECT_PANES } from './object-panes.ts';
+import { taskOn } from './tasks.ts';
+import type { CaseState } from './use-case.ts';
+
+const NOBODY: string[] = [];
+
+interface ObjectPaneProps {
+  of: ObjectRole;
+  view: ViewProps<PlaygroundInputs>;
+  state: CaseState;
+  onPaste: (role: ObjectRole, paste: Paste) => void;
+}
+
+/** Original, Modified or Live. */
+export function ObjectPane({ of: role, view: { inputs, onChange }, state, onPaste }: ObjectPaneProps) {
+  const { answer, shown } = state;
+  const { [role]: value, picks, crd, options } = inputs;
+  const hasOwners = role === 'live' && value !== '';
+  const owned = useTask('findings', 'liveOwners', hasOwners ? shown : undefined, 'background').output;
+  const marks = useMemo(() => owned?.marks, [owned]);
+  return (
+    <InputPane
+      {...OBJECT_PANES[role]}
+      placeholder={taskOn(inputs)?.asks[role] ?? OBJECT_PANES[role].placeholder}
+      {...schemaAssistance(crd, answer?.type ?? options.kind)}
+      value={value}
+      problem={answer?.problems[role]}
+      onChange={(text) => onChange({ [role]: text })}
+      onPaste={(paste) => onPaste(role, paste)}
+      documents={
+        answer && {
+          ...answer.documents[role],
+          onPick: (index) => onChange({ picks: { ...picks, [role]: index } }),
+        }
+      }
+      managers={hasOwners ? (owned?.managers ?? NOBODY) : undefined}
+      marks={marks}
+      footer={owned && <OwnerLegend {...owned} />}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { Undo2 } from 'lucide-react';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { Paste } from '../../ui/editor/props.ts';
+import { PatchPane } from '../../ui/run/PatchPane.tsx';
+import { ResultPane } from '../../ui/run/ResultPane.tsx';
+import type { ViewProps } from '../../ui/stage.ts';
+import { changeWithUndo } from '../../ui/ViewFrame.tsx';
+import { KindPicker } from './KindPicker.tsx';
+import { taskOn } from './tasks.ts';
+import type { CaseState } from './use-case.ts';
+import { useReformat } from './use-reformat.ts';
+
+interface OutcomeProps {
+  view: ViewProps<PlaygroundInputs>;
+  state: CaseState;
+}
+
+export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste: Paste) => void }) {
+  const { view, onPaste } = props;
+  const { answer, run, stale } = props.state;
+  const { patch, format } = view.inputs;
+  const reformat = useReformat(view);
+  return (
+    <PatchPane
+      patch={run?.patch}
+      value={patch ?? run?.patch?.text ?? ''}
+      generated={patch === null}
+      stale={stale !== undefined && patch === null}
+      problem={answer?.problems.patch}
+      format={format}
+      onFormat={(chosen) => void reformat(chosen)}
+      onChange={(text) => view.onChange({ patch: text })}
+      onPaste={(paste) => onPaste('patch', paste)}
+      placeholder={
+        taskOn(view.inputs)?.asks.patch ??
+        'The patch appears here. Or type your own, and it is applied to Live.'
+      }
+    >
+      {patch !== null && (
+        <div className="pane-footer">
+          <span className="spacer">This is your own patch.</span>
+          <Button
+            variant="quiet"
+            icon={Undo2}
+            onClick={() => changeWithUndo(view, { patch: null }, 'The generated patch is back.')}
+          >
+            Back to the generated patch
+          </Button>
+        </div>
+      )}
+    </PatchPane>
+  );
+}
+
+export function CaseResult({ view, state: { answer, run, stale, depends } }: OutcomeProps) {
+  const empty = answer?.obstacle?.needsKind ? (
+    <KindPicker {...view} />
+  ) : (
+    <p>
+      {stale === 'error'
+        ? 'The result appears once the error is put right.'
+        : 'What the cluster will store appears here, with each change marked.'}
+    </p>
+  );
+  return (
+    <ResultPane
+      run={run}
+      stale={stale}
+      depends={depends}
+      format={view.inputs.format}
+      detail={view.inputs.detail}
+      onDetail={(detail) => view.onChange({ detail })}
+      empty={empty}
+    />
+  );
+}

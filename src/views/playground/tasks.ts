@@ -1,0 +1,62 @@
+import type { ObjectRole } from '../../engine/internal.ts';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
+
+export type TaskId = NonNullable<PlaygroundInputs['task']>;
+
+interface Task {
+  title: string;
+  strategy: PlaygroundInputs['strategy'];
+  /** What to do, said until there is an answer. */
+  steps: string;
+  /** The panes that it needs, each with what to paste. */
+  asks: Partial<Record<ObjectRole | 'patch', string>>;
+}
+
+const live = 'Paste the output of `kubectl get KIND NAME -o yaml --show-managed-fields`.';
+const SENT_BY = 'Above, choose how it is sent.';
+
+/** What people come to do. */
+export const TASKS: Record<TaskId, Task> = {
+  deploy: {
+    title: 'Preview a deploy',
+    strategy: 'kubectl-apply',
+    steps: `Paste your new manifest into Modified, and what runs now into Live. ${SENT_BY}`,
+    asks: { modified: 'Paste the manifest that you are about to apply.', live },
+  },
+  refused: {
+    title: 'Why was it refused?',
+    strategy: 'kubectl-apply',
+    steps: `Paste what you sent into Modified, and the cluster’s object into Live. ${SENT_BY}`,
+    asks: {
+      modified: 'Paste the manifest that was refused, or the whole `kubectl patch` command.',
+      live: `${live} Leave this empty if the object is new.`,
+    },
+  },
+  leftover: {
+    title: 'Why is it still there?',
+    strategy: 'kubectl-apply',
+    steps: `Paste your manifest before and after you removed it, and the cluster’s object. ${SENT_BY}`,
+    asks: {
+      original: 'Paste your manifest from before the removal, if you have it.',
+      modified: 'Paste your manifest as it is now, without what you removed.',
+      live,
+    },
+  },
+  owners: {
+    title: 'Who owns this?',
+    strategy: 'apply',
+    steps: 'Paste the cluster’s object into Live, with its `managedFields`.',
+    asks: { live },
+  },
+  patch: {
+    title: 'Write a patch',
+    strategy: 'strategic-merge-patch',
+    steps: 'Paste the object into Original and into Modified. Then edit Modified until it is what you want.',
+    asks: {
+      original: 'Paste the object as it is: your manifest, or the output of `kubectl get KIND NAME -o yaml`.',
+      modified: 'Paste it again, and change it. The patch follows as you type.',
+    },
+  },
+};
+
+export const taskOn = ({ task }: PlaygroundInputs): Task | undefined => (task ? TASKS[task] : undefined);

@@ -1,0 +1,33 @@
+import { useMemo } from 'react';
+import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import type { Verdict } from '../../ui/run/verdict.tsx';
+import { useLastGood, useTask } from '../../ui/use-task.ts';
+
+/** Everything that the workers say about the inputs: the run at once, and its explanation after a pause. */
+export function useCase(inputs: PlaygroundInputs) {
+  const { original, modified, live, crd, patch, picks, strategy, options, format, detail } = inputs;
+  const screen = useMemo(
+    () => ({ original, modified, live, crd, patch, picks, strategy, options, format, detail }),
+    [original, modified, live, crd, patch, picks, strategy, options, format, detail],
+  );
+  const { output: answer, answered, late } = useTask('playground', 'compute', screen);
+  const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
+  const stale = hasProblem ? ('error' as const) : late ? ('late' as const) : undefined;
+  /** The screen that the latest run belongs to. */
+  const settled = answer?.run && answered;
+  const [lastRun, lastSettled] = [useLastGood(answer?.run), useLastGood(settled)];
+  const run = hasProblem ? lastRun : answer?.run;
+  const shown = stale ? lastSettled : settled;
+
+  const explaining = useTask('findings', 'explain', shown, 'background');
+  // The last explanation stays while the next is made, but never beside another verdict than its own.
+  const explainedCode = useLastGood(explaining.pending ? undefined : run?.verdict.code);
+  const explained = explaining.pending && explainedCode !== run?.verdict.code ? undefined : explaining.output;
+  const assumesOwners = answer?.notes.some(({ code, decisive }) => code === 'assumed-owners' && decisive);
+  const isUnsure = assumesOwners && explaining.pending && !explained;
+  const depends: Verdict['depends'] = explained?.depends ? 'yes' : isUnsure ? 'perhaps' : undefined;
+
+  return { screen, answer, run, stale, settled, shown, explaining, explained, depends };
+}
+
+export type CaseState = ReturnType<typeof useCase>;
