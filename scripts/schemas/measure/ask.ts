@@ -1,4 +1,4 @@
-import { listAt, stringAt, type ResourceType } from '../../../src/engine/internal.ts';
+import { listAt, stringAt, type Json, type ResourceType } from '../../../src/engine/internal.ts';
 import type { Cluster } from '../../cluster/server.ts';
 import { objectWith, type Setting } from './places.ts';
 
@@ -14,9 +14,12 @@ export function dryRunsOf(cluster: Cluster, { apiVersion, kind, plural, namespac
   const root = apiVersion.includes('/') ? 'apis' : 'api';
   const path = `/${root}/${apiVersion}${namespaced ? '/namespaces/default' : ''}/${plural}?dryRun=All`;
   return async (settings) => {
-    const { code, body } = await cluster.send('POST', path, { apiVersion, kind, ...objectWith(settings) });
-    if (code === 201) return [];
-    if (code !== 422) return undefined;
+    const sent = JSON.stringify({ apiVersion, kind, ...objectWith(settings) });
+    const { response, bytes } = await cluster.exchange('POST', path, { 'content-type': 'application/json' }, sent);
+    if (response.statusCode === 201) return [];
+    if (response.statusCode !== 422) return undefined;
+    // The answer to a long list of bad items is past the engine's limit for a text.
+    const body = JSON.parse(bytes.toString()) as Json;
     return listAt(body, ['details', 'causes']).map((cause) => ({
       field: stringAt(cause, ['field']) ?? '',
       message: stringAt(cause, ['message']) ?? '',
