@@ -15,7 +15,12 @@ export function dryRunsOf(cluster: Cluster, { apiVersion, kind, plural, namespac
   const path = `/${root}/${apiVersion}${namespaced ? '/namespaces/default' : ''}/${plural}?dryRun=All`;
   return async (settings) => {
     const sent = JSON.stringify({ apiVersion, kind, ...objectWith(settings) });
-    const { response, bytes } = await cluster.exchange('POST', path, { 'content-type': 'application/json' }, sent);
+    const { response, bytes } = await cluster.exchange(
+      'POST',
+      path,
+      { 'content-type': 'application/json' },
+      sent,
+    );
     if (response.statusCode === 201) return [];
     if (response.statusCode !== 422) return undefined;
     // The answer to a long list of bad items is past the engine's limit for a text.

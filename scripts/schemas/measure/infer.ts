@@ -121,7 +121,7 @@ async function guessCount(probe: Probe, { schema }: Slot): Promise<Guess> {
 
 /** The blanks that a decoded object can hold in the slot. */
 function blanksOf({ schema, place }: Slot): [Witness['part'], Json | undefined][] {
-  if (place.startsWith('metadata.') || schema.type === 'boolean') return [];
+  if (place === 'metadata.name' || schema.type === 'boolean' || schema.preserveUnknownFields) return [];
   const zero = schema.type === 'integer' ? 0 : schema.type === 'string' && !schema.format ? '' : undefined;
   const isField = schema.goPointer !== undefined;
   if (schema.properties && !schema.goPointer) return [];

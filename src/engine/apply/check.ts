@@ -1,7 +1,7 @@
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
 import { formatAddress, type Selector } from '../value/address.ts';
-import { goValue } from '../value/go-text.ts';
+import { goLiteral, goTypeName, goValue } from '../value/go-text.ts';
 import { repeats } from '../value/collections.ts';
 import { describeType, isObject, type Json } from '../value/json.ts';
 import { PatchError, type PatchErrorCode } from '../value/patch-error.ts';
@@ -37,6 +37,12 @@ function keyFault(item: Json, keys: readonly string[]): string {
   if (item === null) return 'associative list with keys may not have a null element';
   if (!isObject(item)) return 'associative list with keys may not have non-map elements';
   return `associative list with keys has an element that omits all key fields [${keys.map((key) => `"${key}"`).join(' ')}] (and doesn't have default values for any key fields)`;
+}
+
+/** Kubernetes prints the wrong value in another way for each type that it expected. */
+function asGoShowsIt(value: Json, expected: Schema['type']): string {
+  if (expected === 'string') return `&value.valueUnstructured{Value:${goLiteral(value)}}`;
+  return expected === 'integer' || expected === 'number' ? goTypeName(value) : `&{${goValue(value)}}`;
 }
 
 const MOST_FAULTS = 20;
@@ -89,16 +95,10 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
       schema.format === 'quantity' || (schema.intOrString && schema.goPointer !== undefined);
     if (schema.type ? !fits(value, schema.type) : isScalarOnly && typeof value === 'object') {
       const expected = schema.type ? EXPECTED[schema.type] : 'any scalar';
-      const got =
-        expected.startsWith('numeric') && typeof value !== 'object'
-          ? typeof value === 'string'
-            ? 'string'
-            : 'bool'
-          : goValue(value);
       return report(
         'type-mismatch',
         `is ${describeType(value)}, and must be of type ${schema.type ?? 'string or number'}`,
-        `expected ${expected}, got ${got}`,
+        `expected ${expected}, got ${asGoShowsIt(value, schema.type)}`,
       );
     }
     if (Array.isArray(value)) return checkList(value, schema);

@@ -1,5 +1,7 @@
 import type { Schema } from '../schema/model.ts';
+import { compactJson } from '../text/format.ts';
 import { formatAddress } from '../value/address.ts';
+import { goTypeName } from '../value/go-text.ts';
 import { describeType, type Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
@@ -50,9 +52,25 @@ function goTypeOf(schema: Schema): string {
       : 'string';
 }
 
+/** Kubernetes' words when it converts a merged object to its Go type. */
+function conversionFailure(value: Json, schema: Schema): string {
+  const kind = typeof value !== 'object' ? goTypeName(value) : Array.isArray(value) ? 'slice' : 'map';
+  const goType = goTypeOf(schema);
+  if (schema.items) return `cannot restore slice from ${kind}`;
+  if (schema.additionalProperties) return `cannot restore map from ${kind}`;
+  if (schema.properties) return `cannot restore struct from: ${kind}`;
+  // Times and the like read themselves from JSON.
+  if (schema.intOrString || (schema.type === 'string' && schema.format))
+    return `json: cannot unmarshal ${goKindOf(value)} into Go value of type ${goType}`;
+  const isConvertible =
+    kind === 'int64' ? goType === 'string' : kind === 'float64' && schema.type === 'integer';
+  return isConvertible ? `cannot convert ${kind} to ${goType}` : `unrecognized type: ${goType}`;
+}
+
 /** `struct` is the nearest Go struct around the field. */
 export function wrongType(path: Path, value: Json, schema: Schema, struct: Schema): Mismatch {
   const [found, goType] = [goKindOf(value), goTypeOf(schema)];
+  const isBadNumber = found === 'number' && goType.startsWith('int');
   const names = path.filter((step) => typeof step === 'string');
   // Go leaves a map's key out.
   const field = struct.properties?.has(names.at(-1) ?? '') ? names : names.slice(0, -1);
@@ -60,9 +78,7 @@ export function wrongType(path: Path, value: Json, schema: Schema, struct: Schem
     path,
     value,
     schema.type ? TYPE_NAMES[schema.type] : 'a whole number or a string',
-    `json: cannot unmarshal ${found} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`,
-    found === 'number' && goType === 'string'
-      ? 'cannot convert int64 to string'
-      : `unrecognized type: ${goType}`,
+    `json: cannot unmarshal ${found}${isBadNumber ? ` ${compactJson(value)}` : ''} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`,
+    conversionFailure(value, schema),
   );
 }

@@ -4,6 +4,7 @@ const QUANTITY = /^([-+]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([-+
 const DECIMAL = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
 const BINARY = ['', 'K', 'M', 'G', 'T', 'P', 'E'];
 const NANO = 10n ** 9n;
+const MOST_BINARY = (2n ** 63n - 1n) * NANO;
 const LONGEST = 200;
 
 function parse(text: string) {
@@ -13,7 +14,8 @@ function parse(text: string) {
   const scale = (decimal ? DECIMAL.indexOf(decimal) * 3 - 9 : Number(exponent ?? 0)) - fraction.length;
   const digits = BigInt(whole + fraction || '0') * 1024n ** BigInt(BINARY.indexOf(binary ?? ''));
   const divisor = 10n ** BigInt(Math.max(0, -scale - 9));
-  const nanos = (digits * 10n ** BigInt(Math.max(0, scale + 9)) + divisor - 1n) / divisor;
+  const exact = (digits * 10n ** BigInt(Math.max(0, scale + 9)) + divisor - 1n) / divisor;
+  const nanos = binary && exact > MOST_BINARY ? MOST_BINARY : exact;
   // Go keeps the text as it was typed when a quick look finds nothing to shorten, so `1.500` stays.
   const typed = (whole.replace(/^0+/, '') || '0') + fraction;
   const staysAsTyped = binary

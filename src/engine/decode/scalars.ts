@@ -12,14 +12,22 @@ const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(?:Z|[-+]\d\d:\d\d)$/;
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
 const INT32 = 2 ** 31;
 
+/** A date such as 30 February is one that `Date` rolls over. */
+const isRealDay = (day: string) => day.slice(8) < '29' || new Date(day).getUTCDate() === Number(day.slice(8));
+
 function readTime(text: string, micro: boolean): string | Unreadable {
   const match = TIME.exec(text);
-  if (match && text.length === 20 && !micro) return text;
-  const time = match ? Date.parse(text) : Number.NaN;
-  if (!Number.isNaN(time))
-    return `${new Date(time).toISOString().slice(0, 19)}${micro ? (match?.[1] ?? '.').padEnd(7, '0').slice(0, 7) : ''}Z`;
-  const upstream = `parsing time ${JSON.stringify(text)} as "2006-01-02T15:04:05Z07:00": cannot parse it`;
-  return { upstream, expected: 'a time such as `2025-01-31T12:00:00Z`' };
+  const time = match && isRealDay(text.slice(0, 10)) ? Date.parse(text) : Number.NaN;
+  if (Number.isNaN(time)) {
+    const [quoted, layout] = [JSON.stringify(text), `2006-01-02T15:04:05${micro ? '.000000' : ''}Z07:00`];
+    const reason = /^\d{4}/.test(text) ? 'cannot parse it' : `cannot parse ${quoted} as "2006"`;
+    return {
+      upstream: `parsing time ${quoted} as "${layout}": ${reason}`,
+      expected: 'a time such as `2025-01-31T12:00:00Z`',
+    };
+  }
+  if (text.length === 20 && !micro) return text;
+  return `${new Date(time).toISOString().slice(0, 19)}${micro ? (match?.[1] ?? '.').padEnd(7, '0').slice(0, 7) : ''}Z`;
 }
 
 function readBase64(written: string): string | Unreadable {

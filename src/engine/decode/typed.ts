@@ -53,7 +53,8 @@ class Decoder {
   private value(value: Json, schema: Schema, struct: Schema): Json {
     if (value === null)
       return schema.properties && !schema.goPointer ? this.struct({}, schema) : zeroOf(schema);
-    if (schema.preserveUnknownFields || value === this.options.storedStatus) return value;
+    if (schema.preserveUnknownFields) return value;
+    if (value === this.options.storedStatus && this.path.join() === 'status') return value;
     const { items, additionalProperties: values } = schema;
     if (items && Array.isArray(value))
       return value.map((item, index) => this.child(index, item, items, struct));

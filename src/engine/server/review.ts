@@ -58,7 +58,9 @@ export function requireValid(
     old && write.faults.length > 0 ? decisiveFaults(write.faults, old, request, context) : write.faults;
   if (faults.length > 0) throw invalid(context, faults, object);
   const { warn, warnStatus } = context.type.model;
-  const remarks = request.subresource ? (request.subresource === 'status' ? warnStatus : undefined) : warn;
+  const { subresource } = request;
+  const remarks =
+    subresource === 'status' ? warnStatus : subresource && subresource !== 'scale' ? undefined : warn;
   for (const gap of write.unchecked) context.unchecked.push(gap);
   for (const warning of new Set(remarks?.(write))) context.warnings.push(warning);
 }

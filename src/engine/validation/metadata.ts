@@ -57,14 +57,13 @@ function checkFinalizers(list: Field): void {
   list.forbidden(detail).address = [...list.address, { value: added[0] }];
 }
 
-function checkName(metadata: Field, format: Format): void {
-  const [name, prefix] = [metadata.at('name'), metadata.at('generateName')];
-  if (prefix.text) {
-    // A prefix may end in a dash. The server masks it, and the character before it too.
-    const masked = format === pathSegment ? `${prefix.text}a` : prefix.text.replace(/.-$/, 'a');
-    for (const problem of format(masked)) prefix.invalid(problem);
-  }
-  if (need(name, 'name or generateName is required')) checkFormat(name, format);
+/** Some kinds hold an update to this too. */
+export function checkNamePrefix(root: Field, format: Format): void {
+  const prefix = root.at('metadata', 'generateName');
+  if (!prefix.text) return;
+  // A prefix may end in a dash. The server masks it, and the character before it too.
+  const masked = format === pathSegment ? `${prefix.text}a` : prefix.text.replace(/.-$/, 'a');
+  for (const problem of format(masked)) prefix.invalid(problem);
 }
 
 /** What holds for the metadata of every kind. A name cannot change, so only a create checks it. */
@@ -73,7 +72,9 @@ export function validateMetadata({ root, old }: Write, nameFormat: Format): void
   if (old)
     for (const name of ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'])
       checkUnchanged(metadata.at(name));
-  else checkName(metadata, nameFormat);
+  else if (need(metadata.at('name'), 'name or generateName is required'))
+    checkFormat(metadata.at('name'), nameFormat);
+  checkNamePrefix(root, old ? pathSegment : nameFormat);
   checkAtLeast(metadata.at('generation'), 0);
   checkLabels(metadata.at('labels'));
   checkAnnotations(metadata.at('annotations'));

@@ -32,3 +32,23 @@ export function goValue(value: Json | undefined): string {
     .map((key) => `${key}:${goValue(value[key])}`);
   return `map[${members.join(' ')}]`;
 }
+
+/** The type of a value that Go has read from JSON, as `%T` prints it. */
+export function goTypeName(value: Json): string {
+  if (typeof value === 'object') return Array.isArray(value) ? '[]interface {}' : 'map[string]interface {}';
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'boolean') return 'bool';
+  return typeof value === 'bigint' || Number.isInteger(value) ? 'int64' : 'float64';
+}
+
+/** A value as Go's `%#v` prints it. */
+export function goLiteral(value: Json): string {
+  if (value === null) return 'interface {}(nil)';
+  if (typeof value !== 'object') return typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const members = Array.isArray(value)
+    ? value.map(goLiteral)
+    : Object.keys(value)
+        .toSorted()
+        .map((key) => `${JSON.stringify(key)}:${goLiteral(value[key] ?? null)}`);
+  return `${goTypeName(value)}{${members.join(', ')}}`;
+}

@@ -1,4 +1,5 @@
 import { fill, filling, structIn } from '../../decode/fill.ts';
+import { Mismatch } from '../../decode/mismatch.ts';
 import { checkUnchanged, goStruct } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
@@ -19,14 +20,14 @@ import {
 } from '../shared/workloads.ts';
 
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
+const COUNT = ['metadata', 'annotations', TEMPLATE_GENERATION];
 
 function countTemplates(set: JsonObject, old: JsonObject | undefined): JsonObject {
-  const path = ['metadata', 'annotations', TEMPLATE_GENERATION];
   const templateChanged = !jsonEqual(valueAt(set, ['spec', 'template']), valueAt(old, ['spec', 'template']));
   const generation = old
-    ? (Number(stringAt(old, path)) || 0) + Number(templateChanged)
-    : Math.max(1, Number(stringAt(set, path)) || 0);
-  return withValueAt(set, path, String(generation));
+    ? (Number(stringAt(old, COUNT)) || 0) + Number(templateChanged)
+    : Math.max(1, Number(stringAt(set, COUNT)) || 0);
+  return withValueAt(set, COUNT, String(generation));
 }
 
 function checkStrategy(strategy: Field): void {
@@ -57,6 +58,14 @@ export const model: KindModel = {
       if (rolling) fill(rolling, { maxUnavailable: 0, maxSurge: 0 }, at?.into('rollingUpdate'));
     },
     'apps.v1.DaemonSet'(set, at) {
+      const count = stringAt(set, COUNT) ?? '0';
+      if (!/^[-+]?\d+$/.test(count))
+        throw new Mismatch(
+          COUNT,
+          count,
+          'a whole number',
+          `strconv.ParseInt: parsing ${JSON.stringify(count)}: invalid syntax`,
+        );
       fill(
         structIn(structIn(set, 'metadata'), 'annotations'),
         { [TEMPLATE_GENERATION]: '0' },
@@ -74,5 +83,6 @@ export const model: KindModel = {
   },
   validateStatus: ({ root }) => checkCounts(root.at('status'), []),
   prepare: (set, old) => countTemplates(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']), old),
+  prepareStatus: countTemplates,
   warn: (write) => templateWarnings(write),
 };

@@ -44,6 +44,7 @@ export const POD_DEFAULTS: Defaults = {
   'core.v1.DownwardAPIVolumeSource': fileMode,
   'core.v1.ProjectedVolumeSource': fileMode,
   'core.v1.ServiceAccountTokenProjection': filling({ expirationSeconds: 3600 }),
+  'core.v1.AzureDiskVolumeSource': filling({ readOnly: false }),
   'core.v1.HostPathVolumeSource': filling({ type: '' }),
   ...CLAIM_DEFAULTS,
   'core.v1.Volume'(volume, at) {

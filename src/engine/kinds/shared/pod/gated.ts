@@ -5,7 +5,7 @@ import { CONTAINER_LISTS, containersOf } from './containers.ts';
 
 /** `*` is any item. */
 const GATED_IN_VOLUME = ['projected.sources.*.clusterTrustBundle', 'projected.sources.*.podCertificate'];
-const GATED_IN_CONTAINER = ['lifecycle.stopSignal', 'restartPolicyRules', 'env.*.valueFrom.fileKeyRef'];
+const GATED_IN_CONTAINER = ['restartPolicyRules', 'env.*.valueFrom.fileKeyRef'];
 
 const imageVolumesOf = (spec: Field) =>
   spec
@@ -47,6 +47,10 @@ const within = (holders: Field[], path: string): Field[] =>
 const FEATURES: ((spec: Field) => Field[])[] = [
   imageFields,
   restartPolicies,
+  (spec) =>
+    within(containersOf(spec), 'lifecycle')
+      .filter((hooks) => hooks.at('stopSignal').isSet)
+      .map((hooks) => (hooks.keys().length > 1 ? hooks.at('stopSignal') : hooks)),
   (spec) => within([spec], 'hostnameOverride'),
   ...GATED_IN_VOLUME.map((path) => (spec: Field) => within(spec.at('volumes').items(), path)),
   ...GATED_IN_CONTAINER.map((path) => (spec: Field) => within(containersOf(spec), path)),
