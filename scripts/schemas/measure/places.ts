@@ -8,7 +8,7 @@ import {
 
 /** These structs have so many rules between their fields that all of their rules are written by hand. */
 const WRITTEN_BY_HAND =
-  /\.(?:ObjectMeta|PodSpec|LabelSelector|NodeSelector|PersistentVolumeClaimSpec|Condition|JSONSchemaProps)$/;
+  /\.(?:ObjectMeta|PodSpec|LabelSelector|NodeSelector|PersistentVolumeClaimSpec|Condition|CustomResourceDefinitionSpec)$/;
 
 /** The key that probes use in a map. */
 export const KEY = 'probe';

@@ -13,8 +13,6 @@ export interface Endpoint {
   /** The stored object with that part of what was sent. */
   take: (sent: JsonObject, old: JsonObject) => JsonObject;
   validate: Validator;
-  /** The only fields that a write to it can own, where there is such a limit. `*` is any item. */
-  owns?: string[][];
 }
 
 /** What sets one kind apart on the server. Every part is optional, and is told the version through `write.type`. */
@@ -51,7 +49,7 @@ export interface KindModel {
   /** An update must carry the `resourceVersion` that was read, as for a custom resource. */
   updateNeedsVersion?: boolean;
   /** Runs on the main resource after ownership is settled, so nobody owns what it adds. */
-  prepare?: (object: JsonObject, old: JsonObject | undefined, at?: Cursor) => JsonObject;
+  prepare?: (object: JsonObject, old: JsonObject | undefined, at?: Cursor, warnings?: string[]) => JsonObject;
   /** The same, for a write to `status`. */
   prepareStatus?: (object: JsonObject, old: JsonObject, now: string) => JsonObject;
   /** The object as a delete leaves it, for a kind that waits for a controller whatever its finalizers. */

@@ -141,7 +141,7 @@ function admit(sent: JsonObject, context: Context): JsonObject {
 export function intake(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
   const { verb, body, manager, subresource, force = false } = request;
   const { type, now, trace } = context;
-  const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource, stored);
+  const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource);
   const writer: Writer = {
     type,
     manager,

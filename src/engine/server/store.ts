@@ -1,3 +1,4 @@
+import { firstChange } from '../validation/faults.ts';
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
@@ -12,9 +13,7 @@ import { keepOtherHalf } from './subresources.ts';
 const metadataOf = (object: Json | undefined) => objectAt(object, ['metadata']) ?? {};
 
 /** An object is defaulted once more when it is read back; a custom resource first in the version that stores it. */
-function asReadBack(object: JsonObject, { subresource }: Request, { type }: Context): JsonObject {
-  // That changes nothing in a built-in one that was just decoded whole.
-  if (type.origin === 'built-in' && !subresource) return object;
+function asReadBack(object: JsonObject, { type }: Context): JsonObject {
   const storage = type.definition?.storage;
   const stored =
     storage?.hasWebhook === false ? decodeObject(object, { ...type, schema: storage.schema }).object : object;
@@ -49,7 +48,7 @@ export function storeNew(
     ...system,
     generation: rules.generationFollows && !rules.startsUncounted ? 1 : generation,
   });
-  const object = rules.prepare?.(stamped, undefined, at) ?? stamped;
+  const object = rules.prepare?.(stamped, undefined, at, context.warnings) ?? stamped;
   requireValid(object, undefined, request, context);
   if (resourceVersion && request.verb === 'create') {
     throw new Refusal(500, 'resourceVersion should not be set on objects to be created', {
@@ -60,7 +59,7 @@ export function storeNew(
   const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
   return {
     code: 201,
-    object: withMetadata(asReadBack(object, request, context), {
+    object: withMetadata(asReadBack(object, context), {
       resourceVersion: context.nextVersion,
       managedFields,
     }),
@@ -69,12 +68,12 @@ export function storeNew(
 
 function nextGeneration(object: JsonObject, old: JsonObject, follows: Path[]): Json | undefined {
   // The empty path stands for everything but the metadata.
-  const part = (value: JsonObject, path: Path) =>
-    path.length > 0 ? valueAt(value, path) : { ...value, metadata: null };
+  const hasChanged = (path: Path) =>
+    path.length > 0
+      ? firstChange(old, object, path)
+      : !jsonEqual({ ...object, metadata: null }, { ...old, metadata: null });
   const generation = metadataOf(old)['generation'];
-  return follows.some((path) => !jsonEqual(part(object, path), part(old, path)))
-    ? Number(generation ?? 0) + 1
-    : generation;
+  return follows.some(hasChanged) ? Number(generation ?? 0) + 1 : generation;
 }
 
 /** A new time on an entry is no change by itself. */
@@ -115,7 +114,7 @@ export function storeUpdate(
     object = rules.prepareStatus?.(object, old, context.now) ?? object;
   } else {
     object = rules.endpoints?.[request.subresource ?? '']?.take(object, old) ?? object;
-    object = rules.prepare?.(object, old, at) ?? object;
+    object = rules.prepare?.(object, old, at, context.warnings) ?? object;
     if (rules.generationFollows)
       object = withMetadata(object, { generation: nextGeneration(object, old, rules.generationFollows) });
   }
@@ -130,9 +129,11 @@ export function storeUpdate(
   const managedFields = writeEntries(entries);
   if (jsonEqual(object, old) && sameOwners(managedFields, listAt(stored, MANAGED_FIELDS)))
     return { code: 200, object: stored };
+  // A built-in object that was just decoded whole would come back the same.
+  const isSettled = type.origin === 'built-in' && !request.subresource;
   return {
     code: 200,
-    object: withMetadata(asReadBack(object, request, context), {
+    object: withMetadata(isSettled ? object : asReadBack(object, context), {
       resourceVersion: context.nextVersion,
       managedFields: entries.length > 0 ? managedFields : undefined,
     }),

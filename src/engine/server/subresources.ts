@@ -1,11 +1,9 @@
-import { fieldSet, LEAF, setOfPaths, type FieldSet } from '../apply/field-set.ts';
-import { fieldKey, itemKey } from '../apply/keys.ts';
+import { setOfPaths, type FieldSet } from '../apply/field-set.ts';
+import { fieldKey } from '../apply/keys.ts';
 import type { ServedType } from '../kinds/model.ts';
-import { applyKeys } from '../schema/merging.ts';
-import type { Schema } from '../schema/model.ts';
 import type { Cursor } from '../value/cursor.ts';
-import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { childAt, listAt, valueAt, withValueAt, type Path } from '../value/path.ts';
+import { jsonEqual, type JsonObject } from '../value/json.ts';
+import { valueAt, withValueAt, type Path } from '../value/path.ts';
 import { decodeObject } from './decode.ts';
 import type { Subresource } from './request.ts';
 
@@ -21,34 +19,10 @@ function ignoredPaths(type: ServedType, subresource: Subresource | undefined): P
 
 const STATUS_ONLY = setOfPaths([['f:status']]);
 
-/** The fields of `value` that lie on none of these paths, in which `*` is any item. */
-function fieldsOutside(paths: string[][], schema: Schema, value: Json | undefined): FieldSet | undefined {
-  if (paths.some((path) => path.length === 0)) return undefined;
-  if (paths.length === 0) return LEAF;
-  const below = (step: string) => paths.filter(([first]) => first === step).map((path) => path.slice(1));
-  const children = [
-    ...listAt(value, []).map(
-      (item) =>
-        [
-          itemKey(item, applyKeys(schema) ?? [], schema.items),
-          fieldsOutside(below('*'), schema.items ?? {}, item),
-        ] as const,
-    ),
-    ...[...(schema.properties ?? [])].map(
-      ([name, field]) => [fieldKey(name), fieldsOutside(below(name), field, childAt(value, name))] as const,
-    ),
-  ];
-  return fieldSet(false, new Map(children.flatMap(([key, set]) => (key && set ? [[key, set]] : []))));
-}
-
 /** The fields that a write to this endpoint cannot own. */
-export function ignoredFields(
-  type: ServedType,
-  subresource: Subresource | undefined,
-  stored?: JsonObject,
-): FieldSet | undefined {
-  const owned = type.model.endpoints?.[subresource ?? '']?.owns;
-  if (owned) return fieldsOutside(owned, type.schema, stored);
+export function ignoredFields(type: ServedType, subresource: Subresource | undefined): FieldSet | undefined {
+  // A resize comes to own whatever it sends, even what the server then throws away.
+  if (subresource === 'resize') return undefined;
   if (subresource !== 'status') return type.hasStatus ? STATUS_ONLY : undefined;
   return setOfPaths(
     ignoredPaths(type, subresource).map((path) => path.map((name) => fieldKey(String(name)))),

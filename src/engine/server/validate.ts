@@ -53,6 +53,6 @@ export function validate(
   validateMetadata(write, model.name ?? FORMATS[rules?.['metadata.name']?.format ?? 'pathSegment']);
   validatorOf(type, subresource)(write);
   // They are measured on creates, and an update may be held to less.
-  if (rules && subresource !== 'status') keepable(write.root, () => checkMeasured(write.root, rules));
+  if (rules) keepable(write.root, () => checkMeasured(write.root, rules));
   return write.faults.length > 1 ? withoutRepeats(write) : write;
 }

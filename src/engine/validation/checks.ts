@@ -80,8 +80,9 @@ export function checkUnchanged(
   field: Field,
   raise = (): Fault => field.invalid('field is immutable', field.value ?? null),
 ): void {
-  const inside = field.review.old && firstChange(field.old, field.value, []);
-  if (inside) Object.assign(raise(), changedAt([...field.address, ...inside]));
+  const { old } = field.review;
+  const changed = old && firstChange(old, withValueAt(old, field.address, field.value), field.address);
+  if (changed) Object.assign(raise(), changedAt(changed));
 }
 
 /** A map of labels: the server blames the map for each bad key or value. */

@@ -1,7 +1,7 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { checkAtLeast, checkUnchangedExcept, goStruct, keepable } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { objectAt } from '../../value/path.ts';
+import { objectAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkClaimSpec } from '../shared/claim-spec.ts';
 import { withoutGated } from '../shared/gates.ts';
@@ -62,6 +62,16 @@ function volumesOf(spec: Field): Field[] {
   ].map((volume, index) => volume.calledAs(list, index));
 }
 
+/** The controller gives each pod its hostname and subdomain, so the template's are not looked at. */
+function checkTemplate(spec: Field): void {
+  const template = spec.at('template');
+  const counted = ['hostname', 'subdomain'].reduce(
+    (rest, name) => withValueAt(rest, ['spec', name], undefined),
+    template.value ?? {},
+  );
+  checkPodTemplate(template.holding(counted), volumesOf(spec));
+}
+
 export const model: KindModel = {
   ...templated(),
   defaults: {
@@ -93,8 +103,7 @@ export const model: KindModel = {
     checkStrategy(spec.at('updateStrategy'));
     // The claims cannot change, and older ones may never have been checked.
     if (!old) for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
-    if (checkControllerSelector(spec, 'statefulset'))
-      keepable(spec, () => checkPodTemplate(spec.at('template'), volumesOf(spec)));
+    if (checkControllerSelector(spec, 'statefulset')) keepable(spec, () => checkTemplate(spec));
     else spec.at('selector').invalid('');
     checkRunsForever(spec.at('template'), 'StatefulSet');
     checkUnchangedExcept(
@@ -123,7 +132,9 @@ export const model: KindModel = {
       ...spec
         .at('volumeClaimTemplates')
         .items()
-        .flatMap((claim) => [...fractionWarnings(claim.at('spec', 'resources'), ['storage'])]),
+        .flatMap((claim) => [
+          ...fractionWarnings(claim.at('spec').calledAs(claim).at('resources'), ['storage']),
+        ]),
       ...remarkIf(
         (limit.number ?? 0) < 0,
         limit,

@@ -1,7 +1,8 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { checkUnchanged, checkUnchangedExcept, keepable, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { dnsLabel } from '../../validation/formats.ts';
+import { dnsLabel, dnsSubdomain } from '../../validation/formats.ts';
+import { checkNamePrefix } from '../../validation/metadata.ts';
 import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
 import type { Write } from '../../validation/write.ts';
 import type { Cursor } from '../../value/cursor.ts';
@@ -49,7 +50,7 @@ function withGeneratedSelector(job: JsonObject, at?: Cursor): JsonObject {
   );
   // A Job without labels was given its template's very map, and so gets these too.
   const jobLabels = objectAt(job, ['metadata', 'labels']);
-  return !jobLabels || jobLabels === own ? withValueAt(selected, ['metadata', 'labels'], labels) : selected;
+  return own && jobLabels === own ? withValueAt(selected, ['metadata', 'labels'], labels) : selected;
 }
 
 function checkGeneratedSelector({ root, object }: Write): void {
@@ -89,6 +90,7 @@ function validate(write: Write): void {
   const completions = spec.at('completions').number ?? 0;
   if (need(spec.at('selector')) && !spec.at('manualSelector').value)
     keepable(spec, () => checkGeneratedSelector(write));
+  checkNamePrefix(root, dnsSubdomain);
   checkJobSpec(spec);
   checkLabelSelector(spec.at('selector'));
   checkSelector(spec);

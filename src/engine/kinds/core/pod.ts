@@ -71,9 +71,9 @@ export const model: KindModel = {
     ['status', 'qosClass'],
     ['status', 'observedGeneration'],
   ],
-  prepare(sent, old) {
+  prepare(sent, old, _at, warnings) {
     const pod = withoutGatedPodFields(sent, old, ['spec']);
-    return old ? pod : asNewPod(pod);
+    return old ? pod : asNewPod(pod, warnings);
   },
   prepareStatus: (pod, old) => withoutGated(pod, old, ...GATED_STATUS),
   gracePeriod,

@@ -90,11 +90,12 @@ export function checkFailurePolicy(spec: Field): void {
     if (codes.isSet) checkExitCodes(codes, spec.at('template', 'spec'));
     for (const pattern of conditions.items()) checkFormat(pattern.at('type'), qualifiedName);
     if (codes.isSet && conditions.isSet)
-      rule.invalid('specifying both OnExitCodes and OnPodConditions is not supported', {}).rivals = [
-        codes.address,
-        conditions.address,
-      ];
+      rule.raise(
+        'Invalid value',
+        undefined,
+        'specifying both OnExitCodes and OnPodConditions is not supported',
+      ).rivals = [codes.address, conditions.address];
     if (!codes.isSet && !conditions.isSet)
-      rule.invalid('specifying one of OnExitCodes and OnPodConditions is required', {});
+      rule.raise('Invalid value', undefined, 'specifying one of OnExitCodes and OnPodConditions is required');
   }
 }

@@ -46,7 +46,10 @@ function checkManager(manager: Field): void {
   const [, domain, path] = /^([^/]+)\/(.+)$/s.exec(manager.text) ?? [];
   checkLength(manager, 63);
   if (!domain || !path) manager.invalid('must be a domain-prefixed path (such as "acme.io/foo")');
-  else if (checkFormat(manager, dnsSubdomain, domain)) checkFormat(manager, httpPath, path);
+  else {
+    checkFormat(manager, dnsSubdomain, domain);
+    checkFormat(manager, httpPath, path);
+  }
 }
 
 function checkRestartPolicy(policy: Field, hasFailurePolicy: boolean): void {

@@ -31,7 +31,7 @@ const ANNOUNCED_BY = [
 
 function checkJobConditions(list: Field): void {
   const [holds, held] = [holdsIn(list.value), holdsIn(list.old)];
-  const refuse = (detail: string) => list.invalid(detail, {});
+  const refuse = (detail: string) => list.raise('Invalid value', undefined, detail);
   for (const [one, other] of EXCLUSIVE)
     if (holds(one) && holds(other)) refuse(`cannot set ${one}=True and ${other}=true conditions`);
   for (const [end, sign] of ANNOUNCED_BY)
@@ -65,10 +65,7 @@ function checkIndexLists(status: Field, spec: Field): void {
   if (failed.isSet && !spec.at('backoffLimitPerIndex').isSet)
     failed.invalid('cannot set non-null failedIndexes when backoffLimitPerIndex is null');
   if (completions === undefined) return;
-  const [ofDone = [], ofFailed = []] = [
-    checkIndexes(done, completions),
-    spec.at('backoffLimitPerIndex').isSet ? checkIndexes(failed, completions) : [],
-  ];
+  const [ofDone = [], ofFailed = []] = [checkIndexes(done, completions), checkIndexes(failed, completions)];
   const shared = ofFailed.flatMap(([first, last]) =>
     ofDone.filter(([from, to]) => from <= last && first <= to).map(([from]) => Math.max(first, from)),
   );

@@ -54,7 +54,10 @@ function problemOfDescriptor(text: string): string | undefined {
 }
 
 export const cronSchedule: Format = (written) => {
-  const text = written.replace(/^(?:CRON_)?TZ=\S* +/, '');
+  const [prefix = '', zone] = /^(?:CRON_)?TZ=(\S*) +/.exec(written) ?? [];
+  if (zone && zone !== 'Local' && !isZone(zone))
+    return [`provided bad location ${zone}: unknown time zone ${zone}`];
+  const text = written.slice(prefix.length);
   const fields = text.split(/\s+/).filter(Boolean);
   if (text.startsWith('@')) return [problemOfDescriptor(text) ?? []].flat();
   if (fields.length !== UNITS.length)

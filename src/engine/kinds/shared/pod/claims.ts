@@ -1,4 +1,4 @@
-import { checkFormat, checkFormatIfSet, need } from '../../../validation/checks.ts';
+import { checkFormat, checkFormatIfSet, goStruct, need } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { dnsLabel, dnsSubdomain } from '../../../validation/formats.ts';
 
@@ -15,12 +15,14 @@ export function checkPodClaims(list: Field): void {
     const sources = [claim.at('resourceClaimName'), claim.at('resourceClaimTemplateName')].filter(
       ({ isSet }) => isSet,
     );
+    const shown = goStruct(claim, 'name', 'resourceClaimName', 'resourceClaimTemplateName');
     if (sources.length > 1)
       claim.invalid(
         'at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified',
+        shown,
       ).rivals = sources.map(({ address }) => address);
     if (sources.length === 0)
-      claim.invalid('must specify one of: `resourceClaimName`, `resourceClaimTemplateName`');
+      claim.invalid('must specify one of: `resourceClaimName`, `resourceClaimTemplateName`', shown);
     for (const source of sources) checkFormat(source, dnsSubdomain);
   }
 }

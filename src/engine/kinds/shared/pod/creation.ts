@@ -2,13 +2,13 @@ import { fill, structIn, structsIn, type Defaulter } from '../../../decode/fill.
 import { amountOf } from '../../../decode/quantity.ts';
 import { Field } from '../../../validation/field.ts';
 import type { Cursor } from '../../../value/cursor.ts';
-import { jsonEqual, type Json, type JsonObject } from '../../../value/json.ts';
+import type { Json, JsonObject } from '../../../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
 import { isHugePages } from '../resources.ts';
-import { APP_ARMOR, profileNamed } from './annotations.ts';
-import { containersOf } from './containers.ts';
+import { profileNamed } from './annotations.ts';
 import { isPodLevel, resourcesNamedIn, totalOf } from './pod-resources.ts';
 import { podTermsOf } from './scheduling.ts';
+import { annotatedProfiles, appArmorWarnings } from './warnings.ts';
 
 const mainContainersOf = (pod: Json | undefined) => [
   ...listAt(pod, ['spec', 'containers']),
@@ -49,19 +49,10 @@ function withOwnLabels(pod: JsonObject, holder: Field): JsonObject {
 }
 
 /** The old annotation fills in the field that has replaced it. */
-function withAppArmorField(pod: JsonObject, container: Field): JsonObject {
-  const field = container.at('securityContext', 'appArmorProfile');
-  const profile = profileNamed(
-    stringAt(pod, ['metadata', 'annotations', APP_ARMOR + container.at('name').text]) ?? '',
-  );
-  const isNeeded =
-    profile &&
-    profile['localhostProfile'] !== '' &&
-    !field.isSet &&
-    !jsonEqual(profile, valueAt(pod, ['spec', 'securityContext', 'appArmorProfile']));
-  return isNeeded && stringAt(pod, ['spec', 'os', 'name']) !== 'windows'
-    ? withValueAt(pod, field.address, profile)
-    : pod;
+function withAppArmorField(pod: JsonObject, [container, annotation]: [Field, Field]): JsonObject {
+  const profile = profileNamed(annotation.text);
+  if (!profile || profile['localhostProfile'] === '') return pod;
+  return withValueAt(pod, container.at('securityContext', 'appArmorProfile').address, profile);
 }
 
 const GATED_CONDITION = {
@@ -73,10 +64,16 @@ const GATED_CONDITION = {
 };
 
 /** What the server adds to a Pod when it is created. */
-export function asNewPod(sent: JsonObject): JsonObject {
-  const spec = new Field(sent, { faults: [] }).at('spec');
+export function asNewPod(sent: JsonObject, warnings: string[] = []): JsonObject {
+  const root = new Field(sent, { faults: [] });
+  const spec = root.at('spec');
+  const isLinux = spec.at('os', 'name').text !== 'windows';
+  if (isLinux) warnings.push(...appArmorWarnings(root));
   const selecting = [...podTermsOf(spec), ...spec.at('topologySpreadConstraints').items()];
-  const pod = containersOf(spec).reduce(withAppArmorField, selecting.reduce(withOwnLabels, sent));
+  const pod = (isLinux ? annotatedProfiles(root) : []).reduce(
+    withAppArmorField,
+    selecting.reduce(withOwnLabels, sent),
+  );
   const status: JsonObject = { phase: 'Pending', qosClass: qosClass(pod) };
   if (spec.at('schedulingGates').isSet)
     status['conditions'] = [

@@ -2,14 +2,20 @@ import { fill, filling, type Defaulter, type Defaults } from '../../../decode/fi
 import type { Json } from '../../../value/json.ts';
 import { CLAIM_DEFAULTS } from '../claim-defaults.ts';
 
+const HOST = /^(?:[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*|\[[\da-f:]+\])(?::\d+)?$/i;
+const PATH_PART = /^[a-z\d]+(?:(?:[._]|__|-+)[a-z\d]+)*$/;
+
 /** Only `latest` is pulled each time, and no tag means `latest`. An image that is no valid reference has no tag at all. */
 function pullPolicyFor(image: Json | undefined): string {
-  const [, name, tag, digest] =
-    /^([\w.:/-]*?)(?::(\w[\w.-]*))?(@[\w+.-]+:[\da-f]{32,})?$/.exec(
-      typeof image === 'string' ? image.slice(0, 1000) : '',
-    ) ?? [];
-  const isValid = name && !/[A-Z]/.test(name.replace(/^[^/]*[.:][^/]*\//, ''));
-  return isValid && (tag === 'latest' || (!tag && !digest)) ? 'Always' : 'IfNotPresent';
+  const text = typeof image === 'string' ? image.slice(0, 1000) : '';
+  const [, name = '', tag, digest] = /^([^@]*?)(?::(\w[\w.-]*))?(@[\w+.-]+:[\da-f]{32,})?$/.exec(text) ?? [];
+  if (tag ? tag !== 'latest' : digest) return 'IfNotPresent';
+  const parts = name.split('/');
+  const isValid = parts.every(
+    (part, index) => PATH_PART.test(part) || (index === 0 && parts.length > 1 && HOST.test(part)),
+  );
+  // Sixty-four hexadecimal digits are an image's id.
+  return isValid && !/^[\da-f]{64}$/.test(text) ? 'Always' : 'IfNotPresent';
 }
 
 const TERMINATION = { terminationMessagePath: '/dev/termination-log', terminationMessagePolicy: 'File' };

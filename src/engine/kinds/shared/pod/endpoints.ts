@@ -26,9 +26,12 @@ function takeResize(sent: JsonObject, old: JsonObject): JsonObject {
 
 function checkContainerResize(container: Field, spec: Field): void {
   const resources = container.at('resources');
-  const sides = ['requests', 'limits'];
+  const [sides, policy] = [['requests', 'limits'], container.at('resizePolicy')];
+  const refuse = (field: Field) =>
+    field.calledAs(spec).forbidden('only cpu and memory resources are mutable');
+  if (!jsonEqual(policy.value, policy.old)) refuse(policy);
   if (container.address[1] === 'initContainers' && !container.at('restartPolicy').isSet) {
-    if (RESIZABLE.some((name) => !jsonEqual(container.at(name).value, container.at(name).old)))
+    if (!jsonEqual(resources.value, resources.old))
       resources.calledAs(spec).forbidden('resources for non-sidecar init containers are immutable');
     return;
   }
@@ -41,8 +44,7 @@ function checkContainerResize(container: Field, spec: Field): void {
     childAt(value, 'claims') ?? null,
     ...sides.map((side) => ({ ...objectAt(value, [side]), cpu: null, memory: null })),
   ];
-  if (!jsonEqual(others(resources.value), others(resources.old)))
-    resources.calledAs(spec).forbidden('only cpu and memory resources are mutable');
+  if (!jsonEqual(others(resources.value), others(resources.old))) refuse(resources);
 }
 
 function validateResize({ root, object }: Write): void {
@@ -93,7 +95,6 @@ export const POD_ENDPOINTS: KindModel['endpoints'] = {
   resize: {
     take: takeResize,
     validate: validateResize,
-    owns: RESIZED_LISTS.flatMap((list) => RESIZABLE.map((field) => ['spec', list, '*', field])),
   },
   ephemeralcontainers: {
     take: (sent, old) =>

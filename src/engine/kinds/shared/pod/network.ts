@@ -63,7 +63,7 @@ export function checkHostPorts(list: Field, containers: Field[]): void {
     .flatMap((container, index) => container.calledAs(list, index).at('ports').items())
     .filter((port) => port.at('hostPort').isSet);
   const bindingOf = (port: Field) =>
-    `${port.at('hostIP').text}/${port.at('protocol').text}/${port.at('hostPort').number}`;
+    `${port.at('protocol').text}/${port.at('hostIP').text}/${port.at('hostPort').number}`;
   for (const port of repeatsIn(bound, bindingOf)) port.at('hostPort').duplicate(bindingOf(port));
 }
 

@@ -21,7 +21,7 @@ function clashes(files: File[]): string[] {
     files
       .slice(0, index)
       .filter((earlier) => overlap(earlier, file))
-      .map((earlier) => `${describe(earlier)} with ${describe(file)}`),
+      .map((earlier) => `${describe(file)} with ${describe(earlier)}`),
   );
 }
 

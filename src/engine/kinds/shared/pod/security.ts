@@ -69,7 +69,7 @@ export function checkContainerSecurity(context: Field, spec: Field): void {
 }
 
 const SEGMENT = '[a-z0-9]([-_a-z0-9]*[a-z0-9])?';
-const SYSCTL = `(${SEGMENT}[\\./])*${SEGMENT}`;
+const SYSCTL = `^(${SEGMENT}[\\./])*${SEGMENT}$`;
 const IPC_SYSCTL =
   /^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])/;
 
@@ -77,7 +77,7 @@ function checkSysctls(list: Field, spec: Field): void {
   const seen = new Set<string>();
   for (const name of list.items().map((sysctl) => sysctl.at('name'))) {
     if (!name.text) name.required();
-    else if (name.text.length > 253 || !new RegExp(`^${SYSCTL}$`).test(name.text))
+    else if (name.text.length > 253 || !new RegExp(SYSCTL).test(name.text))
       name.invalid(`must have at most 253 characters and match regex ${SYSCTL}`);
     else if (seen.has(name.text)) name.duplicate();
     seen.add(name.text);

@@ -36,7 +36,10 @@ function checkAddresses(list: Field): void {
   keepable(list, () => addresses.forEach((address) => checkFormat(address, ipAddress)));
   const families = new Set(addresses.map(({ text }) => parseIp(text)?.family));
   if (addresses.length > 2 || (addresses.length === 2 && (families.size < 2 || families.has(undefined))))
-    list.invalid('may specify no more than one IP for each IP family');
+    list.invalid(
+      'may specify no more than one IP for each IP family',
+      addresses.map(({ text }) => ({ IP: text })),
+    );
 }
 
 function checkClaimStatuses(list: Field, spec: Field): void {

@@ -1,5 +1,7 @@
 import { checkBetween, checkUnchangedExcept } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
+import { dnsSubdomain } from '../../../validation/formats.ts';
+import { checkNamePrefix } from '../../../validation/metadata.ts';
 import { matchesLabels } from '../../../validation/selectors.ts';
 import { jsonEqual, type Json } from '../../../value/json.ts';
 import { childAt, listAt, type Path } from '../../../value/path.ts';
@@ -15,6 +17,7 @@ const POD_IS_FIXED =
 export function checkPod(pod: Field): void {
   const spec = pod.at('spec');
   checkPodAnnotations(pod.at('metadata', 'annotations'), spec);
+  checkNamePrefix(pod, dnsSubdomain);
   checkPodSpec(spec);
   containersOf(spec).forEach(checkImageTrimmed);
   if (spec.at('serviceAccountName').isSet) return;
@@ -34,12 +37,6 @@ export function checkAnnotationUpdates(annotations: Field): void {
     if (noun && annotation.value !== annotation.old)
       annotation.forbidden(`may not ${annotation.old === undefined ? 'add' : 'remove or update'} ${noun}`);
   }
-}
-
-function checkDeadlineUpdate(deadline: Field): void {
-  if (deadline.old === undefined) return;
-  if (!deadline.isSet) deadline.invalid('must not update from a positive integer to nil value', null);
-  checkBetween(deadline, -Infinity, Number(deadline.old), 'must be less than or equal to previous value');
 }
 
 function checkOnlyAdded(tolerations: Field, gates: Field): void {
@@ -94,7 +91,13 @@ export function checkPodUpdate(pod: Field): void {
       return void list.forbidden('pod updates may not add or remove containers');
     free.push(...list.items().map((_, index) => [name, index, 'image']));
   }
-  checkDeadlineUpdate(spec.at('activeDeadlineSeconds'));
+  const deadline = spec.at('activeDeadlineSeconds');
+  if ((deadline.number ?? 0) < 0 || (deadline.number ?? 0) >= 2 ** 31)
+    return checkBetween(deadline, 0, 2 ** 31 - 1);
+  if ((deadline.number ?? 0) > Number(deadline.old))
+    return void deadline.invalid('must be less than or equal to previous value');
+  if (deadline.old && !deadline.isSet)
+    deadline.invalid('must not update from a positive integer to nil value', null);
   checkOnlyAdded(spec.at('tolerations'), spec.at('schedulingGates'));
   if (spec.at('schedulingGates').old) {
     checkOnlyNarrowed(spec);

@@ -33,7 +33,8 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
   csi(source) {
     const secret = source.at('nodePublishSecretRef');
     checkDriverName(source.at('driver'));
-    if (secret.isSet) needFormat(secret.at('name').calledAs(source, 'name'), dnsSubdomain);
+    if (secret.isSet)
+      needFormat(secret.at('name').calledAs(secret.at('name').text ? source : secret, 'name'), dnsSubdomain);
   },
 };
 

@@ -15,7 +15,7 @@ const removed = (since: string, gone: string) => `deprecated in v1.${since}, non
 
 const DEPRECATED_VOLUMES: Record<string, string | undefined> = {
   photonPersistentDisk: removed('11', '16'),
-  gitRepo: 'deprecated in v1.11',
+  gitRepo: 'deprecated in v1.11, and disabled by default in v1.33+',
   scaleIO: removed('16', '22'),
   flocker: removed('22', '25'),
   storageos: removed('22', '25'),
@@ -86,17 +86,28 @@ function* annotationWarnings(annotations: Field, spec: Field): Generator<string>
       : [];
   yield* seccomp(spec, POD_SECCOMP);
   for (const container of annotations.isSet ? containersOf(spec) : []) {
-    const name = container.at('name').text;
-    const appArmor = annotations.key(APP_ARMOR + name);
-    yield* seccomp(container, CONTAINER_SECCOMP + name);
-    const isRepeated = jsonEqual(
-      profileNamed(appArmor.text) ?? null,
-      spec.at('securityContext', 'appArmorProfile').value,
-    );
-    if (appArmor.isSet && !container.at('securityContext', 'appArmorProfile').isSet && !isRepeated)
-      yield remark(appArmor, 'deprecated since v1.30; use the "appArmorProfile" field instead');
+    yield* seccomp(container, CONTAINER_SECCOMP + container.at('name').text);
   }
 }
+
+/** The containers whose AppArmor profile is given by the old annotation alone, each with that annotation. */
+export function annotatedProfiles(pod: Field): [container: Field, annotation: Field][] {
+  const [annotations, spec] = [pod.at('metadata', 'annotations'), pod.at('spec')];
+  const ofPod = spec.at('securityContext', 'appArmorProfile').value;
+  return (annotations.isSet ? containersOf(spec) : [])
+    .map((container): [Field, Field] => [container, annotations.key(APP_ARMOR + container.at('name').text)])
+    .filter(
+      ([container, { isSet, text }]) =>
+        isSet &&
+        !container.at('securityContext', 'appArmorProfile').isSet &&
+        !jsonEqual(profileNamed(text) ?? null, ofPod),
+    );
+}
+
+export const appArmorWarnings = (pod: Field): string[] =>
+  annotatedProfiles(pod).map(([, annotation]) =>
+    remark(annotation, 'deprecated since v1.30; use the "appArmorProfile" field instead'),
+  );
 
 export function* fractionWarnings(resources: Field, names: string[]): Generator<string> {
   for (const amount of ['limits', 'requests'].flatMap((side) =>
@@ -182,6 +193,7 @@ export function podWarnings(pod: Field): string[] {
       .at('volumes')
       .items()
       .flatMap((volume) => [...volumeWarnings(volume)]),
+    ...(pod.address.length > 0 ? appArmorWarnings(pod) : []),
     ...listWarnings(spec),
     ...containers.flatMap((container) => [
       ...fractionWarnings(container.at('resources'), ['memory', 'ephemeral-storage']),

@@ -1,0 +1,16 @@
+name: It takes its labels and selector from its template
+steps:
+  - action: create
+    manager: me
+    object:
+      apiVersion: v1
+      kind: ReplicationController
+      metadata: { name: web }
+      spec:
+        template:
+          { metadata: { labels: { app: web } }, spec: { containers: [{ name: app, image: 'web:1' }] } }
+    expect: { code: 201, stored: { metadata: { labels: { app: web } }, spec: { selector: { app: web } } } }
+  - action: merge-patch
+    manager: me
+    patch: { spec: { template: { metadata: { labels: { app: api } } } } }
+    expect: { code: 422, invalid: [spec.template.metadata.labels] }
