@@ -3,6 +3,7 @@ import { checkLength, need } from '../validation/checks.ts';
 import { formatFault, type Fault } from '../validation/faults.ts';
 import { Field } from '../validation/field.ts';
 import { byteLength } from '../validation/formats.ts';
+import type { Json } from '../value/json.ts';
 import { Refusal } from './refusal.ts';
 import type { Context, Request } from './request.ts';
 
@@ -10,15 +11,26 @@ const MOST_REQUEST_BYTES = 3_145_728;
 const MOST_STORED_BYTES = 1_572_864;
 const LONGEST_MANAGER = 128;
 
+/** The fewest bytes that the value can take as JSON. */
+function leastSize(value: Json): number {
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' ? value.length + 2 : String(value).length;
+  let size = 1;
+  if (Array.isArray(value)) for (const item of value) size += leastSize(item) + 1;
+  else for (const key in value) size += key.length + leastSize(value[key] ?? null) + 4;
+  return size;
+}
+
 /** The server stops reading a body at its limit, before it looks at anything in it. */
 export function requireSmallEnough({ body }: Request, { unchecked }: Context): void {
-  const text = compactJson(body);
-  // No character takes more than three bytes for each of its units.
-  const size = text.length * 3 > MOST_STORED_BYTES ? byteLength(text) : text.length;
+  const least = leastSize(body);
+  // No character takes more than six bytes, so only a body between these sizes has to be written out.
+  const isClear = least * 6 < MOST_STORED_BYTES || least > MOST_REQUEST_BYTES;
+  const size = isClear ? least : byteLength(compactJson(body));
   if (size > MOST_REQUEST_BYTES)
     throw new Refusal(413, `Request entity too large: limit is ${MOST_REQUEST_BYTES}`, {
       cause: {
-        message: `The request has ${size} bytes of JSON, and the server takes 3 MiB. Split the object.`,
+        message: `The request is more than the 3 MiB of JSON that the server takes. Split the object.`,
       },
     });
   if (size > MOST_STORED_BYTES)

@@ -1,6 +1,7 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { checkAtLeast, checkUnchangedExcept, goStruct, keepable } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
+import type { Json } from '../../value/json.ts';
 import { objectAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkClaimSpec } from '../shared/claim-spec.ts';
@@ -65,7 +66,7 @@ function volumesOf(spec: Field): Field[] {
 /** The controller gives each pod its hostname and subdomain, so the template's are not looked at. */
 function checkTemplate(spec: Field): void {
   const template = spec.at('template');
-  const counted = ['hostname', 'subdomain'].reduce(
+  const counted = ['hostname', 'subdomain'].reduce<Json>(
     (rest, name) => withValueAt(rest, ['spec', name], undefined),
     template.value ?? {},
   );
