@@ -5,7 +5,14 @@ const HOUR = 3_600_000;
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          testTimeout: 60_000,
+          experimental: { fsModuleCache: true },
+        },
+      },
       { test: { name: 'package', include: ['scripts/package.test.ts'], testTimeout: HOUR } },
       {
         test: {

@@ -18,7 +18,7 @@ const LAYERS = [
   ['engine/timeline'],
   ['engine/case'],
   ['engine/explain'],
-  ['engine/release'],
+  ['engine/release', 'engine/recommend', 'engine/owners'],
   ['engine/webhook', 'engine/advisor', 'engine/export', 'engine/paste', 'engine/redact'],
   ['engine/library'],
   ['engine'],

@@ -20,3 +20,5 @@ export * from './export/index.ts';
 export * from './redact/index.ts';
 export { ALL_PARTS } from './library/parts.ts';
 export { fenced } from './text/markdown.ts';
+export * from './recommend/index.ts';
+export * from './owners/index.ts';

@@ -1,0 +1,146 @@
+import { wholeObjects } from '../case/documents.ts';
+import { runCase } from '../case/run.ts';
+import type { Case, CaseRun } from '../case/types.ts';
+import { essence } from '../case/versions.ts';
+import { kindOf } from '../schema/crd.ts';
+import { withoutEntries } from '../server/managers/entries.ts';
+import type { Subresource, Target } from '../server/request.ts';
+import { compactJson } from '../text/format.ts';
+import { runTimeline } from '../timeline/run.ts';
+import { holdLive, targetOf } from '../timeline/subject.ts';
+import { isRefused, type StepResult } from '../timeline/types.ts';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { stringAt, withValueAt } from '../value/path.ts';
+import { candidatesFor } from './candidates.ts';
+import { wishedObject, withoutIdleChanges, type Reading } from './wish.ts';
+
+export interface Recommended {
+  /** The request as a case of its own: Live, and a patch. */
+  run: CaseRun;
+  safety: string;
+}
+
+export interface Recommendation {
+  reading: Reading;
+  /** The reading that would give another request, if there is one. */
+  otherReading?: Reading;
+  /** Absent if Live is as wished already. Its run may be refused. */
+  request?: Recommended;
+  /** From what the request stores back to Live. Its run is refused if the change cannot be undone. */
+  undo?: Recommended;
+  /** `status` differs too, and takes a request of its own. */
+  leavesStatus: boolean;
+}
+
+interface Subject {
+  input: Case;
+  target: Target;
+  live: JsonObject;
+}
+
+/** What the server makes of the wish as a whole object. */
+function tryWhole({ input, live }: Subject, wish: JsonObject, subresource?: Subresource): StepResult {
+  const steps = [{ action: 'update', manager: 'wish', object: withoutEntries(wish), subresource } as const];
+  return runTimeline({ cluster: input.cluster, live, steps }, { tolerateOldFaults: true })[0] as StepResult;
+}
+
+/** The smallest safe request that stores the wish. If the server refuses the wish itself, the smallest that asks for it. */
+function requestFor(subject: Subject, wish: JsonObject, subresource?: Subresource): Recommended | undefined {
+  const { input, target, live } = subject;
+  const whole = tryWhole(subject, wish, subresource);
+  const outcome = withoutEntries((isRefused(whole) ? whole.refused : whole.object) ?? wish);
+  const stored = essence(outcome);
+  if (jsonEqual(stored, essence(live))) return undefined;
+  const from = withoutEntries(live);
+  const to = withoutIdleChanges(
+    { live: from, wish: withoutEntries(wish), stored: outcome },
+    target.type.schema,
+  );
+  const { cluster, manager, literalOwners } = input;
+  const tried = candidatesFor(from, to, target.type)
+    .toSorted((a, b) => compactJson(a.patch).length - compactJson(b.patch).length)
+    .flatMap(({ strategy, patch, safety }) => {
+      const run = runCase({ cluster, manager, literalOwners, strategy, live, patch, subresource });
+      return run.status === 'ran' ? [{ run, safety }] : [];
+    });
+  const arrives = ({ run: { verdict, after } }: Recommended) =>
+    verdict && !isRefused(verdict) && (!isObject(after) || jsonEqual(essence(after), stored));
+  return (
+    tried.find(arrives) ??
+    (isRefused(whole) ? tried[0] : tried.find(({ run }) => run.input.strategy === 'json-patch'))
+  );
+}
+
+/** A copy of Live names its kind, has the server's fields if Live has, and could stand as a whole object. */
+function likelyReading(subject: Subject, copy: JsonObject): Reading {
+  const { live, modified } = subject.input;
+  const isStamped = (object: Json | undefined) =>
+    ['uid', 'resourceVersion', 'creationTimestamp'].some((name) => stringAt(object, ['metadata', name]));
+  if (isStamped(modified)) return 'copy';
+  return kindOf(modified) && !isStamped(live) && !isRefused(tryWhole(subject, copy)) ? 'copy' : 'fragment';
+}
+
+/**
+ * One request that makes Live what Modified asks for, does nothing else, and is safe beside other writers.
+ * Nothing, unless the case has a Live of a known kind and a Modified.
+ */
+export function recommendRequest(input: Case, chosen?: Reading): Recommendation | undefined {
+  const { cluster } = input;
+  const kind = kindOf(input.live) ?? kindOf(input.modified) ?? input.kind;
+  const given = [input.live, input.modified, input.original ?? {}];
+  if (!kind || !given.every(isObject)) return undefined;
+  const {
+    original,
+    modified = {},
+    live: pasted = {},
+  } = wholeObjects(input, cluster.typeOf(kind), []).documents;
+  const target = targetOf({ cluster, live: pasted, steps: [] });
+  const subject: Subject = { input, target, live: holdLive(pasted, target) };
+  const { live } = subject;
+  // A patch cannot rename, so the wish is about Live's object whatever Modified calls itself.
+  const aboutLive = (object: JsonObject) =>
+    withValueAt(
+      withValueAt({ ...object, ...kind }, ['metadata', 'name'], target.name),
+      ['metadata', 'namespace'],
+      target.namespace || undefined,
+    );
+  const wishOf = (reading: Reading) =>
+    wishedObject(
+      { live, original: original && aboutLive(original), modified: aboutLive(modified) },
+      reading,
+      target.type.schema,
+    );
+  const reading = original ? 'change' : (chosen ?? likelyReading(subject, wishOf('copy')));
+  const wish = wishOf(reading);
+
+  const statusAlone =
+    target.type.hasStatus &&
+    modified['status'] !== undefined &&
+    requestFor(subject, withValueAt(live, ['status'], wish['status']), 'status');
+  const main = requestFor(subject, wish);
+  const request = main ?? (statusAlone || undefined);
+  const { after, verdict, input: sent } = request?.run ?? {};
+  const undo =
+    isObject(after) && verdict && !isRefused(verdict)
+      ? requestFor(
+          { ...subject, live: after },
+          wishedObject({ live: after, modified: live }, 'copy', target.type.schema),
+          sent?.subresource,
+        )
+      : undefined;
+  const other = reading === 'copy' ? 'fragment' : 'copy';
+  const differs = () => {
+    const [own, others] = [tryWhole(subject, wish), tryWhole(subject, wishOf(other))];
+    return (
+      !isRefused(others) &&
+      !jsonEqual(own.object && essence(own.object), others.object && essence(others.object))
+    );
+  };
+  return {
+    reading,
+    otherReading: reading !== 'change' && differs() ? other : undefined,
+    request,
+    undo,
+    leavesStatus: Boolean(main && statusAlone),
+  };
+}
