@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { sendersOn } from '../engine/internal.ts';
 import { detail, format, pick, text } from './playground.ts';
+import { toolOptions } from './sending.ts';
 
 export const ACTION_IDS = sendersOn('strategies', 'timeline', 'more');
 
@@ -9,7 +10,7 @@ const step = v.object({
   manager: text,
   /** The object or the patch. */
   body: text,
-  serverSide: v.optional(v.boolean()),
+  ...toolOptions,
   force: v.optional(v.boolean()),
   subresource: v.optional(v.picklist(['status', 'scale', 'resize', 'ephemeralcontainers'])),
   propagation: v.optional(v.picklist(['Background', 'Foreground', 'Orphan'])),

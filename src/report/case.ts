@@ -1,6 +1,8 @@
 import {
+  ABOUT,
   attempt,
   locate,
+  optionsOf,
   PatchError,
   runCase,
   stringAt,
@@ -9,13 +11,15 @@ import {
   type CaseOutcome,
   type Json,
   type ObjectRole,
+  type Part,
   type SourceDocument,
   type Strategy,
 } from '../engine/internal.ts';
 import type { Desk } from './desk.ts';
 import { indexOfSource } from './line-index.ts';
+import type { readRelease, ReadRelease } from './release.ts';
 import { presentRun, type RunPanes } from './run.ts';
-import { readPane, toProblem, type ReadPane } from './source.ts';
+import { holdsEmptyList, readPane, toProblem, type ReadPane } from './source.ts';
 import type { Detail, Format, Problem } from './types.ts';
 
 export const OBJECT_ROLES: readonly ObjectRole[] = ['original', 'modified', 'live'];
@@ -24,6 +28,8 @@ export const OBJECT_ROLES: readonly ObjectRole[] = ['original', 'modified', 'liv
 export interface CaseTexts extends Record<ObjectRole | 'crd', string> {
   patch: string | null;
   picks: Record<ObjectRole, number>;
+  /** Among many objects, the key of the one on screen; empty for the worst. Absent, it is the one that `picks` name. */
+  chosen?: string;
   strategy: Strategy;
   options: CaseOptions;
 }
@@ -66,13 +72,37 @@ function readOwnPatch(text: string): ReadPane {
   return { ...pane, problem: { code: 'invalid-patch', message, range: pane.documents[1]?.rangeOf([]) } };
 }
 
-export function readCase(desk: Desk, texts: CaseTexts) {
+export type CasePanes = Record<ObjectRole | 'patch', ReadPane>;
+
+export interface ReadCase {
+  panes: CasePanes;
+  problems: Problems;
+  /** Those of the CRD pane. */
+  crds: Json[];
+  input?: Case;
+  release?: ReadRelease;
+  /** Why there is no plan, where no pane is to blame. */
+  failure?: CaseOutcome;
+}
+
+export const RELEASES: Part<typeof readRelease> = {
+  load: async () => (await import('./release.ts')).readRelease,
+};
+
+/** Options stay set when the sender changes, and a tool must not get those of another. */
+function optionsFor({ strategy, options }: CaseTexts): CaseOptions {
+  if (ABOUT[strategy].shelf === 'strategies') return options;
+  const { mergeOnly, literalOwners, kind } = options;
+  return { ...optionsOf({ ...options, strategy }), mergeOnly, literalOwners, kind };
+}
+
+function readPanes(desk: Desk, texts: CaseTexts): ReadCase {
   const read = (role: ObjectRole) => readPane(texts[role], texts.picks[role]);
   const panes = {
     original: read('original'),
     modified: read('modified'),
     live: read('live'),
-    patch: readOwnPatch(texts.patch ?? ''),
+    patch: readOwnPatch(ABOUT[texts.strategy].overlay ? '' : (texts.patch ?? '')),
   };
   const { crds, problem } = readCrds(desk, texts.crd);
   const problems: Problems = {
@@ -87,15 +117,28 @@ export function readCase(desk: Desk, texts: CaseTexts) {
     panes[role].documents.filter((source) => source !== panes[role].source && isCrd(source.value)),
   );
   const input: Case = {
-    ...texts.options,
+    ...optionsFor(texts),
     strategy: texts.strategy,
     original: panes.original.source?.value,
     modified: panes.modified.source?.value,
     live: panes.live.source?.value,
     patch: panes.patch.source?.value,
+    asStored: holdsEmptyList(texts.live, panes.live),
     cluster: desk.clusterWith([...crds, ...beside.map(({ value }) => value)]),
   };
-  return { panes, problems, input: Object.values(problems).some(Boolean) ? undefined : input };
+  return { panes, problems, crds, input: Object.values(problems).some(Boolean) ? undefined : input };
+}
+
+export function readCase(desk: Desk, texts: CaseTexts): ReadCase {
+  const read = readPanes(desk, texts);
+  const { input, panes } = read;
+  const { overlay, options } = ABOUT[texts.strategy];
+  const mayBeRelease =
+    overlay ||
+    OBJECT_ROLES.some((role) => panes[role].documents.length > 1) ||
+    holdsEmptyList(texts.modified, panes.modified) ||
+    (input?.namespace && !options.includes('namespace'));
+  return input && mayBeRelease ? input.cluster.parts.get(RELEASES)(desk, texts, read, input) : read;
 }
 
 const NO_PATCH_YET: CaseOutcome = {
@@ -106,9 +149,11 @@ const NO_PATCH_YET: CaseOutcome = {
 
 function analyse(desk: Desk, screen: CaseScreen) {
   const read = readCase(desk, screen);
-  const { input } = read;
+  const { input, release, failure } = read;
   const outcome =
-    input && (screen.patch !== null && input.patch === undefined ? NO_PATCH_YET : runCase(input, desk.memo));
+    input && screen.patch !== null && !ABOUT[screen.strategy].overlay && !read.panes.patch.source
+      ? NO_PATCH_YET
+      : (failure ?? release?.outcome ?? (input && runCase(input, desk.memo)));
   if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
@@ -123,5 +168,8 @@ function analyse(desk: Desk, screen: CaseScreen) {
 }
 
 /** Everything that follows from a screen's inputs. Hovers and links ask again, so the last is remembered. */
-export const analyseCase = (desk: Desk, screen: CaseScreen) =>
-  desk.memo.recall('case', [JSON.stringify(screen)], () => analyse(desk, screen), 1);
+export function analyseCase(desk: Desk, screen: CaseScreen) {
+  const { original, modified, live, crd, ...choices } = screen;
+  const from = [original, modified, live, crd, JSON.stringify(choices)];
+  return desk.memo.recall('case', from, () => analyse(desk, screen), 1);
+}

@@ -36,7 +36,7 @@ export function linkSpot(run: CaseRun, panes: RunPanes, { pane, line, column }: 
   return undefined;
 }
 
-export function presentFindings(findings: readonly Finding[], panes: RunPanes): ShownFinding[] {
+export function presentFindings(findings: readonly Finding<string>[], panes: RunPanes): ShownFinding[] {
   return findings.map(({ places, address: _address, ...finding }) => ({
     ...finding,
     lines: linesOf(places, panes),

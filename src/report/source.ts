@@ -27,3 +27,7 @@ export function nameOf(document: Json | undefined): string | undefined {
   const kind = stringAt(document, ['kind']);
   return kind && `${kind} ${stringAt(document, ['metadata', 'name']) ?? ''}`.trim();
 }
+
+/** Unlike an empty pane, which says nothing, an empty `List` says that nothing is there. */
+export const holdsEmptyList = (text: string, { documents, problem }: ReadPane): boolean =>
+  documents.length === 0 && !problem && /^[^#\n]*\bitems\b/m.test(text);

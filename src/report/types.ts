@@ -1,4 +1,4 @@
-import type { DirectiveKind, Finding, PatchErrorCode, SourceRange } from '../engine/internal.ts';
+import type { DirectiveKind, Finding, ObjectFate, ObjectRole, PatchErrorCode, SourceRange } from '../engine/internal.ts';
 
 export type Format = 'yaml' | 'json';
 export type Detail = 'changes' | 'whole' | 'managed-fields';
@@ -87,7 +87,29 @@ export interface ShownLink {
   message: string;
 }
 
-export type ShownFinding = Omit<Finding, 'places' | 'address'> & { lines: PaneLines };
+/** One row of the Objects list. */
+export interface ShownObject {
+  key: string;
+  kind: string;
+  name: string;
+  change: ObjectFate;
+  fate: string;
+  remarks: string;
+  /** Of its worst finding. */
+  severity?: 'error' | 'warning';
+}
+
+export interface ShownRelease {
+  totals: string;
+  /** The worst first. */
+  objects: ShownObject[];
+  chosen?: string;
+  /** Where the chosen object begins in each pane. */
+  lines: Partial<Record<ObjectRole, number>>;
+  liveCommand?: string;
+}
+
+export type ShownFinding = Omit<Finding<string>, 'places' | 'address'> & { lines: PaneLines };
 
 export interface Completion {
   name: string;

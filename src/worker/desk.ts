@@ -1,8 +1,15 @@
-import { ALL_PARTS } from '../engine/internal.ts';
+import { ALL_PARTS, type Part, type Parts } from '../engine/internal.ts';
+import { RELEASES } from '../report/case.ts';
 import { createDesk } from '../report/desk.ts';
 import { LazyParts } from './parts.ts';
 
 export const lazyParts = new LazyParts();
 
-/** This thread's caches. Tests call tasks directly, and so need every part at hand. */
-export const desk = createDesk(import.meta.env.SSR ? ALL_PARTS : lazyParts);
+/** Tests call tasks directly, and so need every part at hand. */
+const everyPart = (releases: unknown): Parts => ({
+  ...ALL_PARTS,
+  get: <T>(part: Part<T>) => (part === RELEASES ? (releases as T) : ALL_PARTS.get(part)),
+});
+
+/** This thread's caches. */
+export const desk = createDesk(import.meta.env.SSR ? everyPart(await RELEASES.load()) : lazyParts);

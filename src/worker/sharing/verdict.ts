@@ -1,6 +1,7 @@
 import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { analyseCase } from '../../report/case.ts';
 import { analyseTimeline } from '../../report/timeline.ts';
+import type { ShownRelease } from '../../report/types.ts';
 import { analyseWebhook } from '../../report/webhook.ts';
 import { desk } from '../desk.ts';
 
@@ -10,11 +11,21 @@ const NONE = 'no result';
 const listed = (results: readonly { code: number }[]) =>
   results.map(({ code }) => code || 'not sent').join(', ') || NONE;
 
+/** `1 refused, 3 updated` */
+function fatesOf({ objects }: ShownRelease): string {
+  const fates = objects.map(({ fate }) => fate);
+  return [...new Set(fates)]
+    .toSorted()
+    .map((fate) => `${fates.filter((other) => other === fate).length} ${fate}`)
+    .join(', ');
+}
+
 /** A screen's answer in a few words that quote none of its input. */
 export function verdictOf(scene: ToolScene): string {
   if (scene.view === 'playground') {
-    const { input, ran } = analyseCase(desk, scene.inputs);
-    if (!ran) return input ? NONE : UNREADABLE;
+    const { problems, release, ran } = analyseCase(desk, scene.inputs);
+    if (release && release.plan.objects.length > 1) return fatesOf(release.shown);
+    if (!ran) return Object.values(problems).some(Boolean) ? UNREADABLE : NONE;
     const { verdict, failure } = ran.run;
     if (verdict) return listed([verdict]);
     return failure ? 'the patch fails' : 'the patch applies';

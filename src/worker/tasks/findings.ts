@@ -3,7 +3,6 @@ import {
   compactJson,
   compareStrategies,
   editSource,
-  explainCase,
   formatAddress,
   formatDocument,
   type Case,
@@ -11,25 +10,23 @@ import {
   type Json,
 } from '../../engine/internal.ts';
 import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../../report/case.ts';
-import { presentFindings } from '../../report/links.ts';
 import { ownerLookup, ownerMarks } from '../../report/owners.ts';
+import { asWritten, explainChosen } from '../../report/release-findings.ts';
 import { presentVerdict } from '../../report/run.ts';
 import { desk } from '../desk.ts';
 
 export function explain(screen: CaseScreen) {
-  const { ran } = analyseCase(desk, screen);
-  if (!ran) return undefined;
-  const { findings, ...answer } = explainCase(ran.run, desk.memo);
-  return { ...answer, findings: presentFindings(findings, ran.runPanes) };
+  const { ran, ...read } = analyseCase(desk, screen);
+  return ran && explainChosen(read, ran, desk.memo);
 }
 
 export function liveOwners(screen: CaseScreen) {
-  const { ran } = analyseCase(desk, screen);
-  const live = ran?.runPanes.live?.index;
-  if (!live || !ran.run.type || !ran.run.verdict) return undefined;
+  const { ran, panes } = analyseCase(desk, screen);
+  const live = panes.live.source;
+  if (!live || !ran || !ran.run.type || !ran.run.verdict) return undefined;
   const { managers } = ran.shown;
   const ownersAt = ownerLookup(ran.run.before, ran.run.type.schema, managers);
-  const byLine = screen.live.split('\n').map((_, index) => {
+  const byLine = Array.from({ length: live.lines[1] }, (_, index) => {
     const path = live.pathAt(index + 1);
     return path && ownersAt(path);
   });
@@ -44,7 +41,7 @@ export function applyFix({
   screen: CaseScreen;
   change: Partial<Case>;
 }): Partial<CaseTexts> {
-  const { panes } = readCase(desk, screen);
+  const { panes, input, release } = readCase(desk, screen);
   const {
     strategy = screen.strategy,
     original: _o,
@@ -56,9 +53,11 @@ export function applyFix({
   } = change;
   const rewritten = (role: keyof typeof panes, value: Json) =>
     panes[role].source
-      ? editSource(screen[role] ?? '', panes[role].picked, value)
+      ? editSource(screen[role] ?? '', panes[role].picked, asWritten(value, panes[role].source.value, input?.[role]))
       : formatDocument(value, screen.format);
   const texts: Partial<CaseTexts> = { strategy, options: { ...screen.options, ...options } };
+  // Once mended, it may no longer be the worst.
+  if (release?.chosen) texts.chosen = release.chosen.key;
   for (const role of OBJECT_ROLES) {
     if (role in change) texts[role] = change[role] === undefined ? '' : rewritten(role, change[role]);
   }

@@ -1,12 +1,14 @@
 import type { ObjectRole, KindName, Note } from '../../engine/internal.ts';
 import { analyseCase, problemAt, type CaseScreen, type Problems } from '../../report/case.ts';
 import { nameOf } from '../../report/source.ts';
-import type { ShownRun } from '../../report/types.ts';
+import type { ShownRelease, ShownRun } from '../../report/types.ts';
 import { desk } from '../desk.ts';
 
 export interface PlaygroundAnswer {
   problems: Problems;
   documents: Record<ObjectRole, { labels: string[]; picked: number }>;
+  /** Present where the panes hold several objects that were paired. */
+  release?: ShownRelease;
   run?: ShownRun;
   /** Why there is no run although every pane can be read. */
   obstacle?: { message: string; needsKind: boolean };
@@ -15,15 +17,16 @@ export interface PlaygroundAnswer {
 }
 
 export function compute(screen: CaseScreen): PlaygroundAnswer {
-  const { panes, problems, outcome, ran } = analyseCase(desk, screen);
+  const { panes, problems, outcome, ran, release } = analyseCase(desk, screen);
   const listed = (role: ObjectRole) => ({
-    labels: panes[role].documents.map(({ value }) => nameOf(value) ?? 'no kind'),
+    labels: (release ? [] : panes[role].documents).map(({ value }) => nameOf(value) ?? 'no kind'),
     picked: panes[role].picked,
   });
   const type = ran?.run.type;
   const answer: PlaygroundAnswer = {
     problems,
     documents: { original: listed('original'), modified: listed('modified'), live: listed('live') },
+    release: release && release.plan.objects.length > 1 ? release.shown : undefined,
     run: ran?.shown,
     notes: ran?.run.notes ?? [],
     type: type && { apiVersion: type.apiVersion, kind: type.kind, custom: type.origin !== 'built-in' },
