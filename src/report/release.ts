@@ -18,6 +18,7 @@ import {
 } from '../engine/internal.ts';
 import { OBJECT_ROLES, problemAt, type CasePanes, type CaseTexts, type ReadCase } from './case.ts';
 import type { Desk } from './desk.ts';
+import { fileFinder } from './joined-files.ts';
 import { presentRelease } from './objects.ts';
 import { holdsEmptyList, type ReadPane } from './source.ts';
 import type { ShownRelease } from './types.ts';
@@ -49,8 +50,9 @@ function planFor(desk: Desk, texts: CaseTexts, { panes, crds }: ReadCase, input:
       ? panes[role].documents.map(({ value }) => value)
       : undefined;
   const [original, modified = [], live] = OBJECT_ROLES.map(valuesOf);
+  const lookUp = ABOUT[strategy].overlay ? fileFinder(texts.modified, panes.modified.documents) : undefined;
   const memo = desk.memo.recall('release', [], () => new ReleaseMemo());
-  return planRelease({ cluster: desk.clusterWith(crds), sender: strategy, options, original, modified, live }, memo);
+  return planRelease({ cluster: desk.clusterWith(crds), sender: strategy, options, original, modified, live, lookUp }, memo);
 }
 
 function choose({ objects }: Plan, { chosen, strategy }: CaseTexts, panes: CasePanes): Planned | undefined {

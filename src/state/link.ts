@@ -1,5 +1,5 @@
-import { PatchError } from '../engine/internal.ts';
-import { playground, STRATEGY_IDS } from '../inputs/playground.ts';
+import { PatchError, sendersOn } from '../engine/internal.ts';
+import { playground } from '../inputs/playground.ts';
 import { pack, unpack } from './packing.ts';
 import {
   FORMAT_VERSION,
@@ -44,7 +44,7 @@ function readPlainForm(parameters: URLSearchParams): Scene {
   const [original = '', modified = '', live = ''] = PLAIN_PARTS.map((part) => parameters.get(part) ?? '');
   const patch = parameters.get('patch') || null;
   const named = parameters.get('strategy') || fittingStrategy(original + modified + live, patch);
-  const strategy = oneOf('strategy', named, STRATEGY_IDS);
+  const strategy = oneOf('strategy', named, sendersOn('strategies', 'more', 'overlays'));
   return { view: 'playground', inputs: playground({ original, modified, live, patch, strategy }) };
 }
 

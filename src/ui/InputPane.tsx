@@ -10,6 +10,7 @@ import { Pane, type PaneProps } from './Pane.tsx';
 import { Prose } from './Prose.tsx';
 import { Banner } from './status.tsx';
 import { OpenFileButton } from './transfer.tsx';
+import type { TakeFile } from './use-file-drop.ts';
 
 export function ProblemBanner({ problem }: { problem?: Problem }) {
   return (
@@ -34,6 +35,13 @@ export function readPaneFile(file: File, onText: (text: string) => void): void {
   file.text().then(onText, (error: unknown) => notifyFailure(`\`${file.name}\` cannot be read.`, error));
 }
 
+function readPaneFiles(first: File, all: Parameters<TakeFile>[1], onText: (text: string) => void): void {
+  if (all.length <= 1 && !all.some((item) => 'createReader' in item)) return readPaneFile(first, onText);
+  import('./folders.ts')
+    .then(({ readMany }) => readMany(all, onText))
+    .catch((error: unknown) => notifyFailure('Those files cannot be read.', error));
+}
+
 interface InputPaneProps extends Omit<PaneProps, 'children'>, EditorProps {
   onChange: (text: string) => void;
   /** Offers a picker when the text holds several documents. */
@@ -53,15 +61,12 @@ export function InputPane({
   children,
   ...editor
 }: InputPaneProps) {
-  const takeFile =
-    onFile ??
-    ((file: File) =>
-      readPaneFile(file, (text) =>
-        changeAs({}, () => {
-          editor.onChange(text);
-          editor.onPaste?.({ pasted: text, text, previous: editor.value });
-        }),
-      ));
+  const takeText = (text: string) =>
+    changeAs({}, () => {
+      editor.onChange(text);
+      editor.onPaste?.({ pasted: text, text, previous: editor.value });
+    });
+  const takeFile: TakeFile = onFile ?? ((file, all) => readPaneFiles(file, all, takeText));
   const several = documents && documents.labels.length > 1 ? documents : undefined;
   return (
     <Pane
@@ -85,7 +90,7 @@ export function InputPane({
             />
           )}
           {actions}
-          <OpenFileButton label={`Open a file in ${editor.name}`} onFile={takeFile} />
+          <OpenFileButton label={`Open a file in ${editor.name}`} multiple={!onFile} onFile={takeFile} />
         </>
       }
     >

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes } from './text.ts';
-import { useFileDrop } from './use-file-drop.ts';
+import { useFileDrop, type TakeFile } from './use-file-drop.ts';
 
 export interface PaneProps {
   /** The region's accessible name, and its heading. */
@@ -9,7 +9,7 @@ export interface PaneProps {
   hint?: string;
   actions?: ReactNode;
   footer?: ReactNode;
-  onFile?: (file: File) => void;
+  onFile?: TakeFile;
   children: ReactNode;
 }
 

@@ -2,6 +2,7 @@ import { Check, Copy, Download, FolderOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { notify } from '../state/notices.ts';
 import { Button, type ButtonProps } from './Button.tsx';
+import type { TakeFile } from './use-file-drop.ts';
 
 /** False if the browser denies the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
@@ -50,7 +51,7 @@ export function DownloadButton({ name, text, ...rest }: ButtonProps & { name: st
   return <Button icon={Download} onClick={() => download(name, text)} {...rest} />;
 }
 
-export function OpenFileButton({ onFile, ...rest }: ButtonProps & { onFile: (file: File) => void }) {
+export function OpenFileButton({ onFile, multiple, ...rest }: ButtonProps & { onFile: TakeFile; multiple?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -59,9 +60,10 @@ export function OpenFileButton({ onFile, ...rest }: ButtonProps & { onFile: (fil
         ref={input}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(target.files ?? [])];
+          if (files[0]) onFile(files[0], files);
           // Otherwise choosing the same file again is no change.
           target.value = '';
         }}

@@ -1,7 +1,10 @@
 import { useState, type DragEvent } from 'react';
 
+/** `all` has every file or folder that came with the first. */
+export type TakeFile = (file: File, all: readonly (File | FileSystemEntry)[]) => void;
+
 /** Handlers that make an element take a dropped file, before anything inside it can. */
-export function useFileDrop(onFile?: (file: File) => void) {
+export function useFileDrop(onFile?: TakeFile) {
   const [dragging, setDragging] = useState(false);
   const handlers = onFile && {
     onDragOverCapture(event: DragEvent) {
@@ -17,7 +20,8 @@ export function useFileDrop(onFile?: (file: File) => void) {
       if (!file) return;
       event.preventDefault();
       event.stopPropagation();
-      onFile(file);
+      const items = [...event.dataTransfer.items];
+      onFile(file, items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));
     },
   };
   return { dragging, handlers };

@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { LongTexts } from './long-texts.ts';
 import type { Group, RunTask, TaskInput, TaskName, TaskOutput, TaskProgress } from './tasks.ts';
 
 /** The largest input that is allowed takes a fraction of this. */
@@ -6,13 +7,13 @@ const STUCK_AFTER_MS = 45_000;
 
 /** One worker, started on first use and replaced if it crashes or hangs. It holds only caches. */
 export class EngineClient {
-  #running?: { worker: Worker; run: Remote<RunTask> };
+  #running?: { worker: Worker; run: Remote<RunTask>; texts: LongTexts };
   #pending = new Set<(error: Error) => void>();
 
   #start() {
     const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', () => this.stop('The engine crashed and was restarted.'));
-    return { worker, run: wrap<RunTask>(worker) };
+    return { worker, run: wrap<RunTask>(worker), texts: new LongTexts() };
   }
 
   /** Ends the worker and fails its unfinished calls. The next call starts a new one. */
@@ -28,7 +29,7 @@ export class EngineClient {
     input: TaskInput<G, N>,
     onProgress?: (progress: TaskProgress<G, N>) => void,
   ): Promise<TaskOutput<G, N>> {
-    const { run } = (this.#running ??= this.#start());
+    const { run, texts } = (this.#running ??= this.#start());
     let watchdog: number | undefined;
     const expectProgress = () => {
       clearTimeout(watchdog);
@@ -48,7 +49,7 @@ export class EngineClient {
     const stopped = new Promise<never>((_, reject) => this.#pending.add((fail = reject)));
     expectProgress();
     try {
-      return (await Promise.race([run(group, name, input, report), stopped])) as TaskOutput<G, N>;
+      return (await Promise.race([run(group, name, texts.omit(input), report), stopped])) as TaskOutput<G, N>;
     } finally {
       clearTimeout(watchdog);
       this.#pending.delete(fail);

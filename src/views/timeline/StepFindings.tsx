@@ -3,6 +3,7 @@ import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { unlessEdited } from '../../state/editing.ts';
 import { Pane } from '../../ui/Pane.tsx';
 import { FindingCard, FindingCount, FindingList } from '../../ui/run/findings.tsx';
+import { SyncChecks } from '../../ui/run/SyncChecks.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
@@ -57,6 +58,7 @@ export function StepFindings({ answer, ...view }: ViewProps<TimelineInputs> & { 
             {answer && <Replay answer={answer} total={inputs.steps.length} />}
           </ul>
         )}
+        {explained && <SyncChecks checks={explained.checks} />}
         {explained && (
           <FindingList {...explained} notes={answer?.notes} onFix={(fix) => void applyFix(fix)} />
         )}

@@ -1,7 +1,9 @@
 import { ABOUT } from '../../engine/internal.ts';
 import { ACTION_IDS, type StepInputs } from '../../inputs/timeline.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
+import { opening, Popover } from '../../ui/Popover.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
+import { ToolOptions } from '../../ui/run/ToolOptions.tsx';
 import { managerOf, takesOption } from './actions.ts';
 
 const ACTIONS = ACTION_IDS.map((value) => ({ value, label: ABOUT[value].label }));
@@ -15,9 +17,23 @@ export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step
     const changed = { ...step, ...change };
     onChange(takesOption(changed, 'subresource') ? changed : { ...changed, subresource: undefined });
   };
+  // Each sender means something else by `serverSide`, and a tool has a manager of its own.
+  const choose = (action: StepInputs['action']) => set({ action, serverSide: undefined, ...(ABOUT[action].shelf === 'more' && { manager: '' }) });
+  const action = <Select label="Action" choices={ACTIONS} value={step.action} onChange={choose} />;
+  if (ABOUT[step.action].shelf === 'more')
+    return (
+      <div className="step-form">
+        {action}
+        <Popover name="Options" button={{ children: opening('Options') }}>
+          <div className="stack">
+            <ToolOptions tool={step.action} values={step} onChange={set} />
+          </div>
+        </Popover>
+      </div>
+    );
   return (
     <div className="step-form">
-      <Select label="Action" choices={ACTIONS} value={step.action} onChange={(action) => set({ action })} />
+      {action}
       {takesOption(step, 'propagation') ? (
         <Select
           label="Propagation"

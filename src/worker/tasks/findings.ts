@@ -13,11 +13,12 @@ import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } 
 import { ownerLookup, ownerMarks } from '../../report/owners.ts';
 import { asWritten, explainChosen } from '../../report/release-findings.ts';
 import { presentVerdict } from '../../report/run.ts';
+import { presentChecks } from '../../report/sync.ts';
 import { desk } from '../desk.ts';
 
 export function explain(screen: CaseScreen) {
   const { ran, ...read } = analyseCase(desk, screen);
-  return ran && explainChosen(read, ran, desk.memo);
+  return ran && { ...explainChosen(read, ran, desk.memo), checks: presentChecks(ran.run) };
 }
 
 export function liveOwners(screen: CaseScreen) {

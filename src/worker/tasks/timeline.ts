@@ -17,6 +17,7 @@ import {
 import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
 import { linkSpot, presentFindings } from '../../report/links.ts';
+import { presentChecks } from '../../report/sync.ts';
 import { analyseTimeline, inputsOfStep } from '../../report/timeline.ts';
 import type { Spot } from '../../report/types.ts';
 import { desk } from '../desk.ts';
@@ -44,7 +45,7 @@ export function explain(inputs: TimelineInputs) {
   const { ran } = analyseTimeline(desk, inputs);
   if (!ran) return undefined;
   const { findings, ...answer } = explainCase(ran.run);
-  return { ...answer, findings: presentFindings(findings, ran.runPanes) };
+  return { ...answer, findings: presentFindings(findings, ran.runPanes), checks: presentChecks(ran.run) };
 }
 
 export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
