@@ -14,7 +14,7 @@ const OFFLINE_DELAY_MS = 2000;
 startTheme();
 listenForUndoKeys();
 if (!isEmbedded()) {
-  restoreWork();
+  await restoreWork();
   keepWorkStored();
   keepAddressCurrent();
   setTimeout(() => void startOfflineCache(), OFFLINE_DELAY_MS);

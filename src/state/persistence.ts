@@ -1,11 +1,11 @@
 import { attempt, PatchError } from '../engine/internal.ts';
 import { losesText } from './content.ts';
 import { setAsideWith } from './editing.ts';
-import { notify } from './notices.ts';
+import { notify, notifyFailure } from './notices.ts';
 import { deliverWaiting, isSettingAside, setAside, setFileAside } from './recent/set-aside.ts';
 import { readSavedFile, writeSavedFile } from './saved-file.ts';
 import { sceneOf, VIEW_IDS, type ViewId } from './scene.ts';
-import { readStored, writeStored } from './storage.ts';
+import { hasReferences, isLong, readStored, writeStored } from './storage.ts';
 import { inputsOf, setInputs, useWorkbench } from './store.ts';
 
 const QUIET_MS = 400;
@@ -25,18 +25,21 @@ function writeSharedCopy(view: ViewId, inputs: object, file: string): void {
   if (writeStored('localStorage', view, file)) ownCopies.set(view, file);
 }
 
-export function restoreWork(): void {
+let large: typeof import('./large-work.ts') | undefined;
+const loadLarge = async () => (large ??= await import('./large-work.ts'));
+
+export async function restoreWork(): Promise<void> {
   for (const view of VIEW_IDS) {
     const stored = readStored('sessionStorage', view) ?? readStored('localStorage', view);
     if (stored === undefined) continue;
-    const scene = attempt(() => readSavedFile(stored));
-    if (scene instanceof PatchError) {
-      notify({ tone: 'error', message: `Your stored work could not be read. ${scene.message}` });
-      continue;
+    try {
+      const scene = readSavedFile(hasReferences(stored) ? await (await loadLarge()).expand(stored, true) : stored);
+      setInputs(scene.view, scene.inputs);
+      ownCopies.set(view, stored);
+      writeStored('sessionStorage', view, stored);
+    } catch (error) {
+      notifyFailure('Your stored work could not be read.', error);
     }
-    setInputs(scene.view, scene.inputs);
-    ownCopies.set(view, stored);
-    writeStored('sessionStorage', view, stored);
   }
 }
 
@@ -47,22 +50,28 @@ export function keepWorkStored(): void {
   setAsideWith(setAside);
   deliverWaiting();
 
+  function warn() {
+    if (warned) return;
+    warned = true;
+    notify({
+      sticky: true,
+      message: 'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
+    });
+  }
+
   function save() {
     for (const view of unsaved) {
       const inputs = inputsOf(view);
       if (!inputs) continue;
-      const file = writeSavedFile(sceneOf(view, inputs));
-      writeSharedCopy(view, inputs, file);
-      if (writeStored('sessionStorage', view, file)) {
-        unsaved.delete(view);
-      } else if (!warned) {
-        warned = true;
-        notify({
-          sticky: true,
-          message:
-            'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
-        });
+      const small = Object.values(inputs).some(isLong) ? (large?.shrink(view, inputs) ?? loadLarge()) : inputs;
+      if (small instanceof Promise) {
+        small.then(save, warn);
+        continue;
       }
+      const file = writeSavedFile(sceneOf(view, small));
+      writeSharedCopy(view, inputs, file);
+      if (writeStored('sessionStorage', view, file)) unsaved.delete(view);
+      else warn();
     }
   }
 

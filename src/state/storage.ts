@@ -33,3 +33,11 @@ export function storedKeys(area: Area): string[] {
 export function removeStored(area: Area, key: string): void {
   if (readStored(area, key) !== undefined) window[area].removeItem(`patchbay.${key}`);
 }
+
+/** A text that web storage has no room for, and that `large-work.ts` keeps. */
+export const isLong = (value: unknown): value is string => typeof value === 'string' && value.length > 250_000;
+
+/** Begins what stands for such a text. */
+export const REFERENCE = '\0text';
+
+export const hasReferences = (file: string): boolean => file.includes(JSON.stringify(REFERENCE).slice(0, -1));

@@ -1,7 +1,7 @@
 import { notify } from '../notices.ts';
 import { writeSavedFile } from '../saved-file.ts';
 import type { Scene } from '../scene.ts';
-import { readStored, removeStored, storedKeys, writeStored } from '../storage.ts';
+import { hasReferences, readStored, removeStored, storedKeys, writeStored } from '../storage.ts';
 
 // The database loads lazily and writes late. Until it has the work, that waits in local storage,
 // which is written at once, so closing the tab in between loses nothing.
@@ -14,7 +14,8 @@ function deliver(key: string, file: string, onDone?: () => void): void {
   delivered = delivered.then(async () => {
     try {
       const { addEntry } = await import('./database.ts');
-      await addEntry(file, Number.parseInt(key.slice(WAITING.length)));
+      const whole = hasReferences(file) ? await (await import('../large-work.ts')).expand(file) : file;
+      await addEntry(whole, Number.parseInt(key.slice(WAITING.length)));
       removeStored('localStorage', key);
       onDone?.();
     } catch {

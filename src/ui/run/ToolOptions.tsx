@@ -26,7 +26,7 @@ function Settings(props: { label: string; value: string; onChange: (text: string
       <label htmlFor={id}>{props.label}</label>
       <textarea
         id={id}
-        className="input settings"
+        className="input"
         rows={7}
         wrap="off"
         spellCheck={false}

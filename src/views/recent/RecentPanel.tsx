@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { forgetTrails, openScene } from '../../state/editing.ts';
+import { dropUnusedTexts } from '../../state/large-work.ts';
 import { notify, notifyFailure } from '../../state/notices.ts';
 import {
   clearEntries,
@@ -41,6 +42,7 @@ async function remove(entry: Entry) {
 async function clearAll() {
   await discardWaiting();
   await clearEntries();
+  await dropUnusedTexts(0);
   forgetTrails();
 }
 

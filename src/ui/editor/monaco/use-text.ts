@@ -39,6 +39,18 @@ function mannerOf(changes: monaco.editor.IModelContentChange[], previous: string
   return { byHand: removed + inserted.length > PASTE_LENGTH || inserted.includes('\n') ? 'block' : 'key' };
 }
 
+/** Asking the editor would join all its lines again, at each key. */
+function textAfter(editor: Editor, previous: string, changes: monaco.editor.IModelContentChange[]): string {
+  // Changes come from the end of the text to its start.
+  const text = changes.reduce(
+    (rest, { rangeOffset, rangeLength, text: inserted }) =>
+      rest.slice(0, rangeOffset) + inserted + rest.slice(rangeOffset + rangeLength),
+    previous,
+  );
+  // The lengths differ where the editor has evened out line endings or dropped a byte order mark.
+  return text.length === editor.getModel()?.getValueLength() && !previous.includes('\r') ? text : editor.getValue();
+}
+
 /** Keeps an editor's text and `props.value` in step, in both directions. */
 export function useText(editor: Editor | undefined, props: EditorProps): void {
   const { value, generated, onChange } = props;
@@ -64,7 +76,7 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
     const listener = editor.onDidChangeModelContent(({ changes }) => {
       if (replacing.current) return;
       const block = changes.find(({ text }) => text.length > PASTE_LENGTH);
-      report(editor.getValue(), changes, block?.text);
+      report(textAfter(editor, agreed.current, changes), changes, block?.text);
       if (block?.text.includes('managedFields')) setTimeout(() => foldManagedFields(editor));
     });
     return () => listener.dispose();
