@@ -37,8 +37,9 @@ const bases = new Map<string, Base>();
 
 /** Tells other tabs that the text is in use. Without https there are no locks. */
 function hold(place: string, id: string, text: string, written?: Promise<void>): Base {
-  const { promise, resolve: release } = Promise.withResolvers<void>();
-  void navigator.locks?.request(id, { mode: 'shared' }, () => promise);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  void navigator.locks?.request(id, { mode: 'shared' }, () => released);
   bases.get(place)?.release();
   const base = { id, text, release, isWritten: !written, written: written ?? Promise.resolve() };
   bases.set(place, base);

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { joinFiles } from '../../inputs/joining.ts';
+import { playground } from '../../inputs/playground.ts';
+import { SENDER_EXAMPLES } from '../../views/playground/sender-examples.ts';
+import { share } from '../sharing/share.ts';
+import { applyFix, compare, explain } from './findings.ts';
+import { compute } from './playground.ts';
+
+const map = (name, value = 'a') => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  key: ${value}\n`;
+const stream = (...documents) => documents.join('---\n');
+const EMPTY_LIST = 'apiVersion: v1\nitems: []\nkind: List\n';
+const fates = (inputs) => compute(inputs).release.objects.map(({ name, fate }) => `${name} ${fate}`);
+
+const RELEASE = playground({
+  strategy: 'helm3',
+  original: stream(map('same'), map('edited'), map('gone')),
+  modified: stream(map('new'), map('same'), map('edited', 'b')),
+});
+
+test('objects are paired in any order, and the worst is on screen', () => {
+  expect(fates(RELEASE)).toEqual(['gone deleted', 'edited updated', 'new created', 'same unchanged']);
+  expect(compute(RELEASE).release.chosen).toBe('/ConfigMap/default/gone');
+});
+
+test('the chosen object has its patch, and its first line in each pane', () => {
+  const { run, release } = compute({ ...RELEASE, chosen: 'ConfigMap edited' });
+  expect(run.patch.text).toContain('key: b');
+  expect(release.lines).toEqual({ original: 7, modified: 14, live: undefined });
+});
+
+test('a patch of your own is for the chosen object alone', () => {
+  const inputs = { ...RELEASE, chosen: 'ConfigMap same', patch: 'data: {key: c}' };
+  expect(fates(inputs)).toEqual(['gone deleted', 'edited updated', 'same updated', 'new created']);
+});
+
+test('an empty List as Live says that nothing is there', () => {
+  const one = playground({ strategy: 'kubectl-apply', original: map('a'), modified: map('a'), live: EMPTY_LIST });
+  expect(compute(one)).toMatchObject({ release: undefined, run: { verdict: { code: 201 } } });
+  expect(fates({ ...one, modified: stream(map('a'), map('b')) })).toEqual(['a created', 'b created']);
+});
+
+test('the namespace option places a single object under any sender', () => {
+  const inputs = playground({ strategy: 'apply', modified: map('a'), options: { namespace: 'shop' } });
+  expect(compute(inputs).run.result.afterText).toContain('namespace: shop');
+});
+
+test('a document that cannot be paired is an error at its line', () => {
+  const { problems } = compute({ ...RELEASE, modified: stream(map('a'), 'replicas: 3\n') });
+  expect(problems.modified).toMatchObject({ code: 'not-a-manifest', range: { line: 8 } });
+});
+
+test('work from before there were releases opens on the documents that it picked', () => {
+  const picking = (original, modified) => ({ ...RELEASE, chosen: undefined, picks: { original, modified, live: 0 } });
+  expect(compute(picking(0, 1)).release.chosen).toBe('/ConfigMap/default/same');
+  const unlike = compute(picking(0, 0));
+  expect(unlike.release).toBeUndefined();
+  expect(unlike.documents.modified.labels).toHaveLength(3);
+});
+
+test('a fix edits the chosen document, and adds no namespace to it', () => {
+  const modified = stream(map('a'), `# second\n${map('b').replace('data:', 'dta:')}`);
+  const screen = playground({ strategy: 'kubectl-apply', modified });
+  const { change } = explain(screen).findings.flatMap(({ fixes }) => fixes).find((fix) => fix.change.modified);
+  expect(applyFix({ screen, change })).toMatchObject({
+    modified: stream(map('a'), `# second\n${map('b')}`),
+    chosen: '/ConfigMap/default/b',
+  });
+});
+
+test('Compare takes in the tools when asked', () => {
+  const { rows } = compare({ ...RELEASE, chosen: 'ConfigMap edited', withTools: true });
+  expect(rows.filter((row) => row.ran).map(({ strategy }) => strategy)).toEqual(
+    expect.arrayContaining(['apply', 'helm3', 'helm4', 'argocd', 'flux']),
+  );
+});
+
+test('a kustomization finds the files that were dropped with it', () => {
+  const modified = joinFiles([
+    { name: 'prod/a.yaml', text: map('any', 'for-two') },
+    { name: 'prod/b.yaml', text: map('any', 'for-one') },
+    {
+      name: 'prod/kustomization.yaml',
+      text: 'kind: Kustomization\napiVersion: kustomize.config.k8s.io/v1beta1\npatches:\n- {path: b.yaml, target: {name: one}}\n- {path: ./a.yaml, target: {name: two}}\n',
+    },
+  ]);
+  const inputs = playground({ strategy: 'kustomize', original: stream(map('one'), map('two')), modified });
+  expect(compute({ ...inputs, chosen: 'ConfigMap one' }).run.result.afterText).toContain('for-one');
+});
+
+test('a shared release hides its Secrets, and keeps its object and its fates', () => {
+  const secret = (value) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\nstringData:\n  word: ${value}\n`;
+  const inputs = {
+    ...RELEASE,
+    original: stream(RELEASE.original, secret('hunter-one')),
+    modified: stream(RELEASE.modified, secret('hunter-two')),
+    chosen: '/Secret/default/login',
+  };
+  const { scene, verdicts } = share({ screen: { view: 'playground', inputs }, hiding: { secrets: true, credentials: true } });
+  expect(JSON.stringify(scene)).not.toContain('hunter');
+  expect([verdicts, scene.inputs.chosen, fates(scene.inputs)]).toEqual([undefined, inputs.chosen, fates(inputs)]);
+});
+
+test.each(SENDER_EXAMPLES)('PRINT $title', ({ inputs }) => {
+  const a = compute(inputs); const e = explain(inputs);
+  console.log(JSON.stringify([a.problems, a.obstacle, a.release?.totals, a.release?.objects.map(o => `${o.name} ${o.fate} ${o.remarks}`), a.notes.map(n=>n.code), e?.summary, e?.findings.map(f => f.code + ': ' + f.title), e?.checks.map(c => c.status)]));
+});
