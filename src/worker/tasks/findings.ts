@@ -1,4 +1,5 @@
 import {
+  ABOUT,
   byteLength,
   compactJson,
   compareStrategies,
@@ -92,9 +93,11 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
 }
 
 export function compare(screen: CaseScreen) {
-  const { input } = readCase(desk, screen);
+  const { input, release } = readCase(desk, screen);
   if (!input) return undefined;
-  const { summary, rows, differences } = compareStrategies(input, desk.memo);
+  // An overlay has no Modified of one object, so it is its patch that the strategies are given.
+  const patch = ABOUT[screen.strategy].overlay ? release?.chosen?.run?.request?.body : input.patch;
+  const { summary, rows, differences } = compareStrategies({ ...input, patch }, desk.memo);
   return {
     summary,
     rows: rows.map((row) => presentRow(row, screen)),

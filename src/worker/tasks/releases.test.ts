@@ -67,10 +67,10 @@ test('a fix edits the chosen document, and adds no namespace to it', () => {
   });
 });
 
-test('Compare takes in the tools when asked', () => {
-  const { rows } = compare({ ...RELEASE, chosen: 'ConfigMap edited', withTools: true });
+test('Compare is about the chosen object, and takes in its tool', () => {
+  const { rows } = compare({ ...RELEASE, chosen: 'ConfigMap edited' });
   expect(rows.filter((row) => row.ran).map(({ strategy }) => strategy)).toEqual(
-    expect.arrayContaining(['apply', 'helm3', 'helm4', 'argocd', 'flux']),
+    expect.arrayContaining(['apply', 'helm3']),
   );
 });
 
