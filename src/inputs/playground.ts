@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { sendersOn } from '../engine/internal.ts';
+import { toolOptions } from './sending.ts';
 
 export const STRATEGY_IDS = sendersOn('strategies');
 
@@ -13,6 +14,7 @@ export const format = v.optional(v.picklist(['yaml', 'json']), 'yaml');
 export const detail = v.optional(v.picklist(['changes', 'whole', 'managed-fields']), 'changes');
 
 const options = v.object({
+  ...toolOptions,
   manager: v.optional(v.string()),
   force: v.optional(v.boolean()),
   sender: v.optional(v.picklist(['kubectl', 'client'])),
@@ -33,6 +35,8 @@ export const playgroundInputs = v.object({
   strategy: v.optional(v.picklist(sendersOn('strategies', 'more', 'overlays')), 'strategic-merge-patch'),
   picks: v.optional(v.object({ original: pick, modified: pick, live: pick }), {}),
   options: v.optional(options, {}),
+  /** Among many objects, the one on screen: `Deployment web`, or empty for the worst. Absent, `picks` decide. */
+  chosen: v.optional(v.string()),
   format,
   detail,
   tab: v.optional(v.picklist(['findings', 'compare', 'timings', 'export']), 'findings'),
@@ -43,4 +47,4 @@ export const playgroundInputs = v.object({
 export type PlaygroundInputs = v.InferOutput<typeof playgroundInputs>;
 
 export const playground = (given: v.InferInput<typeof playgroundInputs> = {}): PlaygroundInputs =>
-  v.parse(playgroundInputs, given);
+  v.parse(playgroundInputs, { chosen: '', ...given });

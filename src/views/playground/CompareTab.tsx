@@ -1,4 +1,4 @@
-import { STRATEGY_NAMES, type Strategy } from '../../engine/internal.ts';
+import { ABOUT, type Strategy } from '../../engine/internal.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { FINDING_LABELS } from '../../ui/run/findings.tsx';
 import { VerdictBadge } from '../../ui/run/verdict.tsx';
@@ -31,7 +31,7 @@ export default function CompareTab({
             <div className="row">
               <h3 className="spacer">
                 <button type="button" className="link" onClick={() => onChoose(row.strategy)}>
-                  {STRATEGY_NAMES[row.strategy]}
+                  {ABOUT[row.strategy].label}
                 </button>
               </h3>
               {row.group !== undefined && <Badge>{groupName(row.group)}</Badge>}
@@ -68,7 +68,7 @@ export default function CompareTab({
               <th scope="col">Field</th>
               {groups.map((members, group) => (
                 <th key={group} scope="col">
-                  {groupName(group)}: {members.map(({ strategy }) => STRATEGY_NAMES[strategy]).join(', ')}
+                  {groupName(group)}: {members.map(({ strategy }) => ABOUT[strategy].label).join(', ')}
                 </th>
               ))}
             </tr>

@@ -32,11 +32,11 @@ function Bar({ half, timing, longest }: { half: 'create' | 'apply'; timing?: Tim
 
 export default function TimingsTab({ screen }: { screen: CaseScreen }) {
   const [round, setRound] = useState(0);
-  const { original, modified, live, patch, crd, picks, options } = screen;
+  const { original, modified, live, patch, crd, picks, chosen, options } = screen;
   // Every strategy is timed, so choosing another is no reason to start again.
   const job = useMemo(
-    () => ({ original, modified, live, patch, crd, picks, options, strategy: 'merge-patch' as const, round }),
-    [original, modified, live, patch, crd, picks, options, round],
+    () => ({ original, modified, live, patch, crd, picks, chosen, options, strategy: 'merge-patch' as const, round }),
+    [original, modified, live, patch, crd, picks, chosen, options, round],
   );
   const { running, progress, output, cancel } = useJob('timings', 'compare', job);
   const { rows = [], growth, done = 0 } = output ?? progress ?? {};
