@@ -16,7 +16,7 @@ function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
   const { key, kind, name, namespace, change, restartsPods, status, unchecked } = object;
   const findings = object.findings.filter((finding) => !finding.quiet && finding.kind !== 'restarts-pods');
   const remarks = [
-    status,
+    status === 'OutOfSync' && status,
     restartsPods && 'restarts pods',
     findings.length > 0 && `${findings.length} ${findings.length === 1 ? 'finding' : 'findings'}`,
     unchecked.length > 0 && 'not fully checked',

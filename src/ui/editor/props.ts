@@ -24,6 +24,8 @@ export interface EditorProps {
   /** Makes room for the owners' gutter, and names them in its hover. */
   managers?: readonly string[];
   marks?: Marks;
+  /** Among many objects, the chosen one and its first line. */
+  section?: { key?: string; line?: number };
   problem?: Problem;
   /** Says what to paste while the text is empty. */
   placeholder?: string;

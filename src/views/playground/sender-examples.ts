@@ -118,7 +118,7 @@ export const SENDER_EXAMPLES: Example<PlaygroundInputs>[] = [
   },
   {
     title: 'kustomize: two silent failures',
-    summary: 'A port without its key empties the list, and a misspelt target patches nothing.',
+    summary: 'A port without its `containerPort` is ignored, and a misspelt target patches nothing.',
     inputs: playground({
       strategy: 'kustomize',
       original: stream(web({ rest: '          ports:\n            - {name: http, containerPort: 80}\n' }), settings('flags')),
@@ -134,6 +134,7 @@ patches:
           spec:
             containers:
               - name: app
+                image: shop/web:1.1
                 ports:
                   - {name: http, hostPort: 8080}
   - target: {kind: ConfigMap, name: flag}

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { joinFiles } from '../../inputs/joining.ts';
 import { playground } from '../../inputs/playground.ts';
-import { SENDER_EXAMPLES } from '../../views/playground/sender-examples.ts';
 import { share } from '../sharing/share.ts';
 import { applyFix, compare, explain } from './findings.ts';
 import { compute } from './playground.ts';
@@ -30,7 +29,7 @@ test('the chosen object has its patch, and its first line in each pane', () => {
 
 test('a patch of your own is for the chosen object alone', () => {
   const inputs = { ...RELEASE, chosen: 'ConfigMap same', patch: 'data: {key: c}' };
-  expect(fates(inputs)).toEqual(['gone deleted', 'edited updated', 'same updated', 'new created']);
+  expect(fates(inputs)).toEqual(['gone deleted', 'same updated', 'edited updated', 'new created']);
 });
 
 test('an empty List as Live says that nothing is there', () => {
@@ -58,7 +57,7 @@ test('work from before there were releases opens on the documents that it picked
 });
 
 test('a fix edits the chosen document, and adds no namespace to it', () => {
-  const modified = stream(map('a'), `# second\n${map('b').replace('data:', 'dta:')}`);
+  const modified = stream(map('a'), `# second\n${map('b').replace('\ndata:', '\ndta:')}`);
   const screen = playground({ strategy: 'kubectl-apply', modified });
   const { change } = explain(screen).findings.flatMap(({ fixes }) => fixes).find((fix) => fix.change.modified);
   expect(applyFix({ screen, change })).toMatchObject({
@@ -98,9 +97,4 @@ test('a shared release hides its Secrets, and keeps its object and its fates', (
   const { scene, verdicts } = share({ screen: { view: 'playground', inputs }, hiding: { secrets: true, credentials: true } });
   expect(JSON.stringify(scene)).not.toContain('hunter');
   expect([verdicts, scene.inputs.chosen, fates(scene.inputs)]).toEqual([undefined, inputs.chosen, fates(inputs)]);
-});
-
-test.each(SENDER_EXAMPLES)('PRINT $title', ({ inputs }) => {
-  const a = compute(inputs); const e = explain(inputs);
-  console.log(JSON.stringify([a.problems, a.obstacle, a.release?.totals, a.release?.objects.map(o => `${o.name} ${o.fate} ${o.remarks}`), a.notes.map(n=>n.code), e?.summary, e?.findings.map(f => f.code + ': ' + f.title), e?.checks.map(c => c.status)]));
 });

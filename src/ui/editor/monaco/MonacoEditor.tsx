@@ -5,6 +5,7 @@ import { propsOfModel } from './assistance.ts';
 import { changingOptions, createEditor, languageOf, type Editor } from './create-editor.ts';
 import { monaco } from './setup.ts';
 import { useLinking, useMarks, usePointers } from './use-marks.ts';
+import { useSection } from './use-section.ts';
 import { useText } from './use-text.ts';
 
 export function MonacoEditor(props: EditorProps) {
@@ -37,5 +38,6 @@ export function MonacoEditor(props: EditorProps) {
   useMarks(editor, props);
   usePointers(editor, props);
   useLinking(editor, props);
+  useSection(editor, props);
   return <div ref={host} className="code-host" />;
 }
