@@ -28,7 +28,9 @@ function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
     change,
     fate: FATES[change],
     remarks: remarks.filter(Boolean).join(' · '),
-    severity: (['error', 'warning'] as const).find((level) => findings.some(({ severity }) => severity === level)),
+    severity: (['error', 'warning'] as const).find((level) =>
+      findings.some(({ severity }) => severity === level),
+    ),
   };
 }
 

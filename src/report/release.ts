@@ -37,14 +37,25 @@ const isNamed = (value: Json) =>
 /** Fragments and plain JSON cannot be paired, and with no Modified there is nothing to send. */
 function isRelease(texts: CaseTexts, { modified, original, live }: CasePanes): boolean {
   if (ABOUT[texts.strategy].overlay) return true;
-  const named = [original, modified, live].flatMap(({ documents }) => documents.map(({ value }) => isNamed(value)));
+  const named = [original, modified, live].flatMap(({ documents }) =>
+    documents.map(({ value }) => isNamed(value)),
+  );
   const hasSeveral = [original, modified, live].some(({ documents }) => documents.length > 1);
   if (modified.documents.length === 0 && !holdsEmptyList(texts.modified, modified)) return false;
   return hasSeveral ? named.some(Boolean) : named.every(Boolean);
 }
 
 function planFor(desk: Desk, texts: CaseTexts, { panes, crds }: ReadCase, input: Case): Plan {
-  const { strategy, cluster: _c, original: _o, modified: _m, live: _l, patch: _p, asStored: _a, ...options } = input;
+  const {
+    strategy,
+    cluster: _c,
+    original: _o,
+    modified: _m,
+    live: _l,
+    patch: _p,
+    asStored: _a,
+    ...options
+  } = input;
   const valuesOf = (role: ObjectRole) =>
     panes[role].documents.length > 0 || holdsEmptyList(texts[role], panes[role])
       ? panes[role].documents.map(({ value }) => value)
@@ -52,7 +63,10 @@ function planFor(desk: Desk, texts: CaseTexts, { panes, crds }: ReadCase, input:
   const [original, modified = [], live] = OBJECT_ROLES.map(valuesOf);
   const lookUp = ABOUT[strategy].overlay ? fileFinder(texts.modified, panes.modified.documents) : undefined;
   const memo = desk.memo.recall('release', [], () => new ReleaseMemo());
-  return planRelease({ cluster: desk.clusterWith(crds), sender: strategy, options, original, modified, live, lookUp }, memo);
+  return planRelease(
+    { cluster: desk.clusterWith(crds), sender: strategy, options, original, modified, live, lookUp },
+    memo,
+  );
 }
 
 function choose({ objects }: Plan, { chosen, strategy }: CaseTexts, panes: CasePanes): Planned | undefined {
@@ -75,7 +89,8 @@ function withFault(read: ReadCase, error: PatchError): ReadCase {
   return { ...read, input: undefined, problems: { ...read.problems, [role]: placed } };
 }
 
-const NO_BASE = 'Paste the resources into Original, and their patches or a `kustomization.yaml` into Modified.';
+const NO_BASE =
+  'Paste the resources into Original, and their patches or a `kustomization.yaml` into Modified.';
 
 function outcomeOf(chosen: Planned | undefined, { strategy }: CaseTexts): CaseOutcome {
   const message = chosen?.reason ?? (ABOUT[strategy].overlay ? NO_BASE : 'There are no objects.');
@@ -107,9 +122,15 @@ export function readRelease(desk: Desk, texts: CaseTexts, read: ReadCase, pasted
     const picked = chosen?.sources[role];
     return { documents, picked: picked ?? 0, source: picked === undefined ? undefined : documents[picked] };
   };
-  const own = { ...panes, original: narrowed('original'), modified: narrowed('modified'), live: narrowed('live') };
+  const own = {
+    ...panes,
+    original: narrowed('original'),
+    modified: narrowed('modified'),
+    live: narrowed('live'),
+  };
   const sent = chosen?.run?.input;
-  const patched = sent && !overlay && pasted.patch !== undefined ? { ...sent, patch: pasted.patch } : undefined;
+  const patched =
+    sent && !overlay && pasted.patch !== undefined ? { ...sent, patch: pasted.patch } : undefined;
   const outcome = patched ? runCase(patched, desk.memo) : outcomeOf(chosen, texts);
   const plan = patched && chosen ? withOwnPatch(planned, chosen, outcome) : planned;
   const shown = presentRelease(plan, chosen, own, texts.strategy);

@@ -6,7 +6,10 @@ const MOST_FIELDS = 5;
 export const presentChecks = ({ verdict }: CaseRun) =>
   (verdict?.checks ?? []).map(({ differences, ...check }) => ({
     ...check,
-    fields: differences.slice(0, MOST_FIELDS).map(({ address }) => formatAddress(address)).filter(Boolean),
+    fields: differences
+      .slice(0, MOST_FIELDS)
+      .map(({ address }) => formatAddress(address))
+      .filter(Boolean),
     moreFields: Math.max(0, differences.length - MOST_FIELDS),
   }));
 

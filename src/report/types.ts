@@ -1,4 +1,11 @@
-import type { DirectiveKind, Finding, ObjectFate, ObjectRole, PatchErrorCode, SourceRange } from '../engine/internal.ts';
+import type {
+  DirectiveKind,
+  Finding,
+  ObjectFate,
+  ObjectRole,
+  PatchErrorCode,
+  SourceRange,
+} from '../engine/internal.ts';
 
 export type Format = 'yaml' | 'json';
 export type Detail = 'changes' | 'whole' | 'managed-fields';

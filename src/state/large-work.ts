@@ -50,7 +50,8 @@ export async function dropUnusedTexts(spare = SPARE_TEXTS): Promise<void> {
   const locks = (await navigator.locks?.query())?.held ?? [];
   const areas = ['localStorage', 'sessionStorage'] as const;
   const stored = areas.flatMap((area) => storedKeys(area).map((key) => readStored(area, key) ?? ''));
-  const isUsed = (id: string) => locks.some(({ name }) => name === id) || stored.some((file) => file.includes(id));
+  const isUsed = (id: string) =>
+    locks.some(({ name }) => name === id) || stored.some((file) => file.includes(id));
   const unused = (await (await database()).getAllKeys('texts')).toReversed().filter((id) => !isUsed(id));
   await Promise.all(unused.slice(spare).map(async (id) => (await database()).delete('texts', id)));
 }

@@ -33,7 +33,9 @@ export async function restoreWork(): Promise<void> {
     const stored = readStored('sessionStorage', view) ?? readStored('localStorage', view);
     if (stored === undefined) continue;
     try {
-      const scene = readSavedFile(hasReferences(stored) ? await (await loadLarge()).expand(stored, true) : stored);
+      const scene = readSavedFile(
+        hasReferences(stored) ? await (await loadLarge()).expand(stored, true) : stored,
+      );
       setInputs(scene.view, scene.inputs);
       ownCopies.set(view, stored);
       writeStored('sessionStorage', view, stored);
@@ -55,7 +57,8 @@ export function keepWorkStored(): void {
     warned = true;
     notify({
       sticky: true,
-      message: 'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
+      message:
+        'Browser storage is full or blocked, so a reload would lose these edits. Share can save them as a file.',
     });
   }
 
@@ -63,7 +66,9 @@ export function keepWorkStored(): void {
     for (const view of unsaved) {
       const inputs = inputsOf(view);
       if (!inputs) continue;
-      const small = Object.values(inputs).some(isLong) ? (large?.shrink(view, inputs) ?? loadLarge()) : inputs;
+      const small = Object.values(inputs).some(isLong)
+        ? (large?.shrink(view, inputs) ?? loadLarge())
+        : inputs;
       if (small instanceof Promise) {
         small.then(save, warn);
         continue;

@@ -35,7 +35,8 @@ export function removeStored(area: Area, key: string): void {
 }
 
 /** A text that web storage has no room for, and that `large-work.ts` keeps. */
-export const isLong = (value: unknown): value is string => typeof value === 'string' && value.length > 250_000;
+export const isLong = (value: unknown): value is string =>
+  typeof value === 'string' && value.length > 250_000;
 
 /** Begins what stands for such a text. */
 export const REFERENCE = '\0text';

@@ -28,7 +28,9 @@ async function filesOf(item: File | FileSystemEntry): Promise<NamedFile[]> {
     return [{ name: item.fullPath.slice(1), file }];
   }
   const entries = await entriesOf(item as FileSystemDirectoryEntry);
-  const wanted = entries.filter(({ name, isFile }) => !name.startsWith('.') && (!isFile || MANIFEST.test(name)));
+  const wanted = entries.filter(
+    ({ name, isFile }) => !name.startsWith('.') && (!isFile || MANIFEST.test(name)),
+  );
   return (await Promise.all(wanted.map(filesOf))).flat();
 }
 
@@ -42,7 +44,12 @@ export async function readMany(
     return notify({ tone: 'error', message: 'That folder has no `.yaml`, `.yml` or `.json` file.' });
   if (files.reduce((sum, { file }) => sum + file.size, 0) > LIMITS.paneBytes) {
     const limit = `${LIMITS.paneBytes / 2 ** 20} MiB`;
-    return notify({ tone: 'error', message: `Those files are larger than the limit of ${limit} for one pane.` });
+    return notify({
+      tone: 'error',
+      message: `Those files are larger than the limit of ${limit} for one pane.`,
+    });
   }
-  onText(joinFiles(await Promise.all(files.map(async ({ name, file }) => ({ name, text: await file.text() })))));
+  onText(
+    joinFiles(await Promise.all(files.map(async ({ name, file }) => ({ name, text: await file.text() })))),
+  );
 }

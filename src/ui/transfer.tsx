@@ -51,7 +51,11 @@ export function DownloadButton({ name, text, ...rest }: ButtonProps & { name: st
   return <Button icon={Download} onClick={() => download(name, text)} {...rest} />;
 }
 
-export function OpenFileButton({ onFile, multiple, ...rest }: ButtonProps & { onFile: TakeFile; multiple?: boolean }) {
+export function OpenFileButton({
+  onFile,
+  multiple,
+  ...rest
+}: ButtonProps & { onFile: TakeFile; multiple?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

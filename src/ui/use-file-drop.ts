@@ -21,7 +21,10 @@ export function useFileDrop(onFile?: TakeFile) {
       event.preventDefault();
       event.stopPropagation();
       const items = [...event.dataTransfer.items];
-      onFile(file, items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []));
+      onFile(
+        file,
+        items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []),
+      );
     },
   };
   return { dragging, handlers };

@@ -24,6 +24,9 @@ export class LongTexts {
   }
 
   restore(input: unknown): unknown {
-    return mapTexts(input, (text, key) => (text === AS_BEFORE && this.#last.get(key)) || this.#keep(text, key));
+    return mapTexts(
+      input,
+      (text, key) => (text === AS_BEFORE && this.#last.get(key)) || this.#keep(text, key),
+    );
   }
 }

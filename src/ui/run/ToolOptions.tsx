@@ -3,7 +3,15 @@ import { ABOUT, type SenderId, type SendOptions } from '../../engine/internal.ts
 import { changeAs } from '../../state/editing.ts';
 import { Checkbox, Select, TextField } from '../fields.tsx';
 
-type Name = 'release' | 'namespace' | 'serverSide' | 'force' | 'replace' | 'takeOwnership' | 'prune' | 'settings';
+type Name =
+  | 'release'
+  | 'namespace'
+  | 'serverSide'
+  | 'force'
+  | 'replace'
+  | 'takeOwnership'
+  | 'prune'
+  | 'settings';
 type Values = Pick<SendOptions, Name>;
 
 interface ToolOptionsProps {
@@ -58,7 +66,11 @@ function Option({ name, tool, values, onChange }: ToolOptionsProps & { name: Nam
       />
     );
   return (
-    <Checkbox label={label} value={values[name] ?? false} onChange={(on) => onChange({ [name]: on || undefined })} />
+    <Checkbox
+      label={label}
+      value={values[name] ?? false}
+      onChange={(on) => onChange({ [name]: on || undefined })}
+    />
   );
 }
 

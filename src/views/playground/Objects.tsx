@@ -54,14 +54,17 @@ interface ObjectsProps {
 export default function Objects({ release, chosen: wanted, stale, onChoose }: ObjectsProps) {
   const { totals, objects, liveCommand } = release;
   const chosen = objects.some(({ key }) => key === wanted) ? wanted : release.chosen;
-  const [group, list, latest] = [useId(), useRef<HTMLDivElement>(null), useRef(onChoose)];
+  const group = useId();
+  const list = useRef<HTMLDivElement>(null);
+  // Rows get one callback for good, so that a keystroke draws only those that changed.
+  const latest = useRef(onChoose);
   useLayoutEffect(() => {
     latest.current = onChoose;
   });
-  const choose = useCallback((key: string) => latest.current(key), [latest]);
+  const choose = useCallback((key: string) => latest.current(key), []);
   useEffect(() => {
     if (chosen) list.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' });
-  }, [list, chosen]);
+  }, [chosen]);
   return (
     <Pane
       name="Objects"

@@ -35,7 +35,18 @@ export default function TimingsTab({ screen }: { screen: CaseScreen }) {
   const { original, modified, live, patch, crd, picks, chosen, options } = screen;
   // Every strategy is timed, so choosing another is no reason to start again.
   const job = useMemo(
-    () => ({ original, modified, live, patch, crd, picks, chosen, options, strategy: 'merge-patch' as const, round }),
+    () => ({
+      original,
+      modified,
+      live,
+      patch,
+      crd,
+      picks,
+      chosen,
+      options,
+      strategy: 'merge-patch' as const,
+      round,
+    }),
     [original, modified, live, patch, crd, picks, chosen, options, round],
   );
   const { running, progress, output, cancel } = useJob('timings', 'compare', job);

@@ -121,7 +121,10 @@ export const SENDER_EXAMPLES: Example<PlaygroundInputs>[] = [
     summary: 'A port without its `containerPort` is ignored, and a misspelt target patches nothing.',
     inputs: playground({
       strategy: 'kustomize',
-      original: stream(web({ rest: '          ports:\n            - {name: http, containerPort: 80}\n' }), settings('flags')),
+      original: stream(
+        web({ rest: '          ports:\n            - {name: http, containerPort: 80}\n' }),
+        settings('flags'),
+      ),
       modified: `apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 patches:

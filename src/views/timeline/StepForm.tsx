@@ -18,7 +18,8 @@ export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step
     onChange(takesOption(changed, 'subresource') ? changed : { ...changed, subresource: undefined });
   };
   // Each sender means something else by `serverSide`, and a tool has a manager of its own.
-  const choose = (action: StepInputs['action']) => set({ action, serverSide: undefined, ...(ABOUT[action].shelf === 'more' && { manager: '' }) });
+  const choose = (action: StepInputs['action']) =>
+    set({ action, serverSide: undefined, ...(ABOUT[action].shelf === 'more' && { manager: '' }) });
   const action = <Select label="Action" choices={ACTIONS} value={step.action} onChange={choose} />;
   if (ABOUT[step.action].shelf === 'more')
     return (

@@ -55,7 +55,11 @@ export function applyFix({
   } = change;
   const rewritten = (role: keyof typeof panes, value: Json) =>
     panes[role].source
-      ? editSource(screen[role] ?? '', panes[role].picked, asWritten(value, panes[role].source.value, input?.[role]))
+      ? editSource(
+          screen[role] ?? '',
+          panes[role].picked,
+          asWritten(value, panes[role].source.value, input?.[role]),
+        )
       : formatDocument(value, screen.format);
   const texts: Partial<CaseTexts> = { strategy, options: { ...screen.options, ...options } };
   // Once mended, it may no longer be the worst.

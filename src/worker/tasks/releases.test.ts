@@ -5,7 +5,8 @@ import { share } from '../sharing/share.ts';
 import { applyFix, compare, explain } from './findings.ts';
 import { compute } from './playground.ts';
 
-const map = (name, value = 'a') => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  key: ${value}\n`;
+const map = (name, value = 'a') =>
+  `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n  key: ${value}\n`;
 const stream = (...documents) => documents.join('---\n');
 const EMPTY_LIST = 'apiVersion: v1\nitems: []\nkind: List\n';
 const fates = (inputs) => compute(inputs).release.objects.map(({ name, fate }) => `${name} ${fate}`);
@@ -33,7 +34,12 @@ test('a patch of your own is for the chosen object alone', () => {
 });
 
 test('an empty List as Live says that nothing is there', () => {
-  const one = playground({ strategy: 'kubectl-apply', original: map('a'), modified: map('a'), live: EMPTY_LIST });
+  const one = playground({
+    strategy: 'kubectl-apply',
+    original: map('a'),
+    modified: map('a'),
+    live: EMPTY_LIST,
+  });
   expect(compute(one)).toMatchObject({ release: undefined, run: { verdict: { code: 201 } } });
   expect(fates({ ...one, modified: stream(map('a'), map('b')) })).toEqual(['a created', 'b created']);
 });
@@ -49,7 +55,11 @@ test('a document that cannot be paired is an error at its line', () => {
 });
 
 test('work from before there were releases opens on the documents that it picked', () => {
-  const picking = (original, modified) => ({ ...RELEASE, chosen: undefined, picks: { original, modified, live: 0 } });
+  const picking = (original, modified) => ({
+    ...RELEASE,
+    chosen: undefined,
+    picks: { original, modified, live: 0 },
+  });
   expect(compute(picking(0, 1)).release.chosen).toBe('/ConfigMap/default/same');
   const unlike = compute(picking(0, 0));
   expect(unlike.release).toBeUndefined();
@@ -59,7 +69,9 @@ test('work from before there were releases opens on the documents that it picked
 test('a fix edits the chosen document, and adds no namespace to it', () => {
   const modified = stream(map('a'), `# second\n${map('b').replace('\ndata:', '\ndta:')}`);
   const screen = playground({ strategy: 'kubectl-apply', modified });
-  const { change } = explain(screen).findings.flatMap(({ fixes }) => fixes).find((fix) => fix.change.modified);
+  const { change } = explain(screen)
+    .findings.flatMap(({ fixes }) => fixes)
+    .find((fix) => fix.change.modified);
   expect(applyFix({ screen, change })).toMatchObject({
     modified: stream(map('a'), `# second\n${map('b')}`),
     chosen: '/ConfigMap/default/b',
@@ -87,14 +99,22 @@ test('a kustomization finds the files that were dropped with it', () => {
 });
 
 test('a shared release hides its Secrets, and keeps its object and its fates', () => {
-  const secret = (value) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\nstringData:\n  word: ${value}\n`;
+  const secret = (value) =>
+    `apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\nstringData:\n  word: ${value}\n`;
   const inputs = {
     ...RELEASE,
     original: stream(RELEASE.original, secret('hunter-one')),
     modified: stream(RELEASE.modified, secret('hunter-two')),
     chosen: '/Secret/default/login',
   };
-  const { scene, verdicts } = share({ screen: { view: 'playground', inputs }, hiding: { secrets: true, credentials: true } });
+  const { scene, verdicts } = share({
+    screen: { view: 'playground', inputs },
+    hiding: { secrets: true, credentials: true },
+  });
   expect(JSON.stringify(scene)).not.toContain('hunter');
-  expect([verdicts, scene.inputs.chosen, fates(scene.inputs)]).toEqual([undefined, inputs.chosen, fates(inputs)]);
+  expect([verdicts, scene.inputs.chosen, fates(scene.inputs)]).toEqual([
+    undefined,
+    inputs.chosen,
+    fates(inputs),
+  ]);
 });

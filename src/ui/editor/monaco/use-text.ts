@@ -48,7 +48,9 @@ function textAfter(editor: Editor, previous: string, changes: monaco.editor.IMod
     previous,
   );
   // The lengths differ where the editor has evened out line endings or dropped a byte order mark.
-  return text.length === editor.getModel()?.getValueLength() && !previous.includes('\r') ? text : editor.getValue();
+  return text.length === editor.getModel()?.getValueLength() && !previous.includes('\r')
+    ? text
+    : editor.getValue();
 }
 
 /** Keeps an editor's text and `props.value` in step, in both directions. */
