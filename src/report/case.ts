@@ -92,8 +92,8 @@ export const RELEASES: Part<typeof readRelease> = {
 /** Options stay set when the sender changes, and a tool must not get those of another. */
 function optionsFor({ strategy, options }: CaseTexts): CaseOptions {
   if (ABOUT[strategy].shelf === 'strategies') return options;
-  const { mergeOnly, literalOwners, kind } = options;
-  return { ...optionsOf({ ...options, strategy }), mergeOnly, literalOwners, kind };
+  const { literalOwners, kind } = options;
+  return { ...optionsOf({ ...options, strategy }), literalOwners, kind };
 }
 
 function readPanes(desk: Desk, texts: CaseTexts): ReadCase {

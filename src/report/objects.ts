@@ -47,10 +47,13 @@ export function presentRelease(
   sender: Strategy,
 ): ShownRelease {
   const namespaces = new Set(plan.objects.flatMap(({ namespace }) => namespace ?? []));
+  const refused = plan.objects.filter(({ change }) => change === 'refused').length;
   return {
     totals: describeTotals(plan),
     objects: worstFirst(plan.objects).map((object) => presentObject(object, namespaces.size > 1)),
+    failure: refused > 0 ? `${refused} of ${plan.objects.length} refused` : undefined,
     chosen: chosen?.key,
+    subject: `${chosen?.kind} \`${chosen?.name}\``,
     lines: Object.fromEntries(OBJECT_ROLES.map((role) => [role, firstLineOf(panes[role])])),
     liveCommand: ABOUT[sender].overlay ? undefined : liveCommand(plan),
   };

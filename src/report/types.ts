@@ -110,7 +110,11 @@ export interface ShownRelease {
   totals: string;
   /** The worst first. */
   objects: ShownObject[];
+  /** Present if any object is refused. */
+  failure?: string;
+  /** The key of the object on screen, and its name. */
   chosen?: string;
+  subject: string;
   /** Where the chosen object begins in each pane. */
   lines: Partial<Record<ObjectRole, number>>;
   liveCommand?: string;

@@ -2,6 +2,7 @@
 const VIEWING = new Set([
   'at',
   'tab',
+  'chosen',
   'task',
   'detail',
   'format',
@@ -12,7 +13,7 @@ const VIEWING = new Set([
   'presenting',
   'answers',
 ]);
-const PANES = /\.(original|modified|live|patch|crd|body|raw|goTypes|decoded|mutated|source)$/;
+const PANES = /\.(original|modified|live|patch|crd|body|raw|goTypes|decoded|mutated|source|settings)$/;
 
 function* leavesOf(value: unknown, path: string): Generator<[string, unknown]> {
   if (value === undefined || value === null) return;

@@ -31,7 +31,7 @@ interface CaseAnswerProps {
 
 /** The verdict, what changes and the worst finding; or what stands in the way of an answer. */
 export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
-  const { answer, run, stale, explained, explaining, depends } = state;
+  const { answer, run, release, stale, explained, explaining, depends } = state;
   const [{ concealed }, linking, later] = [use(StageContext), use(LinkingContext), useLater()];
   if (concealed) return <Answer>{words('What do you expect?')}</Answer>;
 
@@ -40,8 +40,15 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
     const place = problem.range ? ` at line ${problem.range.line}` : '';
     return <Answer label="No answer yet">{words(`${PANE_NAMES[role]} has an error${place}.`)}</Answer>;
   }
+  // One refusal fails a release, whichever of its objects is on screen.
+  const failure = release?.failure && ({ label: release.failure, tone: 'error' } as const);
+  const about = (text: string) => words(release ? `${release.subject}: ${text}` : text);
   if (!run)
-    return <Answer busy={!answer}>{words(awaited ?? answer?.obstacle?.message ?? 'Working it out…')}</Answer>;
+    return (
+      <Answer busy={!answer} {...failure}>
+        {about(awaited ?? answer?.obstacle?.message ?? 'Working it out…')}
+      </Answer>
+    );
 
   const findings = explained?.findings.filter(({ quiet }) => !quiet) ?? [];
   const open = () => {
@@ -51,11 +58,12 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
   return (
     <Answer
       {...wordsFor({ ...run.verdict, depends })}
+      {...failure}
       byServer={run.verdict.code !== undefined}
       late={stale === 'late'}
       busy={explaining.pending}
     >
-      {explained && words(explained.summary)}
+      {explained && about(explained.summary)}
       {later && <later.WorstFinding findings={findings} onOpen={open} />}
     </Answer>
   );

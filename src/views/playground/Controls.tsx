@@ -1,6 +1,6 @@
 import { FileCode2, GitCommitHorizontal } from 'lucide-react';
 import { lazy, use } from 'react';
-import { STRATEGY_NAMES } from '../../engine/internal.ts';
+import { ABOUT, STRATEGY_NAMES } from '../../engine/internal.ts';
 import { STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { openScene } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,6 +12,7 @@ import type { TaskInput, TaskOutput } from '../../worker/tasks.ts';
 import { managerDecides, ManagerField } from './ManagerField.tsx';
 
 const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
+const SenderMenu = lazy(() => import('./SenderMenu.tsx'));
 
 const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
 
@@ -27,6 +28,8 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
   const { inputs, onChange } = view;
   const { compact } = use(StageContext);
   const namesManager = managerDecides(inputs);
+  const { label, shelf } = ABOUT[inputs.strategy];
+  const isListed = shelf === 'strategies';
   const optionCount = Object.entries(inputs.options).filter(
     ([name, value]) => value && !(namesManager && name === 'manager'),
   ).length;
@@ -43,6 +46,16 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
         value={inputs.strategy}
         onChange={(chosen) => onChange({ strategy: chosen })}
       />
+      <Popover
+        name="More"
+        button={
+          isListed
+            ? { children: opening('More') }
+            : { variant: 'primary', children: opening(`More: ${label}`) }
+        }
+      >
+        {(close) => <SenderMenu {...view} onDone={close} />}
+      </Popover>
       {namesManager && (
         <div className="inline-field">
           <ManagerField {...view} />

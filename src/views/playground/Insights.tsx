@@ -5,6 +5,7 @@ import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { unlessEdited } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCount, FindingList } from '../../ui/run/findings.tsx';
+import { SyncChecks } from '../../ui/run/SyncChecks.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
@@ -19,6 +20,7 @@ const TimingsTab = lazy(() => import('./TimingsTab.tsx'));
 const ExportTab = lazy(() => import('./ExportTab.tsx'));
 
 export { WorstFinding } from '../../ui/run/WorstFinding.tsx';
+export { ALL_EXAMPLES } from './sender-examples.ts';
 
 export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { state: CaseState }) {
   const [isWide, setWide] = useState(false);
@@ -46,6 +48,7 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
   const findings = () =>
     explained && (
       <div className={classes(late && !stale && 'stale')} aria-busy={pending}>
+        <SyncChecks checks={explained.checks} />
         <FindingList {...explained} notes={answer?.notes} onFix={(fix) => void applyFix(fix)} />
       </div>
     );

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { ObjectRole } from '../../engine/internal.ts';
+import { ABOUT, type ObjectRole } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { schemaAssistance } from '../../ui/editor/assistance.ts';
 import type { Paste } from '../../ui/editor/props.ts';
@@ -22,15 +22,18 @@ interface ObjectPaneProps {
 
 /** Original, Modified or Live. */
 export function ObjectPane({ of: role, view: { inputs, onChange }, state, onPaste }: ObjectPaneProps) {
-  const { answer, shown } = state;
-  const { [role]: value, picks, crd, options } = inputs;
+  const { answer, shown, release } = state;
+  const { [role]: value, picks, crd, options, strategy } = inputs;
   const hasOwners = role === 'live' && value !== '';
   const owned = useTask('findings', 'liveOwners', hasOwners ? shown : undefined, 'background').output;
   const marks = useMemo(() => owned?.marks, [owned]);
+  const command = role === 'live' ? undefined : ABOUT[strategy].paneHints?.[role];
   return (
     <InputPane
       {...OBJECT_PANES[role]}
       placeholder={taskOn(inputs)?.asks[role] ?? OBJECT_PANES[role].placeholder}
+      {...(command && { hint: command, placeholder: `Paste the output of \`${command}\`, or drop files.` })}
+      section={release && { key: release.chosen, line: release.lines[role] }}
       {...schemaAssistance(crd, answer?.type ?? options.kind)}
       value={value}
       problem={answer?.problems[role]}

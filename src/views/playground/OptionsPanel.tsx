@@ -1,6 +1,8 @@
+import { ABOUT } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
-import { Checkbox, Select } from '../../ui/fields.tsx';
+import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
+import { ToolOptions } from '../../ui/run/ToolOptions.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { KindPicker } from './KindPicker.tsx';
 import { managerDecides, ManagerField } from './ManagerField.tsx';
@@ -17,6 +19,22 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
     value: options[name] ?? false,
     onChange: (value: boolean) => set({ [name]: value }),
   });
+  const { shelf, label, overlay } = ABOUT[strategy];
+  const literal = (
+    <Checkbox
+      label="Read Live literally"
+      hint="Without `managedFields`, assume no owners."
+      {...flag('literalOwners')}
+    />
+  );
+  if (overlay) return <p className="muted">{label} has no options: it runs what is in Modified.</p>;
+  if (shelf === 'more')
+    return (
+      <div className="stack">
+        <ToolOptions tool={strategy} values={options} onChange={set} />
+        {literal}
+      </div>
+    );
   return (
     <div className="stack">
       {!managerDecides(view.inputs) && <ManagerField {...view} />}
@@ -32,6 +50,13 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
           <Checkbox label="Force" hint="Takes conflicting fields from their owners." {...flag('force')} />
         </>
       )}
+      <TextField
+        label="Namespace"
+        hint="For objects that name none."
+        value={options.namespace ?? ''}
+        placeholder="As in Live"
+        onChange={(namespace) => set({ namespace: namespace || undefined })}
+      />
       <SubresourceSelect value={options.subresource} onChange={(subresource) => set({ subresource })} />
       <Checkbox
         label="Optimistic lock"
@@ -47,11 +72,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
         hint="No server: no defaults, validation or verdict."
         {...flag('mergeOnly')}
       />
-      <Checkbox
-        label="Read Live literally"
-        hint="Without `managedFields`, assume no owners."
-        {...flag('literalOwners')}
-      />
+      {literal}
       <KindPicker {...view} />
     </div>
   );

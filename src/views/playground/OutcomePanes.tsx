@@ -1,4 +1,5 @@
 import { Undo2 } from 'lucide-react';
+import { ABOUT } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Paste } from '../../ui/editor/props.ts';
@@ -19,7 +20,10 @@ interface OutcomeProps {
 export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste: Paste) => void }) {
   const { view, onPaste } = props;
   const { answer, run, stale } = props.state;
-  const { patch, format } = view.inputs;
+  const { format, strategy } = view.inputs;
+  // An overlay's patches are written in Modified.
+  const { overlay } = ABOUT[strategy];
+  const patch = overlay ? null : view.inputs.patch;
   const reformat = useReformat(view);
   return (
     <PatchPane
@@ -30,11 +34,13 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
       problem={answer?.problems.patch}
       format={format}
       onFormat={(chosen) => void reformat(chosen)}
-      onChange={(text) => view.onChange({ patch: text })}
+      onChange={overlay ? undefined : (text) => view.onChange({ patch: text })}
       onPaste={(paste) => onPaste('patch', paste)}
       placeholder={
-        taskOn(view.inputs)?.asks.patch ??
-        'The patch appears here. Or type your own, and it is applied to Live.'
+        overlay
+          ? 'The last patch that reaches this resource appears here.'
+          : (taskOn(view.inputs)?.asks.patch ??
+            'The patch appears here. Or type your own, and it is applied to Live.')
       }
     >
       {patch !== null && (

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { lazy, Suspense, useMemo, useState } from 'react';
 import { ABOUT, type ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Spot } from '../../report/types.ts';
@@ -21,20 +21,23 @@ import { taskOn } from './tasks.ts';
 import { useCase } from './use-case.ts';
 import { Welcome } from './Welcome.tsx';
 
+const Objects = lazy(() => import('./Objects.tsx'));
+
 const BLANK = playground();
 const ROLES: ObjectRole[] = ['original', 'modified', 'live'];
 
 export function Playground(view: ViewProps<PlaygroundInputs>) {
   const { inputs, onChange } = view;
   const state = useCase(inputs);
-  const { screen, answer, settled } = state;
+  const { screen, answer, settled, release } = state;
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('lines', 'link', { screen: settled, spot })),
     [settled],
   );
   const [wantsCrd, setWantsCrd] = useState(false);
-  const takePaste = usePasting(view);
   const later = useLater();
+  const examples = later?.ALL_EXAMPLES ?? EXAMPLES;
+  const takePaste = usePasting(view, examples);
 
   const objects = ROLES.map((role) => ({
     name: OBJECT_PANES[role].name,
@@ -49,6 +52,19 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
     name: 'CRD',
     pane: <CrdPane value={inputs.crd} problem={answer?.problems.crd} onChange={editCrd} />,
   };
+  const list = release && {
+    name: 'Objects',
+    pane: (
+      <Suspense>
+        <Objects
+          release={release}
+          chosen={inputs.chosen}
+          stale={state.stale !== undefined}
+          onChoose={(chosen) => onChange({ chosen })}
+        />
+      </Suspense>
+    ),
+  };
   const outcome = [
     { name: 'Patch', tab: 'Result', pane: <CasePatch view={view} state={state} onPaste={takePaste} /> },
     { name: 'Result', weight: 1.15, pane: <CaseResult view={view} state={state} /> },
@@ -62,8 +78,8 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   return (
     <ViewFrame
       {...view}
-      examples={EXAMPLES}
-      example={exampleOn(inputs)}
+      examples={examples}
+      example={exampleOn(inputs, examples)}
       blank={BLANK}
       welcome={<Welcome {...view} />}
       caption={ABOUT[inputs.strategy].caption}
@@ -75,6 +91,7 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
         <Workspace
           firstTab={isBlank(inputs) ? objects.find(({ weight }) => weight === 1)?.name : 'Result'}
           rows={[[...objects, crd], outcome]}
+          aside={list}
           answer={<CaseAnswer view={view} state={state} awaited={taskOn(inputs)?.steps} />}
         />
         <ExplainBar />

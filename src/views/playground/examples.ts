@@ -177,5 +177,5 @@ export const EXAMPLES: Example<PlaygroundInputs>[] = [
 
 const TEXTS = ['original', 'modified', 'live', 'patch', 'crd'] as const;
 
-export const exampleOn = (inputs: PlaygroundInputs) =>
-  EXAMPLES.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));
+export const exampleOn = (inputs: PlaygroundInputs, examples = EXAMPLES) =>
+  examples.find((example) => TEXTS.every((pane) => example.inputs[pane] === inputs[pane]));

@@ -6,10 +6,10 @@ import { notify } from '../../state/notices.ts';
 import type { Paste } from '../../ui/editor/props.ts';
 import type { ViewProps } from '../../ui/stage.ts';
 import { engine } from '../../worker/client.ts';
-import { exampleOn } from './examples.ts';
+import { exampleOn, type EXAMPLES } from './examples.ts';
 
 /** Spreads a command or an error over the panes, and clears an example that the paste has nothing to do with. */
-export function usePasting(view: ViewProps<PlaygroundInputs>) {
+export function usePasting(view: ViewProps<PlaygroundInputs>, examples: typeof EXAMPLES) {
   const latest = useRef(view.inputs);
   useLayoutEffect(() => {
     latest.current = view.inputs;
@@ -21,7 +21,7 @@ export function usePasting(view: ViewProps<PlaygroundInputs>) {
       Reflect.get(latest.current, key) === Reflect.get(pasted, key);
     const onChange = (change: Partial<PlaygroundInputs>) =>
       view.onChange(Object.fromEntries(Object.entries(change).filter(isUntouched)));
-    void takePaste({ inputs: view.inputs, onChange }, pane, paste);
+    void takePaste({ inputs: view.inputs, onChange }, pane, paste, examples);
   };
 }
 
@@ -29,12 +29,13 @@ async function takePaste(
   { inputs, onChange }: ViewProps<PlaygroundInputs>,
   pane: ObjectRole | 'patch',
   paste: Paste,
+  examples: typeof EXAMPLES,
 ): Promise<void> {
   const { recognized, unusable, now, before } = await engine.call('editing', 'inspectPaste', paste);
   if (unusable !== undefined) return notify({ tone: 'error', message: unusable });
   const earlier = { ...inputs, [pane]: pane === 'patch' ? inputs.patch : paste.previous };
   const { strategy, format, detail, tab } = inputs;
-  const kept = exampleOn(earlier) ? playground({ strategy, format, detail, tab }) : earlier;
+  const kept = exampleOn(earlier, examples) ? playground({ strategy, format, detail, tab }) : earlier;
   const spread = (change: Partial<PlaygroundInputs>, message: string) =>
     changeAs({ opens: kept !== earlier, message }, () => onChange(change));
   if (recognized && pane === 'patch' && recognized.form === 'a JSON Patch')
@@ -58,6 +59,8 @@ async function takePaste(
   const { [pane]: _, ...others } = kept;
   if (kept !== earlier && isAnother)
     return spread(others, 'That is another object, so the rest of the example was cleared.');
+  // Work from before there were releases goes by its picks, until a release is pasted over them.
+  if (inputs.chosen === undefined && replacesAll && now.length > 1) return onChange({ chosen: '' });
   // The document that was picked is an object, not a place in the text.
   const picked = inputs.picks[pane];
   if (picked > 0 && now.length > 0 && now[picked] !== before[picked])

@@ -1,5 +1,6 @@
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
+import { EXAMPLES } from './examples.ts';
 
 const stream = (...documents: string[]) => documents.join('---\n');
 
@@ -147,3 +148,5 @@ patches:
     }),
   },
 ];
+
+export const ALL_EXAMPLES = [...EXAMPLES, ...SENDER_EXAMPLES];

@@ -5,10 +5,10 @@ import { useLastGood, useTask } from '../../ui/use-task.ts';
 
 /** Everything that the workers say about the inputs: the run at once, and its explanation after a pause. */
 export function useCase(inputs: PlaygroundInputs) {
-  const { original, modified, live, crd, patch, picks, strategy, options, format, detail } = inputs;
+  const { original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail } = inputs;
   const screen = useMemo(
-    () => ({ original, modified, live, crd, patch, picks, strategy, options, format, detail }),
-    [original, modified, live, crd, patch, picks, strategy, options, format, detail],
+    () => ({ original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail }),
+    [original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail],
   );
   const { output: answer, answered, late } = useTask('playground', 'compute', screen);
   const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
@@ -18,16 +18,18 @@ export function useCase(inputs: PlaygroundInputs) {
   const [lastRun, lastSettled] = [useLastGood(answer?.run), useLastGood(settled)];
   const run = hasProblem ? lastRun : answer?.run;
   const shown = stale ? lastSettled : settled;
+  const release = useLastGood(hasProblem ? undefined : answer)?.release;
 
   const explaining = useTask('findings', 'explain', shown, 'background');
-  // The last explanation stays while the next is made, but never beside another verdict than its own.
+  // The last explanation stays while the next is made, but never beside another verdict or object than its own.
   const explainedCode = useLastGood(explaining.pending ? undefined : run?.verdict.code);
-  const explained = explaining.pending && explainedCode !== run?.verdict.code ? undefined : explaining.output;
+  const isAnother = explainedCode !== run?.verdict.code || explaining.answered?.chosen !== shown?.chosen;
+  const explained = explaining.pending && isAnother ? undefined : explaining.output;
   const assumesOwners = answer?.notes.some(({ code, decisive }) => code === 'assumed-owners' && decisive);
   const isUnsure = assumesOwners && explaining.pending && !explained;
   const depends: Verdict['depends'] = explained?.depends ? 'yes' : isUnsure ? 'perhaps' : undefined;
 
-  return { screen, answer, run, stale, settled, shown, explaining, explained, depends };
+  return { screen, answer, run, release, stale, settled, shown, explaining, explained, depends };
 }
 
 export type CaseState = ReturnType<typeof useCase>;
