@@ -1,10 +1,9 @@
+import { LIST_KEYS, LIST_TYPE, MAP_TYPE } from '../custom/definition/markers.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 
-export const LIST_TYPE = 'x-kubernetes-list-type';
-export const LIST_KEYS = 'x-kubernetes-list-map-keys';
-export const MAP_TYPE = 'x-kubernetes-map-type';
+export { LIST_KEYS, LIST_TYPE, MAP_TYPE };
 
 /** One node of a CRD's OpenAPI schema, as it is written. */
 export interface SchemaNode {

@@ -106,7 +106,7 @@ export function checkTyped(root: Json, rootSchema: Schema, { allowDuplicates = f
     for (const name in value) {
       const field = fieldSchema(schema, name);
       steps.push(name);
-      const isUnknown = !field && schema.properties?.size && !schema.preserveUnknownFields;
+      const isUnknown = !field && (schema.properties?.size || schema.closed) && !schema.preserveUnknownFields;
       if (isUnknown) report('unknown-field', 'is not a field of this kind', 'field not declared in schema');
       else check(value[name] ?? null, field);
       steps.pop();

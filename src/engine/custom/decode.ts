@@ -46,7 +46,7 @@ export function decodeCustom(
     const object: JsonObject = {};
     for (const [name, written] of Object.entries(value)) {
       const field = fieldSchema(schema, name);
-      if (!field && !preserves) {
+      if (!field && !preserves && !schema.closed) {
         unknown.push([...path, name]);
         at?.into(name).report('drop-unknown', { removed: [written] });
       } else if (

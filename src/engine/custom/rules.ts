@@ -11,6 +11,8 @@ import { NO_FIELD } from './tally.ts';
 export const RULES = 'x-kubernetes-validations';
 const LONGEST_MESSAGE = 5120;
 
+type IfKept = 'warn' | 'refuse';
+
 const textOf = (rule: JsonObject, key: string) => stringAt(rule, [key])?.trim() ?? '';
 
 export function hasRules(schema: Json | undefined): boolean {
@@ -69,7 +71,7 @@ function breakdown(rule: JsonObject, { node, field }: Site, error: string, isOve
   };
 }
 
-function checkRule(rule: JsonObject, site: Site, { runtime, warnings }: Review): void {
+function checkRule(rule: JsonObject, site: Site, { runtime, warnings }: Review, ifKept: IfKept): void {
   const { faults } = site.field.review;
   const expression = runtime.expression(textOf(rule, 'rule'));
   const [old, isOldOptional] = [site.old ?? undefined, rule['optionalOldSelf'] === true];
@@ -78,15 +80,16 @@ function checkRule(rule: JsonObject, site: Site, { runtime, warnings }: Review):
   if ('error' in result) return void faults.push(breakdown(rule, site, result.error, result.isOverload));
   if (result.value === true) return;
   const fault = failure(rule, site, runtime);
-  if (!expression.usesOldSelf && isKept(nearestPaired(site))) warnings.push(formatFault(fault));
+  if (ifKept === 'warn' && !expression.usesOldSelf && isKept(nearestPaired(site)))
+    warnings.push(formatFault(fault));
   else faults.push(fault);
 }
 
 /** Evaluates the CEL rules of one site. A value that an update keeps may break a rule, and only earns a warning. */
-export function checkRules(site: Site, review: Review): void {
+export function checkRules(site: Site, review: Review, ifKept: IfKept = 'warn'): void {
   for (const rule of site.value === null ? [] : (site.node.keywords[RULES] ?? [])) {
     const gaps = attemptCheck(`The rule \`${textOf(rule, 'rule')}\``, site, () =>
-      checkRule(rule, site, review),
+      checkRule(rule, site, review, ifKept),
     );
     const paired = nearestPaired(site);
     if (gaps.length > 0 && !jsonEqual(paired.value, paired.old)) review.unchecked.push(...gaps);

@@ -32,48 +32,31 @@ function isMultiple(value: number, factor: number): boolean {
   );
 }
 
-/** A complaint without a `value` is not raised at the field. */
-export interface NumberComplaint {
-  words(name: string): string;
-  value?: Numeric;
-}
+/** Against an integer, the server cuts the fraction off a bound, even where the type is `number`. */
+export const asCompared = (bound: Numeric, value: Numeric): Numeric =>
+  isInteger(value) && Math.abs(Number(bound)) < 2 ** 63 ? BigInt(Math.trunc(Number(bound))) : Number(bound);
 
-export function numberComplaints(value: Numeric, keywords: Keywords): NumberComplaint[] {
-  const { type, multipleOf, minimum, maximum, exclusiveMinimum, exclusiveMaximum } = keywords;
-  const complaints: NumberComplaint[] = [];
-  const complain = (words: string) => complaints.push({ words: (name) => `${name} in body ${words}`, value });
-  const fitsType = (number: Numeric, role: string) => {
-    if (type !== 'integer' || isInteger(number)) return true;
-    complaints.push({ words: (name) => `${role} value must be of type integer (default format) in ${name}` });
-    return false;
-  };
-  // Against an integer, the server cuts the fraction off a bound, even where the type is `number`.
-  const asCompared = (bound: Numeric, role: string) =>
-    fitsType(bound, role) && isInteger(value) && Math.abs(Number(bound)) < 2 ** 63
-      ? BigInt(Math.trunc(Number(bound)))
-      : Number(bound);
-  const shown = (bound: Numeric) => (typeof bound === 'bigint' ? bound : goFloat(bound));
+export const shown = (bound: Numeric): string => (typeof bound === 'bigint' ? String(bound) : goFloat(bound));
 
-  fitsType(value, 'Checked');
+/** What is wrong with a number. */
+export function numberComplaints(value: Numeric, keywords: Keywords): string[] {
+  const { multipleOf, minimum, maximum, exclusiveMinimum, exclusiveMaximum } = keywords;
+  const complaints: string[] = [];
   if (multipleOf !== undefined) {
-    const factor = asCompared(multipleOf, 'MultipleOf');
-    if (factor <= 0)
-      complaints.push({
-        words: (name) => `factor MultipleOf declared for ${name} must be positive: ${shown(factor)}`,
-        value: factor,
-      });
-    else if (typeof factor === 'bigint' ? BigInt(value) % factor !== 0n : !isMultiple(Number(value), factor))
-      complain(`should be a multiple of ${shown(factor)}`);
+    const factor = asCompared(multipleOf, value);
+    const divides = () =>
+      typeof factor === 'bigint' ? BigInt(value) % factor === 0n : isMultiple(Number(value), factor);
+    if (factor > 0 && !divides()) complaints.push(`should be a multiple of ${shown(factor)}`);
   }
   if (minimum !== undefined) {
-    const least = asCompared(minimum, 'Minimum boundary');
+    const least = asCompared(minimum, value);
     if (exclusiveMinimum ? value <= least : value < least)
-      complain(`should be greater than ${exclusiveMinimum ? '' : 'or equal to '}${shown(least)}`);
+      complaints.push(`should be greater than ${exclusiveMinimum ? '' : 'or equal to '}${shown(least)}`);
   }
   if (maximum !== undefined) {
-    const most = asCompared(maximum, 'Maximum boundary');
+    const most = asCompared(maximum, value);
     if (exclusiveMaximum ? value >= most : value > most)
-      complain(`should be less than ${exclusiveMaximum ? '' : 'or equal to '}${shown(most)}`);
+      complaints.push(`should be less than ${exclusiveMaximum ? '' : 'or equal to '}${shown(most)}`);
   }
   return complaints;
 }

@@ -26,7 +26,8 @@ function oldItemsOf({ node: { listKeys }, old }: Site): (item: Json) => Json | u
   if (!listKeys || !Array.isArray(old)) return () => undefined;
   const keyOf = (item: Json) => canonicalJson(keyFieldsOf(item, listKeys));
   const stored = new Map(old.toReversed().map((item) => [keyOf(item), item]));
-  return (item) => stored.get(keyOf(item));
+  return (item) =>
+    listKeys.every((key) => childAt(item, key) !== undefined) ? stored.get(keyOf(item)) : undefined;
 }
 
 /** The items and fields that the schema describes. */

@@ -2,6 +2,7 @@ import type { Definition } from '../schema/model.ts';
 import type { Fault } from '../validation/faults.ts';
 import { isUnqualifiedFinalizer } from '../validation/metadata.ts';
 import type { Write } from '../validation/write.ts';
+import { jsonEqual } from '../value/json.ts';
 import { listAt } from '../value/path.ts';
 import { Runtime } from './engines.ts';
 import { checkRules, hasRules } from './rules.ts';
@@ -42,11 +43,18 @@ function checkAllRules(sites: Site[], write: Write, { root }: Definition, hasMis
   }
 }
 
+function noteMissingCrd({ object, old, type, unchecked }: Write): void {
+  if (!jsonEqual(object, old))
+    unchecked.push({
+      reason: `The CRD of \`${type.kind}\` is not given, so its fields are not checked, pruned or defaulted.`,
+    });
+}
+
 const validating =
   (endpoint: 'resource' | 'status') =>
   (write: Write): void => {
     const { definition, scale, parts } = write.type;
-    if (!definition) return;
+    if (!definition) return noteMissingCrd(write);
     const root: Site = { node: definition.root, value: write.object, old: write.old, field: write.root };
     const top =
       endpoint === 'resource' ? root : childrenOf(root).find(({ field }) => field.address[0] === 'status');

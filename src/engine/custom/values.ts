@@ -3,7 +3,7 @@ import { countKeys, isObject, jsonEqual, type Json, type JsonObject } from '../v
 import { formatNamed, IGNORED_FORMATS } from './formats/strings.ts';
 import { checkJunctions } from './junctions.ts';
 import { attemptCheck } from './review.ts';
-import { isInteger, numberComplaints, textComplaint } from './scalars.ts';
+import { asCompared, isInteger, numberComplaints, shown, textComplaint } from './scalars.ts';
 import { childrenOf, isKept, type Site } from './site.ts';
 import type { Tally } from './tally.ts';
 
@@ -53,6 +53,24 @@ function checkText(site: Site, text: string, tally: Tally): void {
     tally.unchecked.push({ reason: `The format \`${format}\` is not checked.`, address: site.field.address });
 }
 
+function checkNumber(site: Site, value: number | bigint, tally: Tally): void {
+  const { keywords } = site.node;
+  const factor = asCompared(keywords.multipleOf ?? 1, value);
+  if (factor <= 0)
+    tally.raise(
+      site,
+      'Invalid value',
+      factor,
+      `factor MultipleOf declared for ${tally.nameOf(site)} must be positive: ${shown(factor)}`,
+    );
+  for (const complaint of numberComplaints(value, keywords)) tally.invalid(site, value, complaint);
+}
+
+/** The server converts a number to the option's type first, so 1.5 passes for 1. */
+const isOption = (option: Json, value: Json) =>
+  option !== null &&
+  jsonEqual(option, typeof value === 'number' && Number.isInteger(option) ? Math.trunc(value) : value);
+
 function checkSize(
   site: Site,
   size: number,
@@ -93,12 +111,8 @@ export function checkValue(site: Site, tally: Tally): void {
   checkType(site, tally);
   if (value !== null) checkJunctions(site, tally, checkValue);
   if (typeof value === 'string') checkText(site, value, tally);
-  for (const complaint of isNumeric(value) ? numberComplaints(value, node.keywords) : []) {
-    const words = complaint.words(tally.nameOf(site));
-    if (complaint.value === undefined) tally.unplaced(site, words);
-    else tally.raise(site, 'Invalid value', complaint.value, words);
-  }
-  if (options.length > 0 && !options.some((option) => option !== null && jsonEqual(option, value)))
+  if (isNumeric(value)) checkNumber(site, value, tally);
+  if (options.length > 0 && !options.some((option) => isOption(option, value)))
     tally.raise(site, 'Unsupported value', value, unsupported([], value, options).detail);
   for (const child of childrenOf(site)) checkValue(child, tally);
   if (Array.isArray(value)) checkSize(site, value.length, minItems, maxItems, 'items', tally);

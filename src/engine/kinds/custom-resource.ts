@@ -1,8 +1,10 @@
 import { validateCustom, validateCustomStatus, warnOfFinalizers } from '../custom/validate.ts';
+import { dnsSubdomain } from '../validation/formats.ts';
 import type { KindModel } from './model.ts';
 
 /** Every custom kind is stored alike. Its own rules are in its CRD. */
 export const CUSTOM_RESOURCE: KindModel = {
+  name: dnsSubdomain,
   generationFollows: [[]],
   validate: validateCustom,
   validateStatus: validateCustomStatus,

@@ -2,16 +2,11 @@ import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import { builtInKinds, builtInType } from './built-in.ts';
-import type { KindName, ResourceType, Schema } from './model.ts';
+import type { KindName, ResourceType } from './model.ts';
 import { deprecationOf, isServed } from './crd-versions.ts';
 import { Node } from './node.ts';
-import { resourceFields, schemaFromOpenApi } from './openapi.ts';
-
-const asResource = (schema: Schema): Schema => ({
-  ...schema,
-  type: 'object',
-  properties: new Map([...(schema.properties ?? []), ...resourceFields()]),
-});
+import { isOpenApiDocument, resourceTypesFromDocument } from './openapi-document.ts';
+import { asResource, schemaFromOpenApi } from './openapi.ts';
 
 function requireText(crd: Json, path: Path): string {
   const text = stringAt(crd, path);
@@ -21,8 +16,9 @@ function requireText(crd: Json, path: Path): string {
   });
 }
 
-/** The kind that a CRD defines, once for each of its versions. */
+/** The kind that a CRD defines, once for each of its versions; or the kinds in a cluster's OpenAPI document. */
 export function resourceTypesFromCrd(crd: Json): ResourceType[] {
+  if (isOpenApiDocument(crd)) return resourceTypesFromDocument(crd);
   const [group, kind] = [requireText(crd, ['spec', 'group']), requireText(crd, ['spec', 'names', 'kind'])];
   const versions = listAt(crd, ['spec', 'versions']);
   if (versions.length === 0)
@@ -95,7 +91,7 @@ function requireCustomGroup({ apiVersion, kind }: KindName): void {
   throw new PatchError('invalid-input', message, { path: [served?.kind === kind ? 'apiVersion' : 'kind'] });
 }
 
-/** A built-in kind, one of these CRDs, or else a custom kind of which nothing is known. */
+/** A built-in kind, one of these CRDs or OpenAPI documents, or else a custom kind of which nothing is known. */
 export function findResourceType(
   name: KindName,
   crds: readonly Json[] = [],
@@ -105,10 +101,14 @@ export function findResourceType(
   const defines = (crd: Json) =>
     stringAt(crd, ['spec', 'names', 'kind']) === kind &&
     stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
+  const described = crds
+    .filter(isOpenApiDocument)
+    .flatMap((document) => versionsOf(document))
+    .findLast((type) => type.apiVersion === apiVersion && type.kind === kind);
   const builtIn = builtInType(apiVersion, kind);
-  if (builtIn) return builtIn;
+  if (builtIn) return described ?? builtIn;
   const versions = crds.filter(defines).flatMap((crd) => versionsOf(crd));
-  const custom = versions.findLast((type) => type.apiVersion === apiVersion);
+  const custom = versions.findLast((type) => type.apiVersion === apiVersion) ?? described;
   if (custom) return custom;
   if (versions.length > 0) {
     const message = `The CRD of \`${kind}\` has no version \`${apiVersion}\`, only \`${versions.map((type) => type.apiVersion).join('`, `')}\`.`;

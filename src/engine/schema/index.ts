@@ -3,3 +3,4 @@ export { findResourceType, groupOf, kindOf, resourceTypesFromCrd } from './crd.t
 export { describeMerging, schemaAt, type Merging } from './merging.ts';
 export type { KindName, ResourceType, Schema } from './model.ts';
 export { schemaFromOpenApi } from './openapi.ts';
+export { isOpenApiDocument } from './openapi-document.ts';

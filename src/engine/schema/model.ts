@@ -26,6 +26,8 @@ export interface Schema {
   readonly intOrString?: boolean;
   readonly preserveUnknownFields?: boolean;
   readonly embeddedResource?: boolean;
+  /** `additionalProperties: false`: other fields are not pruned, but refused. */
+  readonly closed?: boolean;
 
   /** Built-in kinds only: the Go struct, and how Go writes this field. */
   readonly goName?: string;

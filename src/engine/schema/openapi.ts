@@ -32,17 +32,24 @@ function ownKeywords(node: JsonObject): Schema {
     enum: Array.isArray(node['enum']) ? node['enum'] : undefined,
     intOrString: flag(node['x-kubernetes-int-or-string'] ?? node['format'] === 'int-or-string'),
     preserveUnknownFields: flag(node['x-kubernetes-preserve-unknown-fields']),
+    closed: flag(node['additionalProperties'] === false),
     embeddedResource: flag(node['x-kubernetes-embedded-resource']),
   };
   return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== undefined));
 }
 
 /** The fields that every Kubernetes object has, whatever its schema says. */
-export const resourceFields = (): [string, Schema][] => [
+const resourceFields = (): [string, Schema][] => [
   ['apiVersion', { type: 'string' }],
   ['kind', { type: 'string' }],
   ['metadata', namedSchema('meta.v1.ObjectMeta')],
 ];
+
+export const asResource = (schema: Schema): Schema => ({
+  ...schema,
+  type: 'object',
+  properties: new Map([...(schema.properties ?? []), ...resourceFields()]),
+});
 
 /** Reads an OpenAPI v3 schema. `$ref` resolves in its own `components`; `base` is where it stands, for errors. */
 export function schemaFromOpenApi(root: Json, base: Path = []): Schema {

@@ -3,7 +3,7 @@ import { formatNamed } from '../formats/strings.ts';
 import { parseDuration, parseTimestamp } from '../formats/time.ts';
 import { Undecided } from '../meter.ts';
 import type { Node } from '../../schema/node.ts';
-import { box, CelMap, expect, identities, type Key, type Value } from './values.ts';
+import { box, CelError, CelMap, expect, fail, identities, type Key, type Value } from './values.ts';
 
 const ESCAPES: Record<string, string> = { underscores: '__', dot: '.', dash: '-', slash: '/' };
 
@@ -13,8 +13,8 @@ const unescaped = (name: string) =>
     Object.hasOwn(ESCAPES, word) ? (ESCAPES[word] ?? '') : word,
   );
 
-/** The stored value is of another type than its schema says, which ratcheting allows. */
-const misfit = () => new Undecided('a value that it reads does not fit its schema');
+/** Ratcheting can leave a stored value of another type than its schema says. */
+const misfit = (type: string | undefined): never => fail(`invalid data, expected ${type}, got …`);
 
 /** An object or a map, whose values are converted as they are read. */
 class Fields extends CelMap {
@@ -52,27 +52,60 @@ class Fields extends CelMap {
   }
 }
 
+/** The server fails on a bad item only if the rule gets to it. */
+function toItem(item: Json, node: Node | undefined): Value {
+  try {
+    return toValue(item, node);
+  } catch (error) {
+    throw error instanceof CelError ? new Undecided('an item of a list does not fit its schema') : error;
+  }
+}
+
 function toList(list: Json[], node: Node | undefined): Value {
-  const items = list.map((item) => toValue(item, node?.items));
+  const items = list.map((item) => toItem(item, node?.items));
   const keys = node?.listKeys;
   if (keys) identities.set(items, (item) => keys.map((key) => expect('map', item).get(key) ?? null));
   if (node?.keywords['x-kubernetes-list-type'] === 'set') identities.set(items, (item) => item);
   return items;
 }
 
-function boxed<Type extends string, Content>(type: Type, value: Content | undefined) {
-  if (value === undefined) throw misfit();
-  return box(type, value);
+const READERS: Record<string, ((text: string) => Value | undefined) | undefined> = {
+  duration: (text) => boxed('duration', parseDuration(text)),
+  'date-time': (text) => boxed('timestamp', parseTimestamp(text)),
+  date: (text) => boxed('timestamp', parseTimestamp(`${text}T00:00:00Z`)),
+  // The server reads these bytes with the URL alphabet, and so fails on `+` and `/`.
+  byte: (text) =>
+    /[+/]/.test(text)
+      ? undefined
+      : box(
+          'bytes',
+          Array.from(atob(text), (byte) => byte.charCodeAt(0)),
+        ),
+};
+
+const boxed = <Type extends string>(type: Type, value: bigint | undefined) =>
+  value === undefined ? undefined : box(type, value);
+
+/** Go's words, as far as the year. */
+function whyNoTime(text: string, format: string): string {
+  const [quoted, layout] = [JSON.stringify(text), format === 'date' ? '2006-01-02' : '2006-01-02T15:04:05'];
+  return format === 'byte' || /^\d{4}/.test(text)
+    ? '…'
+    : `parsing time ${quoted} as "${layout}": cannot parse ${quoted} as "2006"`;
 }
 
-function fromText(text: string, format: string | undefined): Value {
-  if (format === 'duration') return boxed('duration', parseDuration(text));
-  if (format === 'date-time') return boxed('timestamp', parseTimestamp(text));
-  if (format === 'date') return boxed('timestamp', parseTimestamp(`${text}T00:00:00Z`));
-  if (format !== 'byte') return text;
-  // The server reads these bytes with the URL alphabet, and so fails on `+` and `/`.
-  const isReadable = formatNamed('byte')?.(text) && !/[+/]/.test(text);
-  return boxed('bytes', isReadable ? Array.from(atob(text), (byte) => byte.charCodeAt(0)) : undefined);
+function fromText(text: string, format = ''): Value {
+  const read = Object.hasOwn(READERS, format) ? READERS[format] : undefined;
+  if (!read) return text;
+  if (!formatNamed(format)?.(text) && text !== '')
+    fail(
+      format === 'duration'
+        ? `Invalid duration ${text}: unable to parse ${text} as duration`
+        : `Invalid ${format} formatted string ${text}: ${whyNoTime(text, format)}`,
+    );
+  const value = read(text);
+  if (value === undefined) throw new Undecided(`the server may not be able to read this ${format}`);
+  return value;
 }
 
 /** A JSON value as a rule sees it: the schema tells an int from a double, and a time from a text. */
@@ -84,9 +117,9 @@ export function toValue(value: Json, node: Node | undefined): Value {
     const isWhole = typeof value === 'bigint' || Number.isSafeInteger(value);
     if (type === 'number' || (!type && !isWhole)) return Number(value);
     if (isWhole && (!type || type === 'integer')) return BigInt(value);
-    throw misfit();
+    return misfit(type);
   }
-  if (type && type !== actual) throw misfit();
+  if (type && type !== actual) return misfit(type);
   if (Array.isArray(value)) return toList(value, node);
   if (isObject(value)) return new Fields(value, node);
   return typeof value === 'string' && type ? fromText(value, node?.keywords.format) : value;

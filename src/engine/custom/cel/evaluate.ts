@@ -125,5 +125,8 @@ class Evaluator implements Scope {
   }
 }
 
-export const evaluate = (tree: ASTNode, variables: [string, Value][], runtime: Runtime): Value =>
-  new Evaluator(runtime, () => undefined).evaluate(tree, variables);
+export const evaluate = (
+  tree: ASTNode,
+  variable: (name: string) => Value | undefined,
+  runtime: Runtime,
+): Value => new Evaluator(runtime, variable).evaluate(tree);

@@ -25,18 +25,25 @@ function parse(source: string): ASTNode {
   }
 }
 
+function once(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 function compile(source: string): Expression {
   const tree = parse(source);
   const usesOldSelf = mentions(tree, 'oldSelf');
   return {
     usesOldSelf,
     evaluate({ node, value, old, isOldOptional }, runtime) {
-      const variables: [string, Value][] = [['self', toValue(value, node)]];
-      const oldSelf = usesOldSelf && old !== undefined ? toValue(old, node) : undefined;
-      if (isOldOptional) variables.push(['oldSelf', optional(oldSelf)]);
-      else if (oldSelf !== undefined) variables.push(['oldSelf', oldSelf]);
+      const variables = new Map<string, () => Value>([['self', once(() => toValue(value, node))]]);
+      const oldSelf = once(() => toValue(old ?? null, node));
+      variables.set(
+        'oldSelf',
+        isOldOptional ? () => optional(old === undefined ? undefined : oldSelf()) : oldSelf,
+      );
       try {
-        const result = evaluate(tree, variables, runtime);
+        const result = evaluate(tree, (name) => variables.get(name)?.(), runtime);
         return typeof result === 'boolean' || typeof result === 'string' ? { value: result } : {};
       } catch (error) {
         if (!(error instanceof CelError)) throw error;

@@ -45,7 +45,7 @@ function concatenate(a: Types['list'], b: Types['list'], meter: Meter): Value {
   if (!identity) return [...a, ...b];
   const joined = [...a];
   for (const item of b) {
-    const index = joined.findIndex((known) => equal(identity(known), identity(item), meter));
+    const index = a.findIndex((known) => equal(identity(known), identity(item), meter));
     joined[index < 0 ? joined.length : index] = item;
   }
   identities.set(joined, identity);

@@ -21,7 +21,8 @@ export function parseRequestUri(text: string): Url | undefined {
   const [, scheme = '', rest = '', query = ''] =
     /^(?:([a-z][a-z\d+.-]*):)?([^?]*)\??(.*)$/is.exec(text) ?? [];
   const url = { scheme: scheme.toLowerCase(), host: '', path: '', query };
-  if (!rest.startsWith('/')) return scheme || text === '*' ? url : undefined;
+  if (text === '*') return { ...url, path: text };
+  if (!rest.startsWith('/')) return scheme ? url : undefined;
   const [, authority = '', path = rest] = (scheme && /^\/\/([^/]*)(.*)$/s.exec(rest)) || [];
   const at = authority.lastIndexOf('@');
   const host = authority.slice(at + 1);

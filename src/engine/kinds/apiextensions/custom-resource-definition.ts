@@ -1,5 +1,108 @@
+import { nodesIn } from '../../custom/definition/walk.ts';
+import { formatNamed } from '../../custom/formats/strings.ts';
+import { checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
+import { Field } from '../../validation/field.ts';
+import { dnsSubdomain } from '../../validation/formats.ts';
+import type { Write } from '../../validation/write.ts';
+import { jsonEqual, type JsonObject } from '../../value/json.ts';
+import { listAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
+import { checkApproval, checkGroup, checkNames } from '../shared/crd-names.ts';
+import { checkStoredVersions, CRD_DEFAULTS, recordStorageVersion } from '../shared/crd-storage.ts';
+import { checkVersions } from '../shared/crd-versions.ts';
+
+function checkConversion(conversion: Field, { unchecked }: Write): void {
+  const strategy = conversion.at('strategy');
+  const client = conversion.at('webhook', 'clientConfig').calledAs(conversion, 'webhookClientConfig');
+  const versions = conversion
+    .at('webhook', 'conversionReviewVersions')
+    .calledAs(conversion, 'conversionReviewVersions');
+  if (need(strategy)) checkOneOf(strategy, ['None', 'Webhook']);
+  if (strategy.text === 'Webhook') {
+    need(client, 'required when strategy is set to Webhook');
+    need(versions);
+    if (!jsonEqual(conversion.value, conversion.old))
+      unchecked.push({
+        reason: "The conversion webhook's address and versions are not checked.",
+        address: conversion.address,
+      });
+  } else {
+    const needless = 'should not be set when strategy is not set to Webhook';
+    if (client.isSet) client.forbidden(needless);
+    if (versions.items().length > 0) versions.forbidden(needless);
+  }
+}
+
+function checkUnchangeable({ root, old }: Write): void {
+  const spec = root.at('spec');
+  // The server establishes a CRD a moment after storing it, so one with no conditions yet counts as established.
+  const conditions = listAt(old, ['status', 'conditions']);
+  const isEstablished =
+    conditions.length === 0 ||
+    conditions.some(
+      (each) => valueAt(each, ['type']) === 'Established' && valueAt(each, ['status']) === 'True',
+    );
+  const fixed = [
+    spec.at('group'),
+    spec.at('names', 'plural'),
+    ...(isEstablished ? [spec.at('scope'), spec.at('names', 'kind')] : []),
+  ];
+  for (const field of fixed) checkUnchanged(field);
+}
+
+function checkPreserving({ root }: Write): void {
+  const spec = root.at('spec');
+  const [preserves, strategy] = [spec.at('preserveUnknownFields'), spec.at('conversion', 'strategy')];
+  if (!preserves.value) return;
+  if (schemaNodesOf(root).some((node) => node.at('default').isSet))
+    preserves.invalid('must be false in order to use defaults in the schema');
+  if (strategy.text !== 'None') strategy.invalid('must be None if spec.preserveUnknownFields is true');
+  if (!preserves.old)
+    preserves.invalid(
+      'cannot set to true, set x-kubernetes-preserve-unknown-fields to true in spec.versions[*].schema instead',
+    );
+}
+
+const schemaNodesOf = (crd: Field) =>
+  crd
+    .at('spec', 'versions')
+    .items()
+    .flatMap((version) => nodesIn(version.at('schema', 'openAPIV3Schema')));
+
+const unknownFormatsOf = (crd: JsonObject | undefined) =>
+  new Set(
+    schemaNodesOf(new Field(crd, { faults: [] }))
+      .filter((node) => node.at('type').text === 'string')
+      .map((node) => node.at('format').text)
+      .filter((format) => format && !formatNamed(format)),
+  );
 
 export const model: KindModel = {
+  defaults: CRD_DEFAULTS,
+  name: dnsSubdomain,
+  validate(write) {
+    const { root, old } = write;
+    const [spec, name] = [root.at('spec'), root.at('metadata', 'name')];
+    if (!old && name.text && name.text !== `${spec.at('names', 'plural').text}.${spec.at('group').text}`)
+      name.invalid('must be spec.names.plural+"."+spec.group');
+    checkGroup(spec.at('group'));
+    if (need(spec.at('scope'))) checkOneOf(spec.at('scope'), ['Cluster', 'Namespaced']);
+    checkVersions(write);
+    for (const key of ['plural', 'singular', 'kind', 'listKind']) need(spec.at('names', key));
+    checkNames(spec.at('names'));
+    checkConversion(spec.at('conversion'), write);
+    for (const check of [checkUnchangeable, checkStoredVersions, checkApproval, checkPreserving])
+      check(write);
+  },
+  validateStatus: ({ root }) => checkNames(root.at('status', 'acceptedNames')),
+  warn({ object, old }) {
+    const known = unknownFormatsOf(old);
+    return [...unknownFormatsOf(object)]
+      .filter((format) => !known.has(format))
+      .map((format) => `unrecognized format ${JSON.stringify(format)}`);
+  },
+  prepare: recordStorageVersion,
+  statusIgnores: [['metadata']],
   generationFollows: [['spec']],
+  updateNeedsVersion: true,
 };

@@ -13,8 +13,12 @@ const readCidr = (text: string): Cidr =>
   strictly(parseCidr(text)) ?? fail('network address parse error during conversion from string: …');
 
 function url(text: string): Url {
-  const withoutFragment = parseRequestUri(text) && parseRequestUri(text.split('#')[0] ?? '');
-  return withoutFragment ?? fail('URL parse error during conversion from string: …');
+  const [whole = ''] = text.split('#');
+  // Having passed as a request's target, it is read again as a URL, in which `//host` needs no scheme.
+  const isRelative = /^\/\/(?!\/)/.test(whole);
+  const parts = parseRequestUri(text) && parseRequestUri(isRelative ? `x:${whole}` : whole);
+  if (!parts) fail('URL parse error during conversion from string: …');
+  return isRelative ? { ...parts, scheme: '' } : parts;
 }
 
 const ipValue = (ip: Ip): Types['ip'] => ({ ...box('ip', ip.canonical), ip });

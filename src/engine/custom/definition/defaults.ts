@@ -1,0 +1,52 @@
+import type { Node } from '../../schema/node.ts';
+import type { Field } from '../../validation/field.ts';
+import { isObject, type Json } from '../../value/json.ts';
+import type { Review } from '../review.ts';
+import { checkRules } from '../rules.ts';
+import { sitesIn, type Site } from '../site.ts';
+import { checkEmbedded } from '../structure.ts';
+import { Tally } from '../tally.ts';
+import { checkValue } from '../values.ts';
+import { EMBEDDED, PRESERVES } from './structural.ts';
+import { propertiesIn } from './walk.ts';
+
+function hasUnknownFields(value: Json, node: Node | undefined, inherited = false): boolean {
+  const preserves = inherited || node?.written[PRESERVES] === true;
+  if (Array.isArray(value)) return value.some((item) => hasUnknownFields(item, node?.items, preserves));
+  return Object.entries(isObject(value) ? value : {}).some(([name, child]) => {
+    if (node?.keywords[EMBEDDED] && ['apiVersion', 'kind', 'metadata'].includes(name)) return false;
+    const described = node?.field(name);
+    return described || node?.keywords.additionalProperties !== undefined
+      ? hasUnknownFields(child, described)
+      : !preserves;
+  });
+}
+
+function checkDefault(site: Site, review: Review): void {
+  const { faults } = site.field.review;
+  if (hasUnknownFields(site.value, site.node)) site.field.invalid('must not have unknown fields');
+  const before = faults.length;
+  const tally = new Tally(site, review.runtime);
+  // Each stage runs only if those before it found nothing. Rules see the default as kept, and then as new.
+  const stages = [
+    () => [...sitesIn(site)].forEach(checkEmbedded),
+    () => {
+      checkValue(site, tally);
+      faults.push(...tally.faults);
+      review.unchecked.push(...tally.unchecked);
+    },
+    ...[site.value, undefined].map((old) => () => {
+      for (const inner of sitesIn({ ...site, old })) checkRules(inner, review, 'refuse');
+    }),
+  ];
+  for (const stage of stages) if (faults.length === before) stage();
+}
+
+/** A default must pass its own schema. The server does not look at those of a map's values. */
+export function checkDefaults(schema: Field, node: Node | undefined, review: Review): void {
+  if (!node) return;
+  const field = schema.at('default');
+  if (field.value !== undefined) checkDefault({ node, value: field.value, old: undefined, field }, review);
+  checkDefaults(schema.at('items'), node.items, review);
+  for (const [name, property] of propertiesIn(schema)) checkDefaults(property, node.property(name), review);
+}
