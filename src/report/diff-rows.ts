@@ -1,4 +1,5 @@
-import { alignSequences, renderDocument, type Json, type Path } from '../engine/internal.ts';
+import { alignSequences, type Json, type Path } from '../engine/internal.ts';
+import { comparedLines } from './diff-lines.ts';
 import { indexOfLines } from './line-index.ts';
 import type { Format } from './types.ts';
 
@@ -8,19 +9,12 @@ export interface Row {
   kind?: 'added' | 'removed' | 'folded';
   before?: Path;
   after?: Path;
-}
-
-function linesOf(value: Json | undefined, format: Format) {
-  if (value === undefined) return [];
-  const { text, linePaths } = renderDocument(value, format);
-  return text
-    .replace(/\n$/, '')
-    .split('\n')
-    .map((line, index) => ({ text: line, path: linePaths[index] ?? [] }));
+  /** The server or kubectl keeps it up to date, so it is no part of the change. */
+  bookkeeping?: boolean;
 }
 
 export function diffRows(before: Json | undefined, after: Json | undefined, format: Format): Row[] {
-  const [left, right] = [linesOf(before, format), linesOf(after, format)];
+  const [left, right] = [comparedLines(before, format), comparedLines(after, format)];
   // A comma that comes or goes with the next line is no change to this one.
   const comparable = ({ text }: { text: string }) => (format === 'json' ? text.replace(/,$/, '') : text);
   const pairs = alignSequences(left.map(comparable), right.map(comparable));
@@ -40,20 +34,21 @@ const CONTEXT = 2;
 const SHORT_ENOUGH = 16;
 const SHORTEST_FOLD = 3;
 
-/** Keeps each change, its neighbours and the lines that open its parents; the rest shrinks to counts. */
-export function foldUnchanged(rows: Row[], format: Format): Row[] {
-  if (rows.length <= SHORT_ENOUGH || !rows.some(({ kind }) => kind)) return rows;
+export const isChange = ({ kind, bookkeeping }: Row): boolean => kind !== undefined && !bookkeeping;
+
+/** Each wanted row, its neighbours and the rows that open its parents. */
+function withContext(rows: Row[], format: Format, isWanted: (row: Row) => boolean): boolean[] {
   const sides = {
     before: indexOfLines(rows.map((row) => row.before)),
     after: indexOfLines(rows.map((row) => row.after)),
   };
   const kept = rows.map(() => false);
   rows.forEach((row, index) => {
-    if (!row.kind) return;
+    if (!isWanted(row)) return;
     kept.fill(true, Math.max(0, index - CONTEXT), index + CONTEXT + 1);
     const side = row.after ? 'after' : 'before';
     const path = row[side] ?? [];
-    for (let depth = 1; depth < path.length; depth++) {
+    for (let depth = 1; depth <= path.length; depth++) {
       const parent = sides[side].spanOf(path.slice(0, depth));
       if (!parent) continue;
       kept[parent.line - 1] = true;
@@ -61,20 +56,34 @@ export function foldUnchanged(rows: Row[], format: Format): Row[] {
       if (format === 'json' && typeof path[depth - 1] === 'number') kept[parent.line] = true;
     }
   });
+  return kept;
+}
+
+function foldOf(hidden: Row[]): Row {
+  const indent = /^ */.exec(hidden[0]?.text ?? '')?.[0];
+  const plain = hidden.filter(({ bookkeeping }) => !bookkeeping).length;
+  const parts = [
+    plain > 0 && `${plain.toLocaleString('en')} unchanged ${plain === 1 ? 'line' : 'lines'}`,
+    plain < hidden.length && 'bookkeeping',
+  ];
+  return { text: `${indent}… ${parts.filter(Boolean).join(', and ')}`, kind: 'folded' };
+}
+
+/** Keeps the wanted rows in their context. The rest shrinks to counts, and bookkeeping always does. */
+export function foldUnchanged(rows: Row[], format: Format, isWanted = isChange): Row[] {
+  const showsAll =
+    rows.filter(({ bookkeeping }) => !bookkeeping).length <= SHORT_ENOUGH || !rows.some(isWanted);
+  const kept = showsAll ? undefined : withContext(rows, format, isWanted);
   const shown: Row[] = [];
   let hidden: Row[] = [];
   const flush = () => {
-    const indent = /^ */.exec(hidden[0]?.text ?? '')?.[0];
-    if (hidden.length < SHORTEST_FOLD) shown.push(...hidden);
-    else
-      shown.push({
-        text: `${indent}… ${hidden.length.toLocaleString('en')} unchanged lines`,
-        kind: 'folded',
-      });
+    if (hidden.length >= SHORTEST_FOLD || hidden.some(({ bookkeeping }) => bookkeeping))
+      shown.push(foldOf(hidden));
+    else shown.push(...hidden);
     hidden = [];
   };
   rows.forEach((row, index) => {
-    if (!kept[index]) return void hidden.push(row);
+    if (row.bookkeeping ? !isWanted(row) : kept?.[index] === false) return void hidden.push(row);
     flush();
     shown.push(row);
   });

@@ -1,23 +1,39 @@
-import { formatDocument, isObject, withValueAt, type Json } from '../engine/internal.ts';
-import { diffRows, foldUnchanged } from './diff-rows.ts';
+import {
+  formatDocument,
+  isBookkeeping,
+  isObject,
+  objectAt,
+  withValueAt,
+  type Json,
+  type Path,
+} from '../engine/internal.ts';
+import { diffRows, foldUnchanged, isChange, type Row } from './diff-rows.ts';
+import { changedWords } from './diff-words.ts';
 import { indexOfLines, type LineIndex } from './line-index.ts';
 import { ownerMarks, type OwnerLookup } from './owners.ts';
 import type { Detail, Format, LineMark, ShownDiff } from './types.ts';
 
 const LEADING_KEYS = ['apiVersion', 'kind', 'name', 'metadata'];
 
-function compareKeys([a]: [string, Json], [b]: [string, Json]): number {
-  const rank = (key: string) =>
-    LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : LEADING_KEYS.length;
-  return rank(a) - rank(b) || (a < b ? -1 : 1);
+/** That an object is being deleted is news, though the server writes it. */
+const isRoutine = (path: Path) => isBookkeeping({ address: path }) && !String(path[1]).startsWith('deletion');
+
+/** Whether a line of `object` is bookkeeping, or opens annotations that are nothing else. */
+function isRoutineIn(object: Json, path: Path): boolean {
+  if (path.length !== 2 || path[1] !== 'annotations') return isRoutine(path);
+  return Object.keys(objectAt(object, path) ?? {}).every((key) => isRoutine([...path, key]));
 }
 
-/** The server keeps no key order. One order for both sides, with each item's name on top, reads best. */
-function inReadingOrder(value: Json): Json {
-  if (Array.isArray(value)) return value.map(inReadingOrder);
+/** The server keeps no key order. One order for both sides reads best: names on top, bookkeeping last. */
+function inReadingOrder(value: Json, holder?: string): Json {
+  if (Array.isArray(value)) return value.map((item) => inReadingOrder(item));
   if (!isObject(value)) return value;
-  const entries = Object.entries(value).toSorted(compareKeys);
-  return Object.fromEntries(entries.map(([key, child]) => [key, inReadingOrder(child)]));
+  const rank = (key: string) =>
+    LEADING_KEYS.includes(key)
+      ? LEADING_KEYS.indexOf(key)
+      : LEADING_KEYS.length + Number(holder === 'metadata' && isRoutine([holder, key]));
+  const entries = Object.entries(value).toSorted(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, child]) => [key, inReadingOrder(child, key)]));
 }
 
 export interface DiffOptions {
@@ -41,10 +57,19 @@ export function presentDiff(
     );
   };
   const right = prepare(after);
-  const all = diffRows(before === after ? right : prepare(before), right, format);
+  const sorted = (row: Row): Row => {
+    const [object, path = []] = row.after ? [after, row.after] : [before, row.before];
+    return stored && path[0] === 'metadata' && isRoutineIn(object, path)
+      ? { ...row, bookkeeping: true }
+      : row;
+  };
+  const all = diffRows(before === after ? right : prepare(before), right, format).map(sorted);
+  const changes = all.filter(isChange);
   const rows = detail === 'changes' ? foldUnchanged(all, format) : all;
-  const lines = rows.flatMap(({ kind }, index): LineMark[] =>
-    kind ? [{ kind, line: index + 1, endLine: index + 1 }] : [],
+  const lines = rows.flatMap(({ kind, bookkeeping, after: path }, index): LineMark[] =>
+    kind
+      ? [{ kind, line: index + 1, endLine: index + 1, minor: bookkeeping && path?.[1] !== 'managedFields' }]
+      : [],
   );
   const ownersByLine = rows.map((row) =>
     row.after ? owners?.after(row.after) : row.before && owners?.before(row.before),
@@ -52,10 +77,10 @@ export function presentDiff(
   return {
     shown: {
       text: rows.map(({ text }) => text).join('\n'),
-      marks: { lines, owners: ownerMarks(ownersByLine) },
+      marks: { lines, words: changedWords(rows), owners: ownerMarks(ownersByLine) },
       afterText: right === undefined ? '' : formatDocument(right, format),
-      added: lines.filter(({ kind }) => kind === 'added').length,
-      removed: lines.filter(({ kind }) => kind === 'removed').length,
+      added: changes.filter(({ kind }) => kind === 'added').length,
+      removed: changes.filter(({ kind }) => kind === 'removed').length,
     },
     before: indexOfLines(rows.map((row) => row.before)),
     after: indexOfLines(rows.map((row) => row.after)),

@@ -31,7 +31,17 @@ export interface DirectiveMark {
 
 /** Whole lines with a tint, a sign in the gutter, or both. */
 export interface LineMark extends LineSpan {
-  kind: 'added' | 'removed' | 'changed' | 'folded' | 'from-deletions' | 'from-changes';
+  kind: 'added' | 'removed' | 'changed' | 'gap' | 'folded' | 'from-deletions' | 'from-changes';
+  /** No pane opens on it. */
+  minor?: boolean;
+}
+
+/** What changes within a line. */
+export interface WordMark {
+  kind: 'added' | 'removed';
+  line: number;
+  column: number;
+  endColumn: number;
 }
 
 /** Lines with the same owners, as indexes into the screen's list of managers. */
@@ -42,6 +52,7 @@ export interface OwnerMark extends LineSpan {
 export interface Marks {
   directives?: DirectiveMark[];
   lines?: LineMark[];
+  words?: WordMark[];
   owners?: OwnerMark[];
 }
 

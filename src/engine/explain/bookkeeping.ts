@@ -1,5 +1,5 @@
 import { LAST_APPLIED } from '../server/managers/last-applied.ts';
-import type { Field } from './field.ts';
+import type { Address } from '../value/address.ts';
 
 const SERVER_KEPT = new Set(
   'uid resourceVersion generation creationTimestamp deletionTimestamp deletionGracePeriodSeconds managedFields selfLink'.split(
@@ -14,7 +14,7 @@ const KEPT_ANNOTATIONS = new Set([
 ]);
 
 /** Whether Kubernetes or kubectl keeps this field up to date, so that a change in it is nobody's intent. */
-export function isBookkeeping<Side extends string>({ address }: Field<Side>): boolean {
+export function isBookkeeping({ address }: { address: Address }): boolean {
   const [first, second, third] = address;
   return (
     first === 'metadata' &&

@@ -1,5 +1,7 @@
+export { isBookkeeping } from './bookkeeping.ts';
 export { FINDING_CODES, type FindingCode } from './causes/index.ts';
 export { compareStrategies } from './compare.ts';
+export { differencesOf, type PaneDifference } from './differences.ts';
 export { describeDirectives, patchSources } from './directives.ts';
 export { explainCase, listFindings, summarize } from './explain.ts';
 export type * from './finding.ts';

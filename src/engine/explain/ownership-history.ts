@@ -21,8 +21,12 @@ function ownedUnits(field: Field<string>): Field<string>[] {
   return isAtomic || field.children.length === 0 ? [field] : field.children.flatMap(ownedUnits);
 }
 
-/** Each field that ever has an owner, with its value and owners in each of an object's states. */
-export function ownershipHistory(states: readonly Json[], schema: Schema): FieldHistory[] {
+/** Each field that ever has an owner, with its value and owners in each of an object's states. With `unowned`, also those that change without one. */
+export function ownershipHistory(
+  states: readonly Json[],
+  schema: Schema,
+  { unowned = false } = {},
+): FieldHistory[] {
   const root = Field.root(
     Object.fromEntries(states.flatMap((state, index) => (state ? [[index, state]] : []))),
     schema,
@@ -40,5 +44,7 @@ export function ownershipHistory(states: readonly Json[], schema: Schema): Field
     ).length;
     return { address: field.address, cells, changes };
   });
-  return histories.filter(({ cells }) => cells.some((cell) => cell?.managers.length));
+  return histories.filter(
+    ({ cells, changes }) => (unowned && changes > 0) || cells.some((cell) => cell?.managers.length),
+  );
 }

@@ -16,7 +16,9 @@ const DETAILS: Choice<Detail>[] = [
 
 function extent({ result: { added, removed }, verdict }: ShownRun): string {
   if (verdict.refused) return 'nothing changes';
-  return added + removed === 0 ? 'no change' : `+${added} −${removed} lines`;
+  if (added + removed === 0) return 'no change';
+  const counts = [added > 0 && `+${added}`, removed > 0 && `−${removed}`].filter(Boolean);
+  return `${counts.join(' ')} ${added + removed === 1 ? 'line' : 'lines'}`;
 }
 
 const STALE_HINTS = { error: 'the last good result', late: 'working out the new result…' };

@@ -1,4 +1,5 @@
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { differenceMarks } from '../../report/differences.ts';
 import { linkSpot } from '../../report/links.ts';
 import type { Spot } from '../../report/types.ts';
 import { desk } from '../desk.ts';
@@ -6,4 +7,9 @@ import { desk } from '../desk.ts';
 export function link({ screen, spot }: { screen: CaseScreen; spot: Spot }) {
   const { ran } = analyseCase(desk, screen);
   return ran && linkSpot(ran.run, ran.runPanes, spot);
+}
+
+export function differences(screen: CaseScreen) {
+  const { ran } = analyseCase(desk, screen);
+  return ran && differenceMarks(ran.run, ran.runPanes);
 }

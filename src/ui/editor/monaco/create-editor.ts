@@ -1,6 +1,11 @@
 import { formatOf } from '../../text.ts';
 import { editorMetrics, type EditorProps } from '../props.ts';
+import { yamlBlocks } from '../yaml-blocks.ts';
 import { monaco } from './setup.ts';
+
+monaco.languages.registerFoldingRangeProvider('yaml', {
+  provideFoldingRanges: (model) => yamlBlocks(model.getLinesContent()),
+});
 
 export type Editor = monaco.editor.IStandaloneCodeEditor;
 
@@ -90,7 +95,8 @@ export function createEditor(host: HTMLElement, props: EditorProps, large?: bool
 /** The owners' gutter says what managedFields says, so its many lines start folded. */
 export function foldManagedFields(editor: Editor): void {
   const model = editor.getModel();
-  const found = model?.findMatches(String.raw`^\s*"?managedFields"?:`, false, true, true, null, false) ?? [];
+  const found =
+    model?.findMatches(String.raw`^\s*"?managedFields"?:\s*\[?\s*$`, false, true, true, null, false) ?? [];
   const selectionLines = found.map(({ range }) => range.startLineNumber - 1);
   if (selectionLines.length > 0) editor.trigger('fold', 'editor.fold', { selectionLines, levels: 1 });
 }

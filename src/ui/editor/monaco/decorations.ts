@@ -35,6 +35,12 @@ export function decorationsFor(marks: Marks, managers: readonly string[], window
           },
     ),
   );
+  const words = (marks.words ?? [])
+    .filter(({ line }) => near({ line, endLine: line }))
+    .map(({ kind, line, column, endColumn }) => ({
+      range: new monaco.Range(line, column, line, endColumn),
+      options: { stickiness, inlineClassName: `word-${kind}` },
+    }));
   const owners = (marks.owners ?? []).filter(near).map((mark) => {
     const names = mark.owners.map((index) => `\`${managers[index]}\``).join(' and ');
     return onLines(mark, {
@@ -42,5 +48,5 @@ export function decorationsFor(marks: Marks, managers: readonly string[], window
       glyphMarginHoverMessage: { value: toInertMarkdown(`Owned by ${names}`) },
     });
   });
-  return [...directives, ...lines, ...owners];
+  return [...directives, ...lines, ...words, ...owners];
 }

@@ -6,6 +6,7 @@ import type { EditorProps } from '../props.ts';
 import type { Editor } from './create-editor.ts';
 import { decorationsFor, onLines } from './decorations.ts';
 import { monaco } from './setup.ts';
+import { useOpening } from './use-opening.ts';
 
 /** Lines decorated beyond the viewport, so that most scrolling repaints nothing. */
 const MARGIN = 200;
@@ -24,10 +25,8 @@ function reveal(editor: Editor, line: number): void {
     editor.setScrollTop(top - height / 3);
 }
 
-export function useMarks(
-  editor: Editor | undefined,
-  { marks, managers, problem, gutter }: EditorProps,
-): void {
+export function useMarks(editor: Editor | undefined, props: EditorProps): void {
+  const { marks, managers, problem } = props;
   useLayoutEffect(() => {
     if (!editor || !marks) return undefined;
     const painted = editor.createDecorationsCollection();
@@ -46,11 +45,7 @@ export function useMarks(
     };
   }, [editor, marks, managers]);
 
-  const firstChange =
-    gutter === 'diff' ? marks?.lines?.find(({ kind }) => kind !== 'folded')?.line : undefined;
-  useEffect(() => {
-    if (editor && firstChange) reveal(editor, firstChange);
-  }, [editor, firstChange]);
+  useOpening(editor, props);
 
   useEffect(() => {
     const model = editor?.getModel();

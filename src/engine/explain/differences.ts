@@ -1,0 +1,76 @@
+import type { CaseRun } from '../case/types.ts';
+import { jsonEqual, type Json } from '../value/json.ts';
+import { changedFields } from './evidence/changes.ts';
+import { isServerMade, storedForm } from './evidence/server-made.ts';
+import { isHollow } from './evidence/values.ts';
+import { surveyOf, type CaseField, type Survey } from './survey.ts';
+import type { Place } from './types.ts';
+
+const MOST_DIFFERENCES = 500;
+
+export interface PaneDifference extends Place {
+  /** A `gap` is where something of Original's is missing: after the field at the path, or first in it. */
+  kind: 'added' | 'removed' | 'changed' | 'gap-after' | 'gap-inside';
+  /** Of a changed value: this document's, and the other's. */
+  values?: [own: Json | undefined, other: Json | undefined];
+}
+
+type Later = 'modified' | 'live';
+
+/** The nearest field before this one in Original that the later document still has. */
+function predecessor(field: CaseField, role: Later): CaseField | undefined {
+  const siblings = field.parent?.children ?? [];
+  const position = (sibling: CaseField, index: number) => sibling.indexIn('original') ?? index;
+  const own = position(field, siblings.indexOf(field));
+  return siblings.findLast(
+    (sibling, index) =>
+      sibling.values.original !== undefined &&
+      sibling.values[role] !== undefined &&
+      position(sibling, index) < own,
+  );
+}
+
+/** Status, defaults and respellings are the cluster's doing, and no other writer's. */
+function isByAnother(survey: Survey, field: CaseField): boolean {
+  const { original, before } = field.values;
+  const [first, second] = field.address;
+  if (survey.run.type && (first === 'status' || (first === 'metadata' && second === 'namespace')))
+    return false;
+  if (original === undefined && isServerMade(survey, field)) return false;
+  return !jsonEqual(storedForm(survey, field, 'was'), before);
+}
+
+function describe(survey: Survey, field: CaseField, role: Later): PaneDifference[] {
+  const at = (where: CaseField | undefined, side: Place['role'], rest: Omit<PaneDifference, keyof Place>) =>
+    (where ? survey.placesOf(where) : []).flatMap((place) =>
+      place.role === side ? { ...place, ...rest } : [],
+    );
+  const { original, [role]: later } = field.values;
+  // Original shows the user's own change, so that the two can be read side by side.
+  const inOriginal = role === 'modified' ? field : undefined;
+  if (original === undefined) return at(field, role, { kind: 'added' });
+  if (later !== undefined)
+    return [
+      ...at(field, role, { kind: 'changed', values: [later, original] }),
+      ...at(inOriginal, 'original', { kind: 'changed', values: [original, later] }),
+    ];
+  const previous = predecessor(field, role);
+  return [
+    ...at(previous ?? field.parent, role, { kind: previous ? 'gap-after' : 'gap-inside' }),
+    ...at(inOriginal, 'original', { kind: 'removed' }),
+  ];
+}
+
+/** How Modified differs from Original, and what others changed in Live. */
+export function differencesOf(run: CaseRun): PaneDifference[] {
+  if (isHollow(run.original)) return [];
+  const survey = surveyOf(run);
+  return (['modified', 'live'] as const).flatMap((role) =>
+    run[role] === undefined
+      ? []
+      : changedFields(survey.root, 'original', role)
+          .filter((field) => role === 'modified' || isByAnother(survey, field))
+          .slice(0, MOST_DIFFERENCES)
+          .flatMap((field) => describe(survey, field, role)),
+  );
+}
