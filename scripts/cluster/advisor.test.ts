@@ -8,7 +8,8 @@ import {
 } from '../../src/engine/index.ts';
 import { ADVISED, PROVIDER } from '../../src/engine/testing/advised.ts';
 import { firstDisagreement } from '../../src/engine/testing/agreement.ts';
-import { installCrd, play } from './player.ts';
+import { installCrd } from './player.ts';
+import { play } from './testing/play.ts';
 import { clusterForFile } from './testing/standing.ts';
 
 const cluster = clusterForFile();

@@ -3,17 +3,10 @@ import { join } from 'node:path';
 import {
   compactJson,
   CONTENT_TYPES,
-  jsonEqual,
   listAt,
-  objectPath,
-  parseDocuments,
   stringAt,
-  targetOf,
-  valueAt,
-  withValueAt,
   type Json,
   type Step,
-  type Timeline,
 } from '../../src/engine/index.ts';
 import { sendersOn } from '../../src/engine/senders/about.ts';
 import type { ClientStep } from '../../src/engine/senders/step.ts';
@@ -32,7 +25,6 @@ export interface Played {
 }
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
-const VERSION = ['metadata', 'resourceVersion'];
 
 export async function installCrd(cluster: Cluster, crd: Json): Promise<Answer> {
   const path = `${CRDS}/${stringAt(crd, ['metadata', 'name'])}`;
@@ -129,43 +121,4 @@ export async function answerTo(
     patch,
     object: stored.code < 300 ? stored.body : null,
   };
-}
-
-/** Plays a timeline that starts from nothing, with its CRDs installed. Versions are counted as the engine counts them. */
-export async function play(cluster: Cluster, timeline: Timeline): Promise<Played[]> {
-  const target = targetOf(timeline);
-  const path = objectPath(target);
-  const versions: string[] = [];
-  const played: Played[] = [];
-  await removeObject(cluster, path);
-  for (const written of timeline.steps) {
-    const uid = stringAt(played.at(-1)?.object, ['metadata', 'uid']);
-    const text = compactJson(written as Json)
-      .replace(
-        /(?<="resourceVersion":"|"\/metadata\/resourceVersion","value":")\d+/g,
-        (counted) => versions[Number(counted) - 1] ?? '1',
-      )
-      .replace(/00000000-0000-4000-8000-\d{12}/g, (placeholder) => uid ?? placeholder);
-    const { code, body, patch } = await sendStep(cluster, parseDocuments(text)[0] as Step, path);
-    const stored = await cluster.send('GET', path);
-    const version = stored.code === 200 ? stringAt(stored.body, VERSION) : undefined;
-    // Two writes change only what no read shows: empty `labels` on a custom resource, and a new Job's defaulted labels.
-    // They get a version; the engine gives them none.
-    const looksUnchanged = jsonEqual(
-      withValueAt(stored.body, VERSION, String(versions.length)),
-      played.at(-1)?.object,
-    );
-    if (version && looksUnchanged && (target.type.origin === 'crd' || target.type.kind === 'Job'))
-      versions.pop();
-    if (version && version !== versions.at(-1)) versions.push(version);
-    const message = code === 0 || code >= 400 ? (valueAt(body, ['message']) as string) : undefined;
-    played.push({
-      code,
-      message,
-      patch,
-      object: version ? withValueAt(stored.body, VERSION, String(versions.length)) : null,
-    });
-  }
-  await removeObject(cluster, path);
-  return played;
 }

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { parseDocuments, type Json } from '../../src/engine/index.ts';
-import { listenOnLoopback, type Answer, type Cluster } from './server.ts';
+import { listenOnLoopback, warningsOf, type Answer, type Cluster } from './server.ts';
 
 export interface Write extends Answer {
   method: string;
@@ -21,7 +21,13 @@ export async function startRelay(cluster: Cluster) {
       const { response, bytes } = await cluster.exchange(method, incoming.url ?? '/', headers, body);
       const read = (text: Buffer) => parseDocuments(text.toString())[0] ?? null;
       if (method !== 'GET')
-        writes.push({ method, sent: read(body), code: response.statusCode ?? 0, body: read(bytes) });
+        writes.push({
+          method,
+          sent: read(body),
+          code: response.statusCode ?? 0,
+          body: read(bytes),
+          warnings: warningsOf(response),
+        });
       outgoing
         .writeHead(response.statusCode ?? 500, { 'content-type': response.headers['content-type'] ?? '' })
         .end(bytes);

@@ -4,21 +4,23 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { builtInKinds } from '../../src/engine/index.ts';
 import { removeObject } from './player.ts';
 import { connectTo, startCluster } from './server.ts';
-import { describeKinds, idOf, SPECIMENS } from './testing/kinds.ts';
+import { describeKinds, idOf, manifestsIn, SPECIMENS } from './testing/kinds.ts';
 import { summarize } from './testing/tally.ts';
 import { REQUESTS_PER_SEED, trial } from './testing/trial.ts';
 
 // docs/fidelity.md describes these settings.
-const { SEED, REQUESTS = 5000, KINDS = '.*', CAUSES = 40, DIFFERENCES } = process.env;
+const { SEED, REQUESTS = 5000, KINDS = '.*', CAUSES = 40, DIFFERENCES, MANIFESTS } = process.env;
 const { KUBE_URL, KUBE_TOKEN, NODE_EXTRA_CA_CERTS } = process.env;
 const first = Number(SEED ?? Math.floor(Math.random() * 1e8));
 const AT_ONCE = 3;
 
 let cluster;
 beforeAll(async () => {
-  cluster = KUBE_URL
-    ? connectTo(KUBE_URL, KUBE_TOKEN, readFileSync(NODE_EXTRA_CA_CERTS))
-    : await startCluster();
+  // Other people's roles and bindings get a server to themselves.
+  cluster =
+    KUBE_URL && !MANIFESTS
+      ? connectTo(KUBE_URL, KUBE_TOKEN, readFileSync(NODE_EXTRA_CA_CERTS))
+      : await startCluster();
 });
 afterAll(() => cluster?.stop());
 
@@ -30,7 +32,9 @@ test('every kind that can be stored has a specimen', () => {
 
 test(`${REQUESTS} random requests from seed ${first} get the real server's answers`, async () => {
   const wanted = new RegExp(`(?:^| )(?:${KINDS.replaceAll(',', '|')})(?:$|/)`);
-  const kinds = (await describeKinds(cluster, SPECIMENS)).filter(({ id }) => wanted.test(id));
+  const kinds = (await describeKinds(cluster, MANIFESTS ? manifestsIn(MANIFESTS) : SPECIMENS)).filter(
+    ({ id }) => wanted.test(id),
+  );
   const seeds = Array.from(
     { length: Math.ceil(REQUESTS / REQUESTS_PER_SEED) },
     (_, index) => first + index,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { targetOf } from '../../src/engine/index.ts';
 import { ABOUT } from '../../src/engine/internal.ts';
 import { expectAnswers, SCENARIOS } from '../../src/engine/testing/scenarios.ts';
 import { answerTo, installCrd, removeObject } from './player.ts';
@@ -13,7 +14,16 @@ for (const { title, timeline, expected } of SCENARIOS.filter((scenario) => !need
     for (const crd of timeline.crds) expect((await installCrd(cluster, crd)).code).toBe(201);
     const [path, answers] = [pathOf(timeline), []];
     try {
-      for (const step of timeline.steps) answers.push(await answerTo(cluster, step, path));
+      for (const step of timeline.steps) {
+        // A step goes to the version that its object names.
+        answers.push(
+          await answerTo(
+            cluster,
+            step,
+            step.object && targetOf(timeline).type.model.convert ? pathOf({ steps: [step] }) : path,
+          ),
+        );
+      }
     } finally {
       await removeObject(cluster, path);
     }

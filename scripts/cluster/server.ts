@@ -60,7 +60,7 @@ const UNMODELLED_PLUGINS = [
 ];
 
 /** Each is a header of the form `299 - "text"`. */
-const warningsOf = (response: IncomingMessage) =>
+export const warningsOf = (response: IncomingMessage) =>
   response.headersDistinct['warning']?.map((header) =>
     Buffer.from(header, 'latin1').toString().slice('299 - "'.length, -1).replace(/\\(.)/g, '$1'),
   );

@@ -4,7 +4,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { comparable, firstDisagreement } from '../../src/engine/testing/agreement.ts';
 import { BLOB, NOTE, POOL } from '../../src/engine/testing/crds.ts';
 import { randomTimeline } from '../../src/engine/testing/random-timelines.ts';
-import { installCrd, play } from './player.ts';
+import { installCrd } from './player.ts';
+import { play } from './testing/play.ts';
 import { startCluster } from './server.ts';
 import { shrink } from './testing/shrink.ts';
 
@@ -32,7 +33,7 @@ test(`${count} random timelines from seed ${first} get the real server's answers
       if (disagreement) failures.push({ seed, timeline, disagreement });
       recorded[seed - first] = JSON.stringify({
         timeline,
-        answers: answers.map((answer) => comparable(answer)),
+        answers: comparable(answers),
       });
     }
   };
@@ -44,8 +45,7 @@ test(`${count} random timelines from seed ${first} get the real server's answers
     console.log(`Seed ${seed}: ${JSON.stringify(disagreement)}`);
     if (index >= MOST_SHRUNK) continue;
     const stillFails = async (smaller) =>
-      firstDisagreement(smaller, await play(cluster, smaller))?.server.slice(0, 3) ===
-      disagreement.server.slice(0, 3);
+      firstDisagreement(smaller, await play(cluster, smaller))?.code === disagreement.code;
     const small = await shrink(
       { ...timeline, steps: timeline.steps.slice(0, disagreement.step) },
       stillFails,

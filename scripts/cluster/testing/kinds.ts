@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parseDocuments, targetOf, valueAt } from '../../../src/engine/index.ts';
+import { join } from 'node:path';
+import { builtInSchema, parseDocuments, targetOf, valueAt } from '../../../src/engine/index.ts';
 import { placesIn, readShapes, routesIn } from './shapes.ts';
 
 const FOLDER = new URL('specimens/', import.meta.url);
@@ -24,6 +25,27 @@ const STORES_ONLY = {
   ValidatingAdmissionPolicyBinding: 'specimen',
 };
 
+/** Other projects' objects of built-in kinds, from the YAML files under a folder, less what would tie them to a cluster. */
+export function manifestsIn(folder) {
+  const documents = readdirSync(folder, { recursive: true })
+    .filter((file) => /\.ya?ml$/.test(file))
+    .flatMap((file) => {
+      try {
+        return parseDocuments(readFileSync(join(folder, file), 'utf8'));
+      } catch {
+        // Templates are no YAML.
+        return [];
+      }
+    });
+  return documents
+    .filter((document) => document?.metadata?.name && builtInSchema(document.apiVersion, document.kind))
+    .filter(({ metadata }) => !/is-default-class/.test(Object.keys(metadata.annotations ?? {})))
+    .map(({ metadata: { name, labels, annotations }, ...rest }) => ({
+      ...rest,
+      metadata: { ...(STORES_ONLY[rest.kind] && { name }), labels, annotations },
+    }));
+}
+
 export const idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
 
 /** What the generator knows of each kind that has a specimen. */
@@ -37,10 +59,10 @@ export async function describeKinds(cluster, specimens) {
     for (const { path, shape, field } of placesIn(specimen, shapes.get(idOf(specimen)))) {
       const [key, value] = [`${field.id} ${shape.type}`, valueAt(specimen, path)];
       if (!/\b(?:POD|NAME|NAMESPACE)\b(?!",)/.test(JSON.stringify(value)))
-        seen.set(key, [...(seen.get(key) ?? []), value]);
+        seen.set(key, [...(seen.get(key) ?? []).slice(-50), value]);
     }
   }
-  return [...new Set(specimens.map(idOf))].map((id) => {
+  const kinds = [...new Set(specimens.map(idOf))].map((id) => {
     const own = specimens.filter((specimen) => idOf(specimen) === id);
     const [shape, { type }] = [shapes.get(id), targetOf({ live: own[0], steps: [] })];
     return {
@@ -50,9 +72,14 @@ export async function describeKinds(cluster, specimens) {
       seen,
       routes: [...routesIn(shape)],
       specimens: own,
-      storesOnly: STORES_ONLY[type.kind],
+      storesOnly: STORES_ONLY[type.kind] && (specimens === SPECIMENS ? STORES_ONLY[type.kind] : 'nothing'),
     };
   });
+  const groupAndKind = ({ id }) => id.replace(/v\d+ /, '');
+  return kinds.map((kind) => ({
+    ...kind,
+    otherVersions: kinds.filter((other) => other !== kind && groupAndKind(other) === groupAndKind(kind)),
+  }));
 }
 
 /** A specimen with its name, its namespace and its pod. */

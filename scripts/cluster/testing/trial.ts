@@ -1,6 +1,7 @@
-import { objectPath, runTimeline, targetOf } from '../../../src/engine/index.ts';
+import { objectPath, runTimeline, targetOf, withValueAt } from '../../../src/engine/index.ts';
 import { differencesBetween } from '../../../src/engine/testing/comparison.ts';
 import { randomFrom } from '../../../src/engine/testing/random.ts';
+import { storesDefaultedLabels, tokenizer } from '../../../src/engine/testing/tokens.ts';
 import { answerTo, removeObject } from '../player.ts';
 import { instantiate } from './kinds.ts';
 import { nextRequest } from './requests.ts';
@@ -11,7 +12,9 @@ export const REQUESTS_PER_SEED = 8;
 /** Admission, and addresses or ports that are taken or outside this cluster's range: no other cluster need agree. */
 const dependsOnCluster = ({ code, message }) =>
   code === 403 ||
-  /already allocated|failed to allocate IP|not configured on this cluster/.test(message ?? '');
+  /already allocated|failed to allocate IP|not configured (?:on this cluster|for dual-stack)/.test(
+    message ?? '',
+  );
 
 /** A few malformed directives make the server's handler panic, and then there is no answer to compare. */
 function unlessHungUp(error) {
@@ -26,23 +29,49 @@ function predict(live, step, specimen) {
   }
 }
 
+/** A new signing request is stamped with whoever sent it, which the engine cannot know. */
+const REQUESTER = ['username', 'uid', 'groups', 'extra'].map((name) => ['spec', name]);
+
+function compare(prediction, answer, live, step, dryRun) {
+  const isRaised = ({ object }) => object.metadata.resourceVersion !== live?.metadata.resourceVersion;
+  const comparable = (side) => {
+    // A refused dry run has no object, and an accepted one no version.
+    if (!side.object || (dryRun && answer.code >= 400)) return { ...side, object: null };
+    const version = dryRun || storesDefaultedLabels(live) ? undefined : isRaised(side) ? 'raised' : 'kept';
+    const object = (!live && side.object.kind === 'CertificateSigningRequest' ? REQUESTER : []).reduce(
+      (kept, path) => withValueAt(kept, path, undefined),
+      side.object,
+    );
+    return {
+      ...side,
+      object: tokenizer([live, step])(withValueAt(object, ['metadata', 'resourceVersion'], version)),
+    };
+  };
+  return differencesBetween(comparable(prediction), comparable(answer));
+}
+
 /** Sends one object's requests to the server, and each to the engine too, with what the server held before it as `live`. */
-export async function* trial(cluster, kind, seed, tag) {
+export async function* trial(cluster, first, seed, tag) {
   const r = randomFrom(seed);
   // Each kind has a namespace of its own, since quotas and limit ranges act on their neighbours.
-  const namespace = `${tag}-${kind.type.plural}`;
-  const specimen = instantiate(r, kind, { name: `${tag}-${seed}`, namespace, serial: seed });
-  const path = objectPath(targetOf({ live: specimen, steps: [] }));
-  if (kind.type.namespaced)
+  const namespace = `${tag}-${first.type.plural}`;
+  const versions = [first, ...first.otherVersions].map((kind) => {
+    const specimen = instantiate(r, kind, { name: `${tag}-${seed}`, namespace, serial: seed });
+    return { kind, specimen, path: objectPath(targetOf({ live: specimen, steps: [] })) };
+  });
+  if (first.type.namespaced)
     await cluster.send('POST', '/api/v1/namespaces', { metadata: { name: namespace } });
-  const dryRun = kind.storesOnly !== undefined;
+  const dryRun = first.storesOnly !== undefined;
   let live = null;
   try {
     for (let index = 0; index < REQUESTS_PER_SEED; index++) {
+      const { kind, specimen, path } = r.chance(0.7) ? versions[0] : r.pick(...versions);
       if (kind.storesOnly === 'specimen' && index === 3)
         await answerTo(cluster, { action: 'create', manager: 'ci', object: specimen }, path);
-      if (dryRun) live = await storedAt(cluster, path);
-      const step = nextRequest(r, kind, specimen, live);
+      const read = dryRun || versions.length > 1 ? await storedAt(cluster, path) : live;
+      const step = nextRequest(r, kind, specimen, read);
+      // Only a whole object names its version, and then `live` may be in the other.
+      if (dryRun || !step.object) live = read;
       if (dryRun && step.action === 'delete') continue;
       const answer = await answerTo(cluster, step, path, { dryRun }).catch(unlessHungUp);
       // The server's own controllers write to some of these kinds.
@@ -52,12 +81,12 @@ export async function* trial(cluster, kind, seed, tag) {
       if (!answer || raced || dependsOnCluster(answer)) yield { isSkipped: true };
       else {
         const prediction = predict(live, step, specimen);
-        const differences = differencesBetween(prediction, answer, { live, step, dryRun });
+        const differences = compare(prediction, answer, live, step, dryRun);
         yield { kind: kind.id, seed, index, live, step, answer, prediction, differences };
       }
       if (answer && !dryRun) live = answer.object;
     }
   } finally {
-    await removeObject(cluster, path);
+    await removeObject(cluster, versions[0].path);
   }
 }

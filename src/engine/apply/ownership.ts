@@ -58,6 +58,23 @@ export function conflictError(conflicts: Conflict[], upstream?: string): PatchEr
   return new PatchError('conflict', message, { conflicts, path: first?.address, upstream });
 }
 
+/** Removes what an applier named `last` and no longer has in its `fields`, unless others hold it. */
+export function release(
+  merged: Json,
+  schema: Schema,
+  last: FieldSet | undefined,
+  fields: FieldSet | undefined,
+  others: readonly Share[],
+  at?: Cursor,
+) {
+  const dropped = difference(last, fields);
+  const holders = [fields, ...others.map((share) => share.fields)].filter((set) => set !== undefined);
+  return {
+    dropped,
+    object: last && dropped ? prune(merged, schema, withParents(dropped, last), holders, at) : merged,
+  };
+}
+
 /** An apply carried through as if forced, with the fields that it had to take from `others`. */
 export function applyShare<S extends Share>(
   live: Json,
@@ -70,9 +87,7 @@ export function applyShare<S extends Share>(
   checkTyped(configuration, schema);
   const fields = difference(fieldsOf(configuration, schema), ignored, true);
   const merged = mergeApplied(live, configuration, schema, at);
-  const dropped = difference(last, fields);
-  const holders = [fields, ...others.map((share) => share.fields)].filter((set) => set !== undefined);
-  const object = last && dropped ? prune(merged, schema, withParents(dropped, last), holders, at) : merged;
+  const { object, dropped } = release(merged, schema, last, fields, others, at);
   const changes = compareObjects(live, object, schema);
   const written = difference(changes.written, ignored, true);
   const taken = others

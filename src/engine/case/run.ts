@@ -12,6 +12,7 @@ import type { JsonObject } from '../value/json.ts';
 import { listAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 import { assumeOwners } from './assumed-owners.ts';
+import { inRequestVersion, requestType } from './conversion.ts';
 import { deployed } from './deployed.ts';
 import {
   blaming,
@@ -73,7 +74,7 @@ function standingOf(
 function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, type, notes);
-  const filled = fillMissing(pasted, input, notes, type);
+  const filled = inRequestVersion(fillMissing(pasted, input, notes, type), input, type, notes);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? input.patch;
   const target = { ...blaming(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
@@ -146,7 +147,7 @@ export function runCase(input: Case, memo = new Memo()): CaseOutcome {
     return kind
       ? runObject(
           input,
-          blaming(role, () => input.cluster.typeOf(kind)),
+          blaming(role, () => requestType(input, input.cluster.typeOf(kind))),
           memo,
         )
       : runPlain(input);

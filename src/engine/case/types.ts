@@ -46,6 +46,7 @@ export interface Note {
     | 'no-original'
     | 'assumed-owners'
     | 'no-kind'
+    | 'other-version'
     | 'no-crd'
     | 'not-modelled'
     | 'live-already-invalid'

@@ -31,6 +31,19 @@ export const filling =
   (object, at) =>
     fill(object, defaults, at);
 
+export const fillingPointers =
+  (defaults: JsonObject): Defaulter =>
+  (object, at) =>
+    fillPointers(object, defaults, at);
+
+/** For numbers that Go always writes, where zero stands for "not set". */
+export const fillingZeros =
+  (defaults: JsonObject): Defaulter =>
+  (object, at) => {
+    for (const name in defaults) if (object[name] === 0) delete object[name];
+    fill(object, defaults, at);
+  };
+
 /** The struct in a field, made if it is absent. */
 export function structIn(object: JsonObject, name: string): JsonObject {
   const value = object[name];

@@ -38,6 +38,8 @@ export interface KindModel {
   generationFollows?: Path[];
   /** A create does not set `generation` to 1. */
   startsUncounted?: boolean;
+  /** What a write to the main resource cannot own, where that is not `status` alone. */
+  unowned?: Path[];
   /** What a write to `status` can neither change nor own, beside `spec`. */
   statusIgnores?: Path[];
   /** A write to `status` that leaves one of these out keeps the stored value. */
@@ -58,6 +60,11 @@ export interface KindModel {
   gracePeriod?: (object: JsonObject) => number;
 
   endpoints?: Partial<Record<string, Endpoint>>;
+
+  /** Messages name the kind without its group. */
+  isUngrouped?: boolean;
+  /** An object, whole or in part, in another of the kind's versions. The result is not defaulted. */
+  convert?: (object: JsonObject, apiVersion: string) => JsonObject;
 
   /** Where the kind keeps the template of its pods. */
   podTemplate?: Path;

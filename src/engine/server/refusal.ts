@@ -80,7 +80,7 @@ export function invalid(
   const first = faults.find(({ advice }) => advice) ?? faults[0];
   return new Refusal(
     422,
-    `${qualified(noun, target)} ${JSON.stringify(target.name)} is invalid: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts[0]}`,
+    `${target.type.model.isUngrouped ? noun : qualified(noun, target)} ${JSON.stringify(target.name)} is invalid: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts[0]}`,
     {
       invalid: [...new Set(faults.map(({ path }) => formatFieldPath(path)))],
       faults,

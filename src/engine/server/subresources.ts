@@ -23,10 +23,9 @@ const STATUS_ONLY = setOfPaths([['f:status']]);
 export function ignoredFields(type: ServedType, subresource: Subresource | undefined): FieldSet | undefined {
   // A resize comes to own whatever it sends, even what the server then throws away.
   if (subresource === 'resize') return undefined;
-  if (subresource !== 'status') return type.hasStatus ? STATUS_ONLY : undefined;
-  return setOfPaths(
-    ignoredPaths(type, subresource).map((path) => path.map((name) => fieldKey(String(name)))),
-  );
+  const paths = subresource === 'status' ? ignoredPaths(type, subresource) : type.model.unowned;
+  if (!paths) return type.hasStatus ? STATUS_ONLY : undefined;
+  return setOfPaths(paths.map((path) => path.map((name) => fieldKey(String(name)))));
 }
 
 /** Puts back what the endpoint may not change: `status` on the main resource, and the rest on `status`. */

@@ -1,56 +1,32 @@
-import { createJsonPatch, runTimeline } from '../index.ts';
+import { runTimeline } from '../index.ts';
+import { differencesBetween } from './comparison.ts';
+import { tokenizer } from './tokens.ts';
 
-const VARIES = /^(?:time|creationTimestamp|deletionTimestamp|clusterIPs?|nodePort|healthCheckNodePort)$/;
-const UID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+/** One object, with tokens for its times, uids and allocated values. */
+export const masked = (object) => tokenizer()(object);
 
-/** An object with its times, uids and allocated values masked, and its managers in a fixed order. */
-export function masked(object) {
-  const copy = JSON.parse(
-    JSON.stringify(object, (key, value) => (VARIES.test(key) && value !== 'None' ? '*' : value)).replace(
-      UID,
-      'uid',
-    ),
-  );
-  const identity = ({ manager, operation, subresource }) => `${manager} ${operation} ${subresource}`;
-  copy?.metadata.managedFields
-    ?.sort((a, b) => identity(a).localeCompare(identity(b)))
-    .forEach((entry) => delete entry.time);
-  return copy;
+/** A timeline's answers, in which a value that the server made up has the same token from step to step. */
+export function comparable(answers) {
+  const tokenized = tokenizer();
+  return answers.map(({ code, message, invalid, warnings, patch, object }) => ({
+    code,
+    message,
+    invalid,
+    warnings,
+    object: tokenized(object),
+    patch: patch && tokenized(patch),
+  }));
 }
-
-/** A refused Pod update ends in a diff of Go values, which the engine leaves out. */
-const withoutGoDiff = (message) => message?.replace(/\n@@ .*/s, '');
-
-/** The server's words can be held to where they name one cause and dump no value. */
-const isPlain = (message) =>
-  message !== undefined &&
-  !/is invalid: \[|: [[{]|patch: Invalid|errors:\n|Error from server|^error|^warning|&value/.test(
-    withoutGoDiff(message),
-  );
-
-export const comparable = ({ code, message, patch, object }, wording = isPlain(message)) =>
-  JSON.parse(
-    JSON.stringify({
-      code,
-      message: wording ? withoutGoDiff(message)?.replace(UID, 'uid') : undefined,
-      patch,
-      object: masked(object),
-    }),
-  );
 
 /** Where the engine first departs from what a server answered, if it does. */
 export function firstDisagreement(timeline, answers) {
-  const predictions = runTimeline(timeline);
-  for (const [index, answer] of answers.entries()) {
-    const prediction = predictions[index];
-    const toServer = createJsonPatch(comparable(prediction, isPlain(answer.message)), comparable(answer));
-    if (toServer.length > 0)
-      return {
-        step: index + 1,
-        engine: `${prediction.code} ${prediction.message ?? ''}`,
-        server: `${answer.code} ${answer.message ?? ''}`,
-        toServer,
-      };
+  const predictions = comparable(
+    // A sender's own warnings are not the server's.
+    runTimeline(timeline).map((result) => ({ ...result, warnings: result.exchanges.at(-1)?.warnings })),
+  );
+  for (const [index, answer] of comparable(answers).entries()) {
+    const differences = differencesBetween(predictions[index], answer);
+    if (differences.length > 0) return { step: index + 1, code: answer.code, differences };
   }
   return undefined;
 }

@@ -1,44 +1,5 @@
-import { createJsonPatch, jsonEqual, valueAt, withValueAt } from '../index.ts';
-
-const UID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
-/** Requests carry earlier times, so a later one is from the server's clock or the engine's. */
-const NOW = /20(?:2[5-9]|[3-9]\d)-\d\d-\d\dT[\d:.]+Z/g;
-const ALLOCATED = /(?<="clusterIP":"|"clusterIPs":\[")[\d.]+|(?<="(?:nodePort|healthCheckNodePort)":)\d+/g;
-const VERSION = ['metadata', 'resourceVersion'];
-
-/**
- * Gives what a server makes up a name by the order in which it appears, so that two servers can be compared and a
- * value that is lost or swapped still shows. Values that were `given` stay as they are.
- */
-export function tokenizer(given) {
-  const tokens = new Map();
-  const known = new Set([UID, ALLOCATED].flatMap((pattern) => JSON.stringify(given).match(pattern) ?? []));
-  const token = (value) => {
-    if (!known.has(value) && !tokens.has(value)) tokens.set(value, String(-1 - tokens.size));
-    return tokens.get(value) ?? value;
-  };
-  const sorted = (_, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return (value) =>
-    JSON.parse(
-      JSON.stringify(value, sorted).replace(ALLOCATED, token).replace(UID, token).replace(NOW, 'now'),
-    );
-}
-
-/** Entries are in order of time, which differs. */
-function withSortedManagers(object) {
-  const identity = ({ manager, operation, subresource, apiVersion }) =>
-    `${manager} ${operation} ${subresource} ${apiVersion}`;
-  const entries = object?.metadata?.managedFields?.map(({ time: _, ...entry }) => entry);
-  if (!entries) return object;
-  return withValueAt(
-    object,
-    ['metadata', 'managedFields'],
-    entries.sort((a, b) => identity(a).localeCompare(identity(b))),
-  );
-}
+import { createJsonPatch } from '../index.ts';
+import { UID } from './tokens.ts';
 
 const FAULT =
   '(?:Required value|Invalid value|Forbidden|Duplicate value|Unsupported value|Not found|Too long|Too many|Internal error)';
@@ -71,35 +32,18 @@ function setDifferences(aspect, ours = [], theirs = []) {
   return [...only('only the server:', theirs, ours), ...only('only the engine:', ours, theirs)];
 }
 
-/**
- * The two writes that get a new version though no read can see a change: one that stores or drops empty `labels` or
- * `annotations` on a custom resource, and the first to a Job, whose labels were defaulted only as it was read.
- */
-export function mayBumpUnseen(before, isCustom) {
-  const { labels, annotations } = before.metadata;
-  if (isCustom) return !labels || !annotations;
-  return before.kind === 'Job' && jsonEqual(labels, before.spec.template.metadata?.labels);
-}
+const valueDifferences = (aspect, ours = null, theirs = null) =>
+  createJsonPatch(ours, theirs).map(({ op, path, value }) => ({
+    aspect,
+    text: `the server would ${op} ${path} ${JSON.stringify(value) ?? ''}`,
+  }));
 
-function objectDifferences(ours, theirs, { live, step, dryRun }) {
-  const [engine, server] = [ours, theirs].map((object) => {
-    const version = valueAt(object, VERSION) === valueAt(live, VERSION) ? 'kept' : 'raised';
-    const counted = object && withValueAt(withSortedManagers(object), VERSION, dryRun ? undefined : version);
-    return tokenizer([live, step])(counted);
-  });
-  const isUnseen = ({ path, value }) =>
-    path === '/metadata/resourceVersion' && value === 'raised' && mayBumpUnseen(live, false);
-  return createJsonPatch(engine, server)
-    .filter((operation) => !isUnseen(operation))
-    .map(({ op, path, value }) => ({
-      aspect: 'object',
-      text: `the server would ${op} ${path} ${JSON.stringify(value) ?? ''}`,
-    }));
-}
-
-/** How the engine's answer to one request departs from the server's. Having said "not checked" excuses nothing. */
-export function differencesBetween(ours, theirs, request) {
-  const wording = setDifferences('message', causesIn(ours.message), causesIn(theirs.message));
+/** How the engine's answer to one request departs from the server's. Both have tokens for what they made up.
+ * Having said "not checked" excuses nothing. */
+export function differencesBetween(ours, theirs) {
+  // Where kubectl gives up, the words are its own, with its file names and usage hints.
+  const wording =
+    theirs.code === 0 ? [] : setDifferences('message', causesIn(ours.message), causesIn(theirs.message));
   const causes = wording.filter(({ text }) => !/: \S* "[^"]*" is invalid$/.test(text));
   if (ours.code !== theirs.code) {
     const aspect = theirs.code < 400 ? 'FALSE REFUSAL' : ours.code < 400 ? 'missed refusal' : 'code';
@@ -117,6 +61,7 @@ export function differencesBetween(ours, theirs, request) {
       ? causes.map(({ text }) => ({ aspect: 'fields', text }))
       : [...fields, ...wording]),
     ...setDifferences('warning', ours.warnings, theirs.warnings),
-    ...(theirs.code < 400 || !request.dryRun ? objectDifferences(ours.object, theirs.object, request) : []),
+    ...valueDifferences('patch', ours.patch, theirs.patch),
+    ...valueDifferences('object', ours.object, theirs.object),
   ];
 }

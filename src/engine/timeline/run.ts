@@ -2,12 +2,13 @@ import { choiceOf } from '../senders/about.ts';
 import type { Step } from '../senders/step.ts';
 import { KUBECTL } from '../server/managers/applying.ts';
 import type { Target } from '../server/request.ts';
+import { isOtherVersion } from '../server/versions.ts';
 import type { JsonObject } from '../value/json.ts';
 import { LIMITS } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
 import { playStep } from './play.ts';
-import { formatTime, holdLive, latestTime, placeholderUid, targetOf } from './subject.ts';
+import { formatTime, holdLive, latestTime, placeholderUid, targetOf, targetOfStep } from './subject.ts';
 import type { StepResult, Timeline, TimelineOptions } from './types.ts';
 import { previousWrite } from './writers.ts';
 
@@ -48,10 +49,12 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
   let version = BigInt(/^\d{1,19}$/.test(startVersion) ? startVersion : 1);
 
   for (const [index, step] of steps.entries()) {
+    const own = targetOfStep(step, target, timeline);
+    if (stored && isOtherVersion(stored, own.type)) stored = holdLive(stored, own);
     const result = (results[index] ??= playStep(
       options.naiveApply ? naively(step, target) : step,
       {
-        target,
+        target: own,
         stored,
         now: formatTime(start + (index + 1) * 1000),
         uid: placeholderUid(index + 1),

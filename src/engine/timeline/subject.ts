@@ -4,6 +4,7 @@ import type { Step } from '../senders/step.ts';
 import { decodeObject } from '../server/decode.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries } from '../server/managers/entries.ts';
 import type { Target } from '../server/request.ts';
+import { inVersion, isOtherVersion } from '../server/versions.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { listAt, objectAt, stringAt } from '../value/path.ts';
@@ -41,6 +42,12 @@ export function targetOf({ live, steps, cluster }: Timeline): Target {
   };
 }
 
+/** A step goes to the version that its object names, if the kind has several. */
+export function targetOfStep(step: Step, target: Target, { cluster }: Timeline): Target {
+  const name = 'object' in step && isOtherVersion(step.object, target.type) && kindOf(step.object);
+  return name ? { ...target, type: cluster.typeOf(name) } : target;
+}
+
 const EPOCH = '2025-01-01T00:00:00Z';
 
 /** Plainly made up, and the same on every run. */
@@ -52,7 +59,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
   if (!isObject(live))
     throw new PatchError('invalid-input', 'The live object must be an object.', { path: [] });
   const { object } = decodeObject(
-    { apiVersion: type.apiVersion, kind: type.kind, ...withoutEntries(live) },
+    { apiVersion: type.apiVersion, kind: type.kind, ...withoutEntries(inVersion(live, type)) },
     type,
   );
   const { uid, resourceVersion, creationTimestamp, generation } = objectAt(object, ['metadata']) ?? {};
@@ -62,7 +69,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
     uid: uid ?? placeholderUid(0),
     resourceVersion: resourceVersion ?? '1',
     creationTimestamp: creationTimestamp ?? EPOCH,
-    generation: generation ?? (type.model.generationFollows && 1),
+    generation: generation ?? (type.model.generationFollows && !type.model.startsUncounted ? 1 : undefined),
     managedFields: managedFields.length > 0 ? managedFields : undefined,
   });
 }

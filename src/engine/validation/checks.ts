@@ -1,8 +1,9 @@
-import type { JsonObject } from '../value/json.ts';
+import { byteLength } from '../text/format.ts';
+import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
 import { changedAt, firstChange, formatFieldPath, type Fault } from './faults.ts';
 import type { Field } from './field.ts';
-import { byteLength, labelValue, qualifiedName, type Format } from './formats.ts';
+import { labelValue, qualifiedName, type Format } from './formats.ts';
 
 /** Raises "Required value" for a field that is absent, zero or an empty list. Returns whether it is there. */
 export function need(field: Field, detail?: string): boolean {
@@ -81,6 +82,7 @@ export function checkUnchanged(
   raise = (): Fault => field.invalid('field is immutable', field.value ?? null),
 ): void {
   const { old } = field.review;
+  if (jsonEqual(field.old, field.value)) return;
   const changed = old && firstChange(old, withValueAt(old, field.address, field.value), field.address);
   if (changed) Object.assign(raise(), changedAt(changed));
 }
@@ -122,4 +124,9 @@ export function checkUnchangedExcept(struct: Field, free: Path[], raise?: () => 
     struct.value ?? null,
   );
   checkUnchanged(struct.holding(fixed), raise);
+}
+
+/** The server stops short of this field, as it does of a second choice where only one is allowed. */
+export function leaveUnread({ review, address }: Field): void {
+  review.unread = [...(review.unread ?? []), address];
 }

@@ -5,6 +5,8 @@ import { unsupported, type Fault } from './faults.ts';
 /** What all the fields of one object share. */
 interface Review {
   faults: Fault[];
+  /** Places that the server does not look at in this object, so that no measured rule holds there. */
+  unread?: Path[];
   old?: JsonObject;
 }
 

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../value/json.ts';
+import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { cidr, ipAddress, strictCidr, strictIpAddress } from './addresses.ts';
 import { checkCount, checkFormat, checkLength, checkOneOf } from './checks.ts';
 import type { Field } from './field.ts';
@@ -117,6 +117,7 @@ function treeOf(rules: MeasuredRules): Branch {
 }
 
 function checkBranch(field: Field, { rule, below }: Branch): void {
+  if (field.review.unread?.some((address) => jsonEqual([...address], [...field.address]))) return;
   if (rule) checkRule(rule.blames ? blamed(field, rule.blames) : field, rule);
   if (!field.isSet) return;
   for (const [step, branch] of below) for (const child of fieldsAt(field, step)) checkBranch(child, branch);

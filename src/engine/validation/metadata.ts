@@ -81,3 +81,11 @@ export function validateMetadata({ root, old }: Write, nameFormat: Format): void
   checkOwners(metadata.at('ownerReferences'));
   checkFinalizers(metadata.at('finalizers'));
 }
+
+/** The metadata of a template for claims, which may have labels and annotations alone. */
+export function checkTemplateMetadata(metadata: Field): void {
+  checkAnnotations(metadata.at('annotations'));
+  checkLabels(metadata.at('labels'));
+  for (const name of metadata.keys())
+    if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
+}

@@ -1,5 +1,10 @@
 import type { KindModel } from '../model.ts';
+import { withoutGated } from '../shared/gates.ts';
 
 export const model: KindModel = {
+  // Its rules are all about single fields.
+  validate() {},
+  prepare: (lease, old) => withoutGated(lease, old, 'spec.strategy', 'spec.preferredHolder'),
   createsOnUpdate: true,
+  updateNeedsVersion: true,
 };

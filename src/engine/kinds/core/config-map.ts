@@ -1,6 +1,23 @@
+import { byteLength } from '../../text/format.ts';
 import type { KindModel } from '../model.ts';
-import { frozenWhenImmutable } from '../shared/frozen.ts';
+import { checkDataKeys, checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
 
 export const model: KindModel = {
-  validate: frozenWhenImmutable('data', 'binaryData'),
+  validate(write) {
+    const [data, binary] = [write.root.at('data'), write.root.at('binaryData')];
+    checkFrozen(write, 'data', 'binaryData');
+    checkDataKeys(data);
+    checkDataKeys(binary);
+    let size = 0;
+    for (const key of data.keys()) {
+      size += byteLength(data.at(key).text);
+      if (binary.at(key).isSet)
+        data.key(key).invalid('duplicate of key present in binaryData', key).rivals = [
+          data.at(key).address,
+          binary.at(key).address,
+        ];
+    }
+    for (const key of binary.keys()) size += decodedLength(binary.at(key).text);
+    checkDataSize(data.calledAs(write.root, '[]'), size);
+  },
 };

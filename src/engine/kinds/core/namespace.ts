@@ -1,8 +1,48 @@
-import { filling } from '../../decode/fill.ts';
+import { filling, structIn } from '../../decode/fill.ts';
+import { checkFormat } from '../../validation/checks.ts';
+import { qualifiedName } from '../../validation/formats.ts';
+import { isUnqualifiedFinalizer } from '../../validation/metadata.ts';
+import { listAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
+
+const NAME_LABEL = 'kubernetes.io/metadata.name';
+const FINALIZERS = ['spec', 'finalizers'];
 
 export const model: KindModel = {
   defaults: {
     'core.v1.NamespaceStatus': filling({ phase: 'Active' }),
+    'core.v1.Namespace'(namespace, at) {
+      const metadata = structIn(namespace, 'metadata');
+      if (!metadata['name'] || valueAt(metadata, ['labels', NAME_LABEL]) === metadata['name']) return;
+      structIn(metadata, 'labels')[NAME_LABEL] = metadata['name'];
+      at?.into('metadata').into('labels').into(NAME_LABEL).report('default');
+    },
   },
+  validate({ root, old }) {
+    const finalizers = root.at('spec', 'finalizers');
+    for (const finalizer of old ? [] : finalizers.items().map((item) => item.calledAs(finalizers))) {
+      checkFormat(finalizer, qualifiedName);
+      if (isUnqualifiedFinalizer(finalizer.text))
+        finalizer.invalid('name is neither a standard finalizer name nor is it fully qualified');
+    }
+  },
+  validateStatus({ root }) {
+    const phase = root.at('status', 'phase').calledAs(root, 'status', 'Phase');
+    const [due, when] = root.at('metadata', 'deletionTimestamp').isSet
+      ? ['Terminating', 'not empty']
+      : ['Active', 'empty'];
+    if (phase.text !== due) phase.invalid(`may only be '${due}' if \`deletionTimestamp\` is ${when}`);
+  },
+  prepare(namespace, old) {
+    // After the create, only the `finalize` subresource changes these.
+    if (old) return withValueAt(namespace, FINALIZERS, valueAt(old, FINALIZERS));
+    const asked = listAt(namespace, FINALIZERS);
+    return withValueAt(
+      namespace,
+      FINALIZERS,
+      asked.includes('kubernetes') ? asked : [...asked, 'kubernetes'],
+    );
+  },
+  terminate: (namespace) =>
+    valueAt(namespace, FINALIZERS) ? withValueAt(namespace, ['status', 'phase'], 'Terminating') : undefined,
 };

@@ -1,38 +1,86 @@
-import { fill, structsIn } from '../../decode/fill.ts';
-import { duplicate, forbidden, requireUnchanged } from '../../validation/faults.ts';
+import { fill } from '../../decode/fill.ts';
+import { cidr, cidrWarnings, parseCidr } from '../../validation/addresses.ts';
+import {
+  checkFormat,
+  checkOneOf,
+  checkUnchanged,
+  keepable,
+  need,
+  repeatsIn,
+} from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { labelValue, qualifiedName } from '../../validation/formats.ts';
 import type { Validator } from '../../validation/write.ts';
-import { listAt, valueAt } from '../../value/path.ts';
+import { canonicalJson } from '../../value/json.ts';
+import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
+import { withoutGated } from '../shared/gates.ts';
+import { remarkIf } from '../shared/remarks.ts';
+import { checkAmount } from '../shared/resources.ts';
 
-const validateNode: Validator = ({ object: node, old, faults }) => {
-  const seen = new Set<string>();
-  structsIn(valueAt(node, ['spec', 'taints'])).forEach((taint, index) => {
-    if (seen.size < seen.add(JSON.stringify([taint['key'], taint['effect']])).size) return;
-    // The server names the taints under `metadata`.
-    faults.push({
-      ...duplicate(['metadata', 'taints', index], taint),
-      detail: 'taints must be unique by key and effect pair',
-      address: ['spec', 'taints', index],
-    });
-  });
-  if (listAt(old, ['spec', 'podCIDRs']).length > 0) {
-    requireUnchanged(
-      node,
-      old,
-      ['spec', 'podCIDRs'],
-      faults,
-      forbidden(['spec', 'podCIDRs'], 'node updates may not change podCIDR except from "" to valid'),
-    );
+const ONCE = (name: string) => `node updates may not change ${name} except from "" to valid`;
+
+function checkTaints(root: Field): void {
+  // The server names the taints under `metadata`.
+  const taints = root
+    .at('spec', 'taints')
+    .items()
+    .map((taint, index) => taint.calledAs(root, 'metadata', 'taints', index));
+  for (const taint of taints) {
+    checkFormat(taint.at('key'), qualifiedName);
+    const problems = labelValue(taint.at('value').text);
+    if (problems.length > 0) taint.at('value').invalid(problems.join(';'));
+    if (need(taint.at('effect')))
+      checkOneOf(taint.at('effect'), ['NoSchedule', 'PreferNoSchedule', 'NoExecute']);
   }
-  if (valueAt(old, ['spec', 'providerID'])) {
-    requireUnchanged(
-      node,
-      old,
-      ['spec', 'providerID'],
-      faults,
-      forbidden(['spec', 'providerID'], 'node updates may not change providerID except from "" to valid'),
+  for (const taint of repeatsIn(taints, (each) => `${each.at('key').text} ${each.at('effect').text}`))
+    taint.duplicate().detail = 'taints must be unique by key and effect pair';
+}
+
+function checkPodRanges(ranges: Field): void {
+  const all = ranges.items();
+  keepable(ranges, () => all.forEach((range) => checkFormat(range, cidr)));
+  if (all.length < 2) return;
+  const families = new Set(all.map(({ text }) => parseCidr(text)?.family));
+  const malformed = all.find(({ text }) => !parseCidr(text));
+  if (malformed)
+    ranges.raise(
+      'Internal error',
+      undefined,
+      `invalid PodCIDRs. failed to check with dual stack with error:invalid CIDR[${all.indexOf(malformed)}]: <nil> (invalid CIDR address: ${malformed.text})`,
     );
-  }
+  if (malformed || families.size < 2 || all.length > 2)
+    ranges.invalid('may specify no more than one CIDR for each IP family');
+}
+
+function checkConfigSource(source: Field): void {
+  if (source.isSet && !source.at('configMap').isSet)
+    source.invalid('exactly one reference subfield must be non-nil');
+}
+
+function checkUpdate(root: Field): void {
+  const [ranges, provider, external] = [
+    root.at('spec', 'podCIDRs'),
+    root.at('spec', 'providerID'),
+    root.at('spec', 'externalID'),
+  ];
+  for (const address of repeatsIn(root.at('status', 'addresses').items(), ({ value }) =>
+    canonicalJson(value ?? null),
+  ))
+    address.duplicate();
+  if (ranges.old) checkUnchanged(ranges, () => ranges.forbidden(ONCE('podCIDR')));
+  if (provider.old) checkUnchanged(provider, () => provider.forbidden(ONCE('providerID')));
+  checkUnchanged(external, () => external.forbidden('may not be updated'));
+  for (const name of ['assigned', 'active', 'lastKnownGood'])
+    checkConfigSource(root.at('status', 'config', name));
+}
+
+const validate: Validator = ({ root, old }) => {
+  checkTaints(root);
+  for (const amounts of [root.at('status', 'capacity'), root.at('status', 'allocatable')])
+    for (const name of amounts.keys()) checkAmount(amounts.at(name), name);
+  checkPodRanges(root.at('spec', 'podCIDRs'));
+  if (old) checkUpdate(root);
 };
 
 export const model: KindModel = {
@@ -46,6 +94,22 @@ export const model: KindModel = {
       if (status['capacity']) fill(status, { allocatable: status['capacity'] }, at);
     },
   },
-  validate: validateNode,
+  validate,
+  validateStatus: validate,
+  warn: ({ root }) => [
+    ...remarkIf(
+      root.at('spec', 'configSource').isSet,
+      root.at('spec', 'configSource'),
+      'the feature is removed',
+    ),
+    ...remarkIf(
+      root.at('spec', 'externalID').isSet,
+      root.at('spec', 'externalID'),
+      'this field is deprecated, and is unused by Kubernetes',
+    ),
+    ...root.at('spec', 'podCIDRs').items().flatMap(cidrWarnings),
+  ],
+  prepare: (node, old) => withoutGated(node, old, 'spec.configSource', 'status.config'),
+  prepareStatus: (node, old) => withoutGated(node, old, 'status.config'),
   createsStatus: true,
 };

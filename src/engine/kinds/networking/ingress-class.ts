@@ -1,5 +1,32 @@
+import { fillingPointers } from '../../decode/fill.ts';
+import { checkFormat, checkLength, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsLabel } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
+import { checkDomainPath } from '../shared/networking.ts';
+import { checkTypedReference } from '../shared/references.ts';
+
+function checkParameters(parameters: Field): void {
+  const [scope, namespace] = [parameters.at('scope'), parameters.at('namespace')];
+  checkTypedReference(parameters);
+  checkOneOf(scope, ['Cluster', 'Namespace']);
+  if (scope.text === 'Cluster' && namespace.isSet)
+    namespace.forbidden("`parameters.scope` is set to 'Cluster'");
+  if (scope.text !== 'Namespace') return;
+  if (namespace.isSet) checkFormat(namespace, dnsLabel);
+  else namespace.required("`parameters.scope` is set to 'Namespace'");
+}
 
 export const model: KindModel = {
+  defaults: {
+    'networking.v1.IngressClassParametersReference': fillingPointers({ scope: 'Cluster' }),
+  },
+  validate({ root }) {
+    const controller = root.at('spec', 'controller');
+    checkLength(controller, 250);
+    checkDomainPath(controller);
+    checkUnchanged(controller, () => controller.invalid('field is immutable'));
+    if (root.at('spec', 'parameters').isSet) checkParameters(root.at('spec', 'parameters'));
+  },
   generationFollows: [['spec']],
 };

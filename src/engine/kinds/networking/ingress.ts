@@ -1,49 +1,99 @@
-import { invalidValue, required } from '../../validation/faults.ts';
-import type { Validator } from '../../validation/write.ts';
-import { hasKeys } from '../../value/json.ts';
-import { listAt, objectAt, valueAt } from '../../value/path.ts';
+import { checkFormat, checkOneOf, checkPort, leaveUnread, need } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import {
+  complaints,
+  dns1035Label,
+  dnsSubdomain,
+  patterned,
+  portName,
+  type Format,
+} from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
+import { checkEntryPoints, checkHostName, entryPointWarnings } from '../shared/networking.ts';
+import { checkTypedReference } from '../shared/references.ts';
 
-const validateIngress: Validator = ({ object: ingress, faults }) => {
-  const rules = listAt(ingress, ['spec', 'rules']);
-  if (rules.length === 0 && !valueAt(ingress, ['spec', 'defaultBackend'])) {
-    faults.push(invalidValue(['spec'], null, 'either `defaultBackend` or `rules` must be specified'));
+const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';
+
+const wildcardHost = patterned(
+  "a wildcard DNS-1123 subdomain must start with '*.', followed by a valid DNS subdomain, which must consist of lower case alphanumeric characters, '-' or '.' and end with an alphanumeric character",
+  '\\*\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*',
+  ['*.example.com'],
+  253,
+);
+const hostFormat: Format = (text) => (text.includes('*') ? wildcardHost(text) : dnsSubdomain(text));
+
+function checkServiceBackend(backend: Field): void {
+  const [name, number] = [backend.at('service', 'port', 'name'), backend.at('service', 'port', 'number')];
+  if (need(backend.at('service', 'name'))) checkFormat(backend.at('service', 'name'), dns1035Label);
+  if (name.isSet && number.isSet)
+    backend.invalid('cannot set both port name & port number', '').rivals = [name.address, number.address];
+  else if (name.isSet) checkFormat(name, portName);
+  else if (number.isSet) checkPort(number);
+  else backend.required('port name or number is required');
+}
+
+function checkBackend(backend: Field): void {
+  const [service, resource] = [backend.at('service'), backend.at('resource')];
+  if (service.isSet && resource.isSet) leaveUnread(backend);
+  if (service.isSet && resource.isSet)
+    backend.invalid('cannot set both resource and service backends', '').rivals = [
+      service.address,
+      resource.address,
+    ];
+  else if (service.isSet) checkServiceBackend(backend);
+  else if (resource.isSet) checkTypedReference(resource);
+  else backend.invalid('resource or service backend is required', '');
+}
+
+function checkPath(entry: Field): void {
+  const [type, path] = [entry.at('pathType'), entry.at('path')];
+  if (!type.isSet) leaveUnread(entry);
+  if (!type.isSet) return void type.required('pathType must be specified');
+  checkOneOf(type, ['Exact', 'ImplementationSpecific', 'Prefix']);
+  const isStrict = type.text === 'Exact' || type.text === 'Prefix';
+  if ((isStrict || (type.text === 'ImplementationSpecific' && path.isSet)) && !path.text.startsWith('/'))
+    path.invalid('must be an absolute path');
+  if (isStrict) {
+    for (const part of ['//', '/./', '/../', '%2f', '%2F'])
+      if (path.text.includes(part)) path.invalid(`must not contain '${part}'`);
+    for (const end of ['/..', '/.']) if (path.text.endsWith(end)) path.invalid(`cannot end with '${end}'`);
   }
-  const checkBackend = (path: (string | number)[]) => {
-    const backend = objectAt(ingress, path);
-    const port = objectAt(backend, ['service', 'port']);
-    if (backend?.['service'] && backend['resource']) {
-      faults.push({
-        ...invalidValue(path, '', 'cannot set both resource and service backends'),
-        rivals: [
-          [...path, 'service'],
-          [...path, 'resource'],
-        ],
-      });
-    } else if (backend && !backend['service'] && !backend['resource']) {
-      faults.push(invalidValue(path, '', 'resource or service backend is required'));
-    } else if (port && !hasKeys(port)) {
-      faults.push(required(path, 'port name or number is required'));
-    } else if (port?.['name'] && port['number']) {
-      faults.push({
-        ...invalidValue(path, '', 'cannot set both port name & port number'),
-        rivals: ['name', 'number'].map((field) => [...path, 'service', 'port', field]),
-      });
-    }
-    if (backend?.['service'] && !backend['resource'] && !valueAt(backend, ['service', 'name']))
-      faults.push(required([...path, 'service', 'name']));
-  };
-  checkBackend(['spec', 'defaultBackend']);
-  rules.forEach((rule, index) => {
-    listAt(rule, ['http', 'paths']).forEach((entry, position) => {
-      const at = ['spec', 'rules', index, 'http', 'paths', position];
-      if (valueAt(entry, ['pathType'])) checkBackend([...at, 'backend']);
-      else faults.push(required([...at, 'pathType'], 'pathType must be specified'));
-    });
-  });
-};
+  checkBackend(entry.at('backend'));
+}
 
 export const model: KindModel = {
-  validate: validateIngress,
+  validate({ root, old }) {
+    const spec = root.at('spec');
+    if (spec.at('defaultBackend').isSet) checkBackend(spec.at('defaultBackend'));
+    else if (!spec.at('rules').isSet)
+      spec.invalid('either `defaultBackend` or `rules` must be specified', null);
+    for (const rule of spec.at('rules').items()) {
+      if (rule.at('host').isSet) checkHostName(rule.at('host'), hostFormat);
+      if (rule.at('http').isSet) need(rule.at('http', 'paths'));
+      rule.at('http', 'paths').items().forEach(checkPath);
+    }
+    for (const tls of spec.at('tls').items())
+      for (const host of tls.at('hosts').items()) checkFormat(host, hostFormat);
+    const [annotation, className] = [
+      root.at('metadata', 'annotations', CLASS_ANNOTATION),
+      spec.at('ingressClassName'),
+    ];
+    if (!old && annotation.isSet && className.isSet && annotation.text !== className.text)
+      annotation
+        .calledAs(root, 'annotations', CLASS_ANNOTATION)
+        .invalid('must match `ingressClassName` when both are specified').rivals = [
+        annotation.address,
+        className.address,
+      ];
+  },
+  validateStatus: ({ root }) => checkEntryPoints(root.at('status', 'loadBalancer', 'ingress')),
+  warn: ({ root, old }) =>
+    complaints([
+      !old &&
+        root.at('metadata', 'annotations', CLASS_ANNOTATION).isSet &&
+        !root.at('spec', 'ingressClassName').isSet,
+      `annotation "${CLASS_ANNOTATION}" is deprecated, please use 'spec.ingressClassName' instead`,
+    ]),
+  warnStatus: entryPointWarnings,
   generationFollows: [['spec']],
 };

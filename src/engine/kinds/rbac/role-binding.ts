@@ -1,8 +1,8 @@
 import type { KindModel } from '../model.ts';
-import { defaultBinding, validateBinding } from '../shared/roles.ts';
+import { BINDING_DEFAULTS, validateBinding } from '../shared/roles.ts';
 
 export const model: KindModel = {
-  defaults: { 'rbac.v1.RoleBinding': defaultBinding },
+  defaults: BINDING_DEFAULTS,
   validate: validateBinding,
   createsOnUpdate: true,
 };

@@ -1,7 +1,4 @@
 import type { KindModel } from '../model.ts';
-import { validateRole } from '../shared/roles.ts';
+import { validateRules } from '../shared/roles.ts';
 
-export const model: KindModel = {
-  validate: validateRole,
-  createsOnUpdate: true,
-};
+export const model: KindModel = { validate: validateRules, createsOnUpdate: true };

@@ -1,5 +1,5 @@
 import { amountOf } from '../../decode/quantity.ts';
-import { checkFormat, checkOneOf, keepable, need } from '../../validation/checks.ts';
+import { checkFormat, checkOneOf, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsLabel, dnsSubdomain } from '../../validation/formats.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
@@ -23,8 +23,8 @@ function checkDataSource(source: Field): void {
   const [group, kind] = [source.at('apiGroup'), source.at('kind')];
   need(source.at('name'));
   need(kind);
-  if (group.text) keepable(group, () => checkFormat(group, dnsSubdomain));
-  else if (kind.text !== 'PersistentVolumeClaim')
+  if (group.text && group.old === undefined) checkFormat(group, dnsSubdomain);
+  if (!group.text && kind.text !== 'PersistentVolumeClaim')
     source.invalid("must be 'PersistentVolumeClaim' when referencing the default apiGroup", kind.text);
   if (source.at('namespace').text) checkFormat(source.at('namespace'), dnsLabel);
 }

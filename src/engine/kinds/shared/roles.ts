@@ -1,49 +1,53 @@
-import { fill, structIn, structsIn, type Defaulter } from '../../decode/fill.ts';
-import { invalidValue, required, requireUnchanged, unsupported } from '../../validation/faults.ts';
+import { fill, filling, type Defaults } from '../../decode/fill.ts';
+import { checkFormat, checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsSubdomain, pathSegment } from '../../validation/formats.ts';
 import type { Validator } from '../../validation/write.ts';
-import { objectAt, valueAt } from '../../value/path.ts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
-export const defaultBinding: Defaulter = (object, at) => {
-  fill(structIn(object, 'roleRef'), { apiGroup: RBAC }, at?.into('roleRef'));
-  structsIn(object['subjects']).forEach((subject, index) => {
-    if (subject['kind'] === 'User' || subject['kind'] === 'Group')
-      fill(subject, { apiGroup: RBAC }, at?.into('subjects').into(index));
-  });
+export const BINDING_DEFAULTS: Defaults = {
+  'rbac.v1.RoleRef': filling({ apiGroup: RBAC }),
+  'rbac.v1.Subject'(subject, at) {
+    if (subject['kind'] === 'User' || subject['kind'] === 'Group') fill(subject, { apiGroup: RBAC }, at);
+  },
 };
 
-export const validateRole: Validator = ({ object: role, faults }) => {
-  structsIn(role['rules']).forEach((rule, index) => {
-    if (!rule['verbs'])
-      faults.push(required(['rules', index, 'verbs'], 'verbs must contain at least one value'));
-    if (rule['nonResourceURLs']) return;
-    if (!rule['apiGroups'])
-      faults.push(
-        required(['rules', index, 'apiGroups'], 'resource rules must supply at least one api group'),
-      );
-    if (!rule['resources'])
-      faults.push(
-        required(['rules', index, 'resources'], 'resource rules must supply at least one resource'),
-      );
-  });
+export const validateRules: Validator = ({ root, type }) => {
+  for (const rule of root.at('rules').items()) {
+    const urls = rule.at('nonResourceURLs');
+    need(rule.at('verbs'), 'verbs must contain at least one value');
+    if (!urls.isSet) {
+      need(rule.at('apiGroups'), 'resource rules must supply at least one api group');
+      need(rule.at('resources'), 'resource rules must supply at least one resource');
+      continue;
+    }
+    if (type.namespaced) urls.invalid('namespaced rules cannot apply to non-resource URLs');
+    if (['apiGroups', 'resources', 'resourceNames'].some((name) => rule.at(name).isSet))
+      urls.invalid('rules cannot apply to both regular resources and non-resource URLs');
+  }
 };
 
-export const validateBinding: Validator = ({ object: binding, old, faults }) => {
-  if (!valueAt(binding, ['roleRef', 'name'])) faults.push(required(['roleRef', 'name']));
-  structsIn(binding['subjects']).forEach((subject, index) => {
-    if (!subject['name']) faults.push(required(['subjects', index, 'name']));
-    const group = subject['kind'] === 'ServiceAccount' ? '' : 'rbac.authorization.k8s.io';
-    const written = subject['apiGroup'] ?? '';
-    if (subject['kind'] && written !== group)
-      faults.push(unsupported(['subjects', index, 'apiGroup'], written, [group]));
-  });
-  const { apiGroup = '', kind = '', name = '' } = objectAt(binding, ['roleRef']) ?? {};
-  requireUnchanged(
-    binding,
-    old,
-    ['roleRef'],
-    faults,
-    invalidValue(['roleRef'], { APIGroup: apiGroup, Kind: kind, Name: name }, 'cannot change roleRef'),
-  );
+function checkSubject(subject: Field, isNamespaced: boolean): void {
+  const [kind, name, group] = [subject.at('kind'), subject.at('name'), subject.at('apiGroup')];
+  need(name);
+  if (kind.text === 'ServiceAccount') {
+    if (name.text) checkFormat(name, dnsSubdomain);
+    checkOneOf(group, ['']);
+    if (!isNamespaced) need(subject.at('namespace'));
+  } else if (kind.text === 'User' || kind.text === 'Group') checkOneOf(group, [RBAC]);
+  else kind.unsupported(['ServiceAccount', 'User', 'Group']);
+}
+
+export const validateBinding: Validator = ({ root, type }) => {
+  const role = root.at('roleRef');
+  checkOneOf(role.at('kind'), type.namespaced ? ['Role', 'ClusterRole'] : ['ClusterRole']);
+  if (need(role.at('name'))) checkFormat(role.at('name'), pathSegment);
+  for (const subject of root.at('subjects').items()) checkSubject(subject, type.namespaced);
+  const shown = {
+    APIGroup: role.at('apiGroup').text,
+    Kind: role.at('kind').text,
+    Name: role.at('name').text,
+  };
+  checkUnchanged(role, () => role.invalid('cannot change roleRef', shown));
 };

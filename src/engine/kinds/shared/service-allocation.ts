@@ -1,18 +1,44 @@
 import { structsIn } from '../../decode/fill.ts';
+import { parseIp } from '../../validation/addresses.ts';
 import type { Cursor } from '../../value/cursor.ts';
-import { jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
+import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import { listAt, objectAt } from '../../value/path.ts';
+import {
+  hasAddress,
+  hasHealthPort,
+  hasNodePorts,
+  isBalanced,
+  isBare,
+  isExternal,
+  isHeadless,
+  specOf,
+} from './service-types.ts';
 
-/** Stand-ins for what a real server allocates. The address is from a block reserved for documentation. */
+/** Stand-ins for what a real server allocates. The addresses are from blocks reserved for documentation. */
 export const PLACEHOLDER_IP = '192.0.2.1';
-const FIRST_NODE_PORT = 30_000;
+const PLACEHOLDER_IPV6 = '2001:db8::1';
+export const NODE_PORTS = { first: 30_000, last: 32_767 };
 
-const hasAddress = (spec: JsonObject) => spec['type'] !== 'ExternalName';
-const isBalanced = (spec: JsonObject) => spec['type'] === 'LoadBalancer';
-const hasNodePorts = (spec: JsonObject) => spec['type'] === 'NodePort' || isBalanced(spec);
-const isExternal = (spec: JsonObject) =>
-  hasNodePorts(spec) || (spec['type'] === 'ClusterIP' && spec['externalIPs'] !== undefined);
-const hasHealthPort = (spec: JsonObject) => isBalanced(spec) && spec['externalTrafficPolicy'] === 'Local';
+const getsNodePorts = (spec: JsonObject) =>
+  spec['type'] === 'NodePort' || (isBalanced(spec) && spec['allocateLoadBalancerNodePorts'] !== false);
+
+/** Carries over what the server allocated earlier and the request leaves out. */
+function carryOver(spec: JsonObject, ports: JsonObject[], old: JsonObject): void {
+  const keep = (...names: string[]) => {
+    for (const name of names) if (old[name] !== undefined) spec[name] ??= old[name];
+  };
+  if (hasAddress(old) && hasAddress(spec)) keep('clusterIP', 'clusterIPs', 'ipFamilyPolicy');
+  if (hasHealthPort(old) && hasHealthPort(spec)) keep('healthCheckNodePort');
+  if (spec['clusterIP'] === old['clusterIP']) keep('clusterIPs');
+  else if (jsonEqual(spec['clusterIPs'], old['clusterIPs'])) delete spec['clusterIPs'];
+  if (!getsNodePorts(old) || !getsNodePorts(spec)) return;
+  const used = new Set(ports.map((port) => port['nodePort']));
+  const byName = new Map(structsIn(old['ports']).map((port) => [port['name'], port['nodePort']]));
+  for (const port of ports) {
+    const earlier = byName.get(port['name']);
+    if (earlier && !used.has(earlier)) port['nodePort'] ??= earlier;
+  }
+}
 
 /** Fields that go when a change of type leaves no use for them, unless the same request changes them too. */
 const NEEDED_WHEN: [fields: string[], needs: (spec: JsonObject) => boolean][] = [
@@ -22,62 +48,84 @@ const NEEDED_WHEN: [fields: string[], needs: (spec: JsonObject) => boolean][] = 
   [['healthCheckNodePort'], hasHealthPort],
 ];
 
-/** Carries over what the server allocated earlier and the request leaves out, and drops what the new type cannot have. */
-function carryOver(spec: JsonObject, ports: JsonObject[], old: JsonObject): void {
-  const oldPorts = structsIn(old['ports']);
+function dropUnneeded(spec: JsonObject, ports: JsonObject[], old: JsonObject): void {
   for (const [fields, needs] of NEEDED_WHEN) {
-    for (const field of needs(old) ? fields : []) {
-      const isAllocated = needs === hasAddress || needs === hasHealthPort;
-      if (!needs(spec) && jsonEqual(spec[field], old[field])) delete spec[field];
-      else if (needs(spec) && isAllocated && old[field] !== undefined) spec[field] ??= old[field];
-    }
+    if (!needs(old) || needs(spec)) continue;
+    for (const field of fields) if (jsonEqual(spec[field], old[field])) delete spec[field];
   }
+  const had = new Set(structsIn(old['ports']).map((port) => port['nodePort']));
   if (
-    spec['clusterIP'] &&
-    spec['clusterIP'] !== old['clusterIP'] &&
-    jsonEqual(spec['clusterIPs'], old['clusterIPs'])
+    hasNodePorts(old) &&
+    !hasNodePorts(spec) &&
+    ports.every(({ nodePort }) => !nodePort || had.has(nodePort))
   )
-    spec['clusterIPs'] = [spec['clusterIP']];
-  if (!hasNodePorts(old)) return;
-  const [used, had] = [ports, oldPorts].map((list) => new Set(list.map((port) => port['nodePort'])));
-  const byName = new Map(oldPorts.map((port) => [port['name'], port['nodePort']]));
-  const onlyOldPorts = ports.every((port) => !port['nodePort'] || had?.has(port['nodePort']));
-  for (const port of ports) {
-    const earlier = byName.get(port['name']);
-    if (!hasNodePorts(spec) && onlyOldPorts) delete port['nodePort'];
-    else if (hasNodePorts(spec) && earlier && !used?.has(earlier)) port['nodePort'] ??= earlier;
-  }
+    for (const port of ports) delete port['nodePort'];
 }
 
-export function prepareService(service: JsonObject, old: JsonObject | undefined, at?: Cursor): JsonObject {
-  const spec = { ...objectAt(service, ['spec']) };
-  const ports = structsIn(spec['ports']).map((port) => ({ ...port }));
-  if (ports.length > 0) spec['ports'] = ports;
-  const allocate = (holder: JsonObject, field: string, value: () => Json, here?: Cursor) => {
-    if (holder[field] !== undefined) return;
-    holder[field] = value();
-    here?.into(field).report('allocate');
-  };
-  if (old) carryOver(spec, ports, objectAt(old, ['spec']) ?? {});
-  if (hasAddress(spec)) {
-    allocate(spec, 'clusterIP', () => listAt(spec, ['clusterIPs'])[0] ?? PLACEHOLDER_IP, at?.into('spec'));
-    const isBare = spec['clusterIP'] === 'None' && !spec['selector'];
-    spec['clusterIPs'] ??= [spec['clusterIP'] ?? null];
-    spec['ipFamilyPolicy'] ??= isBare ? 'RequireDualStack' : 'SingleStack';
-    spec['ipFamilies'] ??= isBare && spec['ipFamilyPolicy'] !== 'SingleStack' ? ['IPv4', 'IPv6'] : ['IPv4'];
-  }
+/** The cluster is taken to have IPv4 alone, unless the Service asks for more. */
+function settleFamilies(spec: JsonObject, old: JsonObject): void {
+  const policy = (spec['ipFamilyPolicy'] ??= isBare(spec) ? 'RequireDualStack' : 'SingleStack');
+  for (const name of policy === 'SingleStack' ? ['clusterIPs', 'ipFamilies'] : [])
+    if (spec[name] && jsonEqual(spec[name], old[name])) spec[name] = listAt(spec, [name]).slice(0, 1);
+  const families = [...listAt(spec, ['ipFamilies'])];
+  for (const address of listAt(spec, ['clusterIPs']).slice(families.length))
+    if (address !== 'None') families.push(parseIp(address as string)?.family === 6 ? 'IPv6' : 'IPv4');
+  if (families.length === 0) families.push('IPv4');
+  const wantsBoth = policy === 'RequireDualStack' || (policy === 'PreferDualStack' && isBare(spec));
+  if (wantsBoth && families.length === 1) families.push(families[0] === 'IPv4' ? 'IPv6' : 'IPv4');
+  spec['ipFamilies'] = families;
+}
+
+function allocateAddresses(spec: JsonObject, at?: Cursor): void {
+  const addresses = listAt(spec, ['clusterIPs']);
+  // Addresses without a `clusterIP` are refused.
+  if (isHeadless(spec) || (addresses.length > 0 && !spec['clusterIP'])) return;
+  const missing = [...new Set(listAt(spec, ['ipFamilies']))]
+    .filter((family, index) => index === 0 || /^IPv[46]$/.test(family as string))
+    .slice(addresses.length, 2);
+  const all = [
+    ...addresses,
+    ...missing.map((family) => (family === 'IPv6' ? PLACEHOLDER_IPV6 : PLACEHOLDER_IP)),
+  ];
+  if (!spec['clusterIP']) at?.into('clusterIP').report('allocate');
+  spec['clusterIP'] ??= all[0] ?? null;
+  spec['clusterIPs'] = all;
+}
+
+function allocatePorts(spec: JsonObject, ports: JsonObject[], isNew: boolean, at?: Cursor): void {
   const used = new Set([...ports.map((port) => port['nodePort']), spec['healthCheckNodePort']]);
-  let next = FIRST_NODE_PORT;
+  let next = NODE_PORTS.first;
   const freePort = () => {
     while (used.has(next)) next++;
     return next++;
   };
-  if (hasNodePorts(spec) && spec['allocateLoadBalancerNodePorts'] !== false) {
-    ports.forEach((port, index) =>
-      allocate(port, 'nodePort', freePort, at?.into('spec').into('ports').into(index)),
-    );
+  // In a new Service, one port number under two protocols gets one node port.
+  const shared = new Map(
+    ports.filter((port) => isNew && port['nodePort']).map((port) => [port['port'], port['nodePort']]),
+  );
+  ports.forEach((port, index) => {
+    if (port['nodePort'] || !getsNodePorts(spec)) return;
+    port['nodePort'] = shared.get(port['port']) ?? freePort();
+    if (isNew) shared.set(port['port'], port['nodePort']);
+    at?.into('ports').into(index).into('nodePort').report('allocate');
+  });
+  if (!hasHealthPort(spec) || spec['healthCheckNodePort']) return;
+  spec['healthCheckNodePort'] = freePort();
+  at?.into('healthCheckNodePort').report('allocate');
+}
+
+export function prepareService(service: JsonObject, old: JsonObject | undefined, at?: Cursor): JsonObject {
+  const [spec, was] = [{ ...specOf(service) }, specOf(old)];
+  const ports = structsIn(spec['ports']).map((port) => ({ ...port }));
+  if (ports.length > 0) spec['ports'] = ports;
+  if (old) carryOver(spec, ports, was);
+  if (spec['clusterIP']) spec['clusterIPs'] ??= [spec['clusterIP']];
+  if (hasAddress(spec)) {
+    settleFamilies(spec, was);
+    allocateAddresses(spec, at?.into('spec'));
   }
-  if (hasHealthPort(spec)) allocate(spec, 'healthCheckNodePort', freePort, at?.into('spec'));
+  allocatePorts(spec, ports, !old, at?.into('spec'));
+  if (old) dropUnneeded(spec, ports, was);
   return isBalanced(spec)
     ? { ...service, spec }
     : { ...service, spec, status: { ...objectAt(service, ['status']), loadBalancer: {} } };

@@ -58,7 +58,7 @@ const iscsiName: Format = (text) => {
 };
 
 export function checkDriverName(driver: Field): void {
-  if (!need(driver)) return;
+  need(driver);
   checkLength(driver, 63);
   for (const problem of dnsSubdomain(driver.text.toLowerCase())) driver.invalid(problem);
 }

@@ -1,5 +1,5 @@
 import { difference } from '../../apply/field-set.ts';
-import { applyShare, conflictError, conflictsOf } from '../../apply/ownership.ts';
+import { conflictError, conflictsOf } from '../../apply/ownership.ts';
 import { compareText } from '../../value/go-text.ts';
 import { isObject, type JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
@@ -7,6 +7,7 @@ import { stringAt, withValueAt } from '../../value/path.ts';
 import { causeOf, Refusal } from '../refusal.ts';
 import { sameManager, type Entry } from './entries.ts';
 import { fieldsStillAsApplied, LAST_APPLIED_PATH, lastAppliedText } from './last-applied.ts';
+import { applyAcrossVersions } from './other-versions.ts';
 import { emptyObject, NEVER_OWNED, trackUpdate, type Writer } from './tracking.ts';
 
 /** The server gives this manager's applies special rights, to ease the move from client-side apply. */
@@ -71,11 +72,10 @@ export function applyConfiguration(
   } as const;
   const last = entries.find((entry) => sameManager(entry, self));
   const applied = attempt(() =>
-    applyShare(
+    applyAcrossVersions(
       live,
       configuration,
-      type.schema,
-      last?.fields,
+      last,
       entries.filter((entry) => entry !== last),
       writer,
     ),

@@ -1,5 +1,6 @@
 import { readFieldsV1, writeFieldsV1 } from '../../apply/fields-v1.ts';
 import type { Share } from '../../apply/ownership.ts';
+import { builtInSchema } from '../../schema/built-in.ts';
 import type { Schema } from '../../schema/model.ts';
 import { compareText } from '../../value/go-text.ts';
 import { isObject, setKey, type Json, type JsonObject } from '../../value/json.ts';
@@ -49,8 +50,18 @@ function readEntry(written: Json, schema: Schema): Entry {
   };
 }
 
+/** An entry in another version of a built-in kind names that version's fields. */
+function schemaOfEntry(entry: Json, object: Json | undefined): Schema | undefined {
+  const apiVersion = stringAt(entry, ['apiVersion']) ?? '';
+  return apiVersion === stringAt(object, ['apiVersion'])
+    ? undefined
+    : builtInSchema(apiVersion, stringAt(object, ['kind']) ?? '');
+}
+
 const tryEntries = (object: Json | undefined, schema: Schema): Entry[] | PatchError =>
-  attempt(() => listAt(object, MANAGED_FIELDS).map((entry) => readEntry(entry, schema)));
+  attempt(() =>
+    listAt(object, MANAGED_FIELDS).map((entry) => readEntry(entry, schemaOfEntry(entry, object) ?? schema)),
+  );
 
 /** The server takes managedFields that it cannot read for none at all. */
 export function readEntries(object: Json | undefined, schema: Schema): Entry[] {

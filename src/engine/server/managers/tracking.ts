@@ -8,6 +8,7 @@ import type { JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
 import { zeroOf } from '../../decode/zero.ts';
 import { sameManager, type Entry } from './entries.ts';
+import { settle, usesOtherVersion } from './other-versions.ts';
 
 /** Who writes, and what the endpoint lets them change. */
 export interface Writer {
@@ -85,14 +86,20 @@ export function trackUpdate(
   if (type.origin !== 'built-in' && (isUntrackable(object) || isUntrackable(live))) return undefined;
   const self = { manager, operation: 'Update', apiVersion: type.apiVersion, subresource, time: now } as const;
   const last = entries.find((entry) => sameManager(entry, self));
-  const { written, fields, others } = updateShare(
+  const {
+    written,
+    fields,
+    others: alike,
+  } = updateShare(
     live,
     object,
     type.schema,
     last?.fields,
-    entries.filter((entry) => entry !== last),
+    entries.filter((entry) => entry !== last && !usesOtherVersion(entry, writer)),
     writer,
   );
+  const unlike = entries.filter((entry) => usesOtherVersion(entry, writer));
+  const others = [...alike, ...settle(live, object, unlike, writer).others];
   const owned = difference(fields, NEVER_OWNED);
   const time = difference(written, NEVER_OWNED) ? now : (last?.time ?? now);
   return capUpdaters(owned ? [...others, { ...self, time, fields: owned }] : others);

@@ -1,7 +1,8 @@
-import { checkLabels, need, needFormat } from '../../../validation/checks.ts';
+import { byteLength } from '../../../text/format.ts';
+import { need, needFormat } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
-import { byteLength, dnsLabel, dnsSubdomain } from '../../../validation/formats.ts';
-import { checkAnnotations } from '../../../validation/metadata.ts';
+import { dnsLabel, dnsSubdomain } from '../../../validation/formats.ts';
+import { checkTemplateMetadata } from '../../../validation/metadata.ts';
 import { checkClaimSpec } from '../claim-spec.ts';
 import { checkDriverName, checkVolumeSource } from '../volume-sources.ts';
 import { FILE_VOLUMES } from './file-volumes.ts';
@@ -15,11 +16,7 @@ const SOURCES =
 
 function checkClaimTemplate(template: Field): void {
   if (!need(template)) return;
-  const metadata = template.at('metadata');
-  checkAnnotations(metadata.at('annotations'));
-  checkLabels(metadata.at('labels'));
-  for (const name of metadata.keys())
-    if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
+  checkTemplateMetadata(template.at('metadata'));
   checkClaimSpec(template.at('spec'));
 }
 

@@ -1,0 +1,15 @@
+name: a Namespace is labelled with its name, and waits for its controller
+steps:
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Namespace
+      metadata: { name: demo }
+    expect: { code: 201, stored: { spec: { finalizers: [kubernetes] } } }
+  - action: merge-patch
+    manager: ci
+    patch: { metadata: { labels: null } }
+    expect: { code: 200, stored: { metadata: { labels: { kubernetes.io/metadata.name: demo } } } }
+  - action: delete
+    expect: { code: 200, stored: { status: { phase: Terminating } } }

@@ -1,0 +1,133 @@
+import { fill, fillPointers, structIn } from '../../decode/fill.ts';
+import { amountOf } from '../../decode/quantity.ts';
+import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
+import { changedAt, firstChange } from '../../validation/faults.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsSubdomain } from '../../validation/formats.ts';
+import { checkNodeSelector } from '../../validation/selectors.ts';
+import { valueAt, withValueAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { remarkIf } from '../shared/remarks.ts';
+import { checkAmount } from '../shared/resources.ts';
+import { checkVolumeAccess, checkVolumeSources, sourcesOf, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
+
+const DEPRECATED_SOURCES = Object.entries({
+  cephfs: 'deprecated in v1.28, non-functional in v1.31+',
+  photonPersistentDisk: 'deprecated in v1.11, non-functional in v1.16+',
+  scaleIO: 'deprecated in v1.16, non-functional in v1.22+',
+  storageos: 'deprecated in v1.22, non-functional in v1.25+',
+  glusterfs: 'deprecated in v1.25, non-functional in v1.26+',
+  rbd: 'deprecated in v1.28, non-functional in v1.31+',
+});
+
+function checkCapacity(capacity: Field): void {
+  need(capacity);
+  if (capacity.keys().join() !== 'storage') capacity.unsupported(['storage'], capacity.value ?? null);
+  for (const amount of capacity.keys().map((name) => capacity.key(name))) {
+    checkAmount(amount, 'storage');
+    if (amountOf(amount.value) <= 0n) amount.invalid('must be greater than zero');
+  }
+}
+
+function checkPlacement(spec: Field): void {
+  const affinity = spec.at('nodeAffinity');
+  if (affinity.isSet) need(affinity.at('required'), 'must specify required node constraints');
+  else if (spec.at('local').isSet && Object.keys(sourcesOf(spec.value)).length === 1)
+    affinity.required('Local volume requires node affinity');
+  checkNodeSelector(affinity.at('required'));
+  const policy = spec.at('persistentVolumeReclaimPolicy');
+  if (policy.text === 'Recycle' && /^\/+\.?$/.test(spec.at('hostPath', 'path').text))
+    policy.forbidden("may not be 'recycle' for a hostPath mount of '/'");
+}
+
+function checkAttributesClass(spec: Field): void {
+  const name = spec.at('volumeAttributesClassName');
+  if (!name.isSet) {
+    if (name.old) name.forbidden('update from non-nil value to nil is forbidden');
+    return;
+  }
+  if (need(name, 'an empty string is disallowed')) checkFormat(name, dnsSubdomain);
+  need(spec.at('csi'), 'has to be specified when using volumeAttributesClassName');
+}
+
+function checkUpdate(root: Field): void {
+  const spec = root.at('spec');
+  const expansionSecret = ['csi', 'controllerExpandSecretRef'];
+  const [was, is] = [sourcesOf(spec.old), sourcesOf(spec.value)];
+  const gainsSecret = was['csi'] && is['csi'] && !valueAt(was, expansionSecret);
+  const changed = firstChange(was, gainsSecret ? withValueAt(is, expansionSecret, undefined) : is, []);
+  if (changed)
+    Object.assign(
+      spec.at('persistentvolumesource').forbidden('spec.persistentvolumesource is immutable after creation'),
+      changedAt(['spec', ...changed]),
+    );
+  checkUnchanged(spec.at('volumeMode').calledAs(root, 'volumeMode'));
+  const affinity = spec.at('nodeAffinity').calledAs(root, 'nodeAffinity');
+  if (affinity.old)
+    checkUnchanged(affinity, () =>
+      affinity.invalid(
+        'field is immutable, except for updating from beta label to GA',
+        affinity.value ?? null,
+      ),
+    );
+}
+
+export const model: KindModel = {
+  defaults: {
+    ...VOLUME_DEFAULTS,
+    'core.v1.PersistentVolume'(volume, at) {
+      fill(structIn(volume, 'spec'), { persistentVolumeReclaimPolicy: 'Retain' }, at?.into('spec'));
+      fillPointers(structIn(volume, 'spec'), { volumeMode: 'Filesystem' }, at?.into('spec'));
+      fill(structIn(volume, 'status'), { phase: 'Pending' }, at?.into('status'));
+    },
+  },
+  validate({ root, old }) {
+    const spec = root.at('spec');
+    checkVolumeAccess(spec);
+    checkCapacity(spec.at('capacity'));
+    checkVolumeSources(spec);
+    checkPlacement(spec);
+    checkAttributesClass(spec);
+    if (old) checkUpdate(root);
+  },
+  validateStatus() {},
+  warn({ root }) {
+    const [spec, annotation] = [
+      root.at('spec'),
+      root.at('metadata', 'annotations').key('volume.beta.kubernetes.io/storage-class'),
+    ];
+    const policy = spec.at('persistentVolumeReclaimPolicy');
+    return [
+      ...remarkIf(
+        annotation.isSet,
+        annotation,
+        'deprecated since v1.8; use "storageClassName" attribute instead',
+      ),
+      ...remarkIf(
+        policy.text === 'Recycle',
+        policy,
+        'The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.',
+      ),
+      ...DEPRECATED_SOURCES.flatMap(([name, fate]) => remarkIf(spec.at(name).isSet, spec.at(name), fate)),
+    ];
+  },
+  prepare: (volume, old) =>
+    old
+      ? volume
+      : {
+          ...volume,
+          status: {
+            phase: 'Pending',
+            lastPhaseTransitionTime: valueAt(volume, ['metadata', 'creationTimestamp']) ?? null,
+          },
+        },
+  prepareStatus(volume, old, now) {
+    const [phase, time] = [
+      ['status', 'phase'],
+      ['status', 'lastPhaseTransitionTime'],
+    ];
+    const [sent, stored] = [valueAt(volume, time), valueAt(old, time)];
+    if (valueAt(volume, phase) === valueAt(old, phase)) return withValueAt(volume, time, sent ?? stored);
+    return withValueAt(volume, time, sent && sent !== stored ? sent : now);
+  },
+};

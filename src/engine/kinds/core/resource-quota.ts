@@ -1,0 +1,118 @@
+import { amountOf } from '../../decode/quantity.ts';
+import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import type { Json } from '../../value/json.ts';
+import { listAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+import { checkAmount, resourceName } from '../shared/resources.ts';
+
+const SCOPES = [
+  'Terminating',
+  'NotTerminating',
+  'BestEffort',
+  'NotBestEffort',
+  'PriorityClass',
+  'CrossNamespacePodAffinity',
+  'VolumeAttributesClass',
+];
+const OPPOSITES = [
+  ['BestEffort', 'NotBestEffort'],
+  ['Terminating', 'NotTerminating'],
+];
+
+/** One of Kubernetes' own names, which have no domain. */
+const isStandard = (name: string) =>
+  !name.includes('/') && name !== 'storage' && resourceName(name).length === 0;
+
+function covers(scope: string, resource: string): boolean {
+  if (!isStandard(resource) || !SCOPES.includes(scope)) return true;
+  if (scope === 'VolumeAttributesClass')
+    return resource === 'persistentvolumeclaims' || resource === 'requests.storage';
+  return (
+    resource === 'pods' ||
+    (scope !== 'BestEffort' && /^(?:requests\.|limits\.)?(?:cpu|memory)$/.test(resource))
+  );
+}
+
+/** `list` is blamed for a clash, and `unknown` for a scope that there is not. */
+function checkScopes(
+  scopes: string[],
+  resources: string[],
+  list: Field,
+  unknown: (scope: string) => void,
+): void {
+  for (const scope of scopes) {
+    if (!SCOPES.includes(scope)) unknown(scope);
+    if (!resources.every((resource) => covers(scope, resource)))
+      list.invalid('unsupported scope applied to resource');
+  }
+  if (OPPOSITES.some((pair) => pair.every((scope) => scopes.includes(scope))))
+    list.invalid('conflicting scopes');
+}
+
+function checkExpression(expression: Field, list: Field): void {
+  const [operator, values] = ['operator', 'values'].map((name) =>
+    expression.at(name).calledAs(list, name),
+  ) as [Field, Field];
+  const scope = expression.at('scopeName').text;
+  if (SCOPES.includes(scope) && !scope.endsWith('Class') && operator.text !== 'Exists')
+    operator.invalid(
+      "must be 'Exists' when scope is any of ResourceQuotaScopeTerminating, ResourceQuotaScopeNotTerminating, ResourceQuotaScopeBestEffort, ResourceQuotaScopeNotBestEffort or ResourceQuotaScopeCrossNamespacePodAffinity",
+    );
+  if (['In', 'NotIn'].includes(operator.text))
+    need(values, "must be at least one value when `operator` is 'In' or 'NotIn' for scope selector");
+  else if (!['Exists', 'DoesNotExist'].includes(operator.text))
+    operator.invalid('not a valid selector operator');
+  else if (values.isSet)
+    values.invalid("must be no value when `operator` is 'Exist' or 'DoesNotExist' for scope selector");
+}
+
+function checkAmounts(amounts: Field): void {
+  for (const name of amounts.keys()) {
+    checkFormat(amounts.key(name), resourceName, name);
+    if (!name.includes('/') && !isStandard(name))
+      amounts.key(name).invalid('must be a standard resource for quota', name);
+    checkAmount(amounts.key(name), name);
+  }
+}
+
+const scopeSet = (scopes: Json | undefined) => [...new Set(listAt(scopes, []) as string[])].sort().join();
+
+export const model: KindModel = {
+  validate({ root, old }) {
+    const [hard, scopes, selector] = [
+      root.at('spec', 'hard'),
+      root.at('spec', 'scopes'),
+      root.at('spec', 'scopeSelector', 'matchExpressions'),
+    ];
+    checkAmounts(hard);
+    checkScopes(
+      scopes.items().map(({ text }) => text),
+      hard.keys(),
+      scopes,
+      () => scopes.invalid('unsupported scope'),
+    );
+    const selected = selector.items().map((expression) => expression.at('scopeName').text);
+    checkScopes(selected, hard.keys(), selector, (scope) =>
+      selector.calledAs(selector, 'scopeName').invalid('unsupported scope', scope),
+    );
+    for (const expression of selector.items()) checkExpression(expression, selector);
+    if (old && scopeSet(scopes.value) !== scopeSet(scopes.old)) checkUnchanged(scopes);
+  },
+  validateStatus({ root }) {
+    checkAmounts(root.at('status', 'hard'));
+    checkAmounts(root.at('status', 'used'));
+  },
+  warn({ root, old }) {
+    if (old) return [];
+    const hard = root.at('spec', 'hard');
+    return ['cpu', 'memory', 'storage', 'ephemeral-storage'].flatMap((name) => {
+      const request =
+        hard.at(`requests.${name}`).isSet || !/cpu|memory/.test(name) ? `requests.${name}` : name;
+      const [asked, limit] = [hard.at(request), hard.at(`limits.${name}`)];
+      return asked.isSet && limit.isSet && amountOf(asked.value) > amountOf(limit.value)
+        ? [`ResourceQuota ${request} (${asked.text}) should be less than limits.${name} (${limit.text})`]
+        : [];
+    });
+  },
+};

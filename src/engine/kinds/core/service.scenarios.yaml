@@ -1,0 +1,37 @@
+name: a headless Service stays headless
+steps:
+  - action: apply
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec: { clusterIP: None, selector: { app: db }, ports: [{ port: 5432 }] }
+    expect: { code: 201, stored: { spec: { ports: [{ targetPort: 5432, protocol: TCP }] } } }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { clusterIP: null } }
+    expect: { code: 200, stored: { spec: { clusterIP: None } } }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { type: NodePort } }
+    expect: { code: 422, invalid: ['spec.clusterIPs[0]'] }
+---
+name: node ports go with the type that needed them
+steps:
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec: { type: NodePort, ports: [{ port: 80, nodePort: 30080 }] }
+    expect: { code: 201 }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { ports: [{ port: 80, nodePort: 80 }] } }
+    expect: { code: 422, invalid: ['spec.ports[0].nodePort'], message: '30000-32767' }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { type: ClusterIP } }
+    expect: { code: 200, stored: { spec: { externalTrafficPolicy: null, ports: [{ nodePort: null }] } } }

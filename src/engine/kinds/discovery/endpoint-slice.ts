@@ -1,0 +1,53 @@
+import { fillingPointers } from '../../decode/fill.ts';
+import { ipAddress, ipWarnings, parseIp } from '../../validation/addresses.ts';
+import { checkCount, checkFormat, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import type { KindModel } from '../model.ts';
+import { without } from '../shared/gates.ts';
+import { checkDomain, checkRoutable } from '../shared/networking.ts';
+
+function checkAddress(address: Field, type: string): void {
+  if (type === 'FQDN') return checkDomain(address, 2, address.text.replace(/\.$/, ''));
+  if (!/^IPv[46]$/.test(type) || !checkFormat(address, ipAddress)) return;
+  if (`IPv${parseIp(address.text)?.family}` !== type) address.invalid(`must be an ${type} address`);
+  checkRoutable(address);
+}
+
+function checkEndpoint(endpoint: Field, type: string): void {
+  const addresses = endpoint.at('addresses');
+  need(addresses, 'must contain at least 1 address');
+  checkCount(addresses, 100);
+  for (const address of addresses.items()) checkAddress(address, type);
+  for (const hints of [endpoint.at('hints', 'forZones'), endpoint.at('hints', 'forNodes')]) {
+    checkCount(hints, 8);
+    for (const name of repeatsIn(hints.items().map((hint) => hint.at('name')))) name.duplicate();
+  }
+}
+
+export const model: KindModel = {
+  defaults: {
+    'discovery.v1.EndpointPort': fillingPointers({ name: '', protocol: 'TCP' }),
+  },
+  validate({ root }) {
+    checkUnchanged(root.at('addressType'));
+    checkCount(root.at('endpoints'), 1000);
+    for (const endpoint of root.at('endpoints').items()) checkEndpoint(endpoint, root.at('addressType').text);
+    for (const name of repeatsIn(
+      root
+        .at('ports')
+        .items()
+        .map((port) => port.at('name')),
+    ))
+      name.duplicate();
+  },
+  warn: ({ root }) =>
+    root.at('addressType').text === 'FQDN'
+      ? ['spec.addressType: FQDN endpoints are deprecated']
+      : root
+          .at('endpoints')
+          .items()
+          .flatMap((endpoint) => endpoint.at('addresses').items().flatMap(ipWarnings)),
+  // Only the beta version could write this field.
+  prepare: (slice) => without(slice, 'endpoints.*.deprecatedTopology'),
+  generationFollows: [[], ['metadata', 'labels']],
+};

@@ -1,0 +1,25 @@
+import { parseCidr, strictCidr } from '../../validation/addresses.ts';
+import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
+import { listAt } from '../../value/path.ts';
+import type { KindModel } from '../model.ts';
+
+export const model: KindModel = {
+  validate({ root, old }) {
+    const list = root.at('spec', 'cidrs');
+    const ranges = list.items();
+    // A range of the other family may be added to a single one.
+    if (old && (ranges.length !== 2 || listAt(list.old, []).length !== 1)) return checkUnchanged(list);
+    checkUnchanged(list.at(0));
+    if (!need(list, 'at least one CIDR required')) return;
+    if (ranges.length > 2) return void list.invalid('may only hold up to 2 values');
+    for (const range of ranges) checkFormat(range, strictCidr);
+    const families = ranges.map(({ text }) => parseCidr(text)?.family);
+    if (ranges.length === 2 && families[0] && families[0] === families[1])
+      list.invalid(
+        'may specify no more than one IP for each IP family, i.e 192.168.0.0/24 and 2001:db8::/64',
+      );
+  },
+  validateStatus() {},
+  createsStatus: true,
+  unowned: [],
+};

@@ -1,0 +1,80 @@
+import { checkFormat, checkOneOf, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import { checkConditions } from '../../validation/conditions.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsLabel } from '../../validation/formats.ts';
+import { checkNodeSelector } from '../../validation/selectors.ts';
+import type { Validator } from '../../validation/write.ts';
+import type { KindModel } from '../model.ts';
+import {
+  checkDeviceClaim,
+  checkRequestName,
+  checkRequestNames,
+  DEVICE_CLAIM_DEFAULTS,
+  gatedClaimFields,
+} from '../shared/device-claims.ts';
+import { checkDeviceConfiguration, checkPoolName } from '../shared/devices.ts';
+import { withoutGated } from '../shared/gates.ts';
+import { STATUS_ONLY_METADATA } from '../shared/status.ts';
+import { checkDriverName } from '../shared/volume-sources.ts';
+
+const GATED_STATUS = [
+  ...['bindingConditions', 'bindingFailureConditions', 'shareID', 'consumedCapacity'].map(
+    (name) => `status.allocation.devices.results.*.${name}`,
+  ),
+  'status.allocation.allocationTimestamp',
+  'status.devices.*.shareID',
+];
+
+const deviceOf = (field: Field) => ['driver', 'pool', 'device'].map((name) => field.at(name).text).join('/');
+
+function checkDevice(field: Field): void {
+  checkDriverName(field.at('driver'));
+  checkPoolName(field.at('pool'));
+  checkFormat(field.at('device'), dnsLabel);
+}
+
+function checkAllocated(allocation: Field, requests: Field): void {
+  if (allocation.old) return checkUnchanged(allocation);
+  for (const result of allocation.at('devices', 'results').items()) {
+    checkRequestName(result.at('request'), requests);
+    checkDevice(result);
+  }
+  for (const configuration of allocation.at('devices', 'config').items()) {
+    if (need(configuration.at('source'))) checkOneOf(configuration.at('source'), ['FromClaim', 'FromClass']);
+    checkRequestNames(configuration.at('requests'), requests);
+    checkDeviceConfiguration(configuration);
+  }
+  checkNodeSelector(allocation.at('nodeSelector'));
+}
+
+const validateStatus: Validator = ({ root }) => {
+  const [allocation, consumers, devices] = [
+    root.at('status', 'allocation'),
+    root.at('status', 'reservedFor'),
+    root.at('status', 'devices'),
+  ];
+  for (const consumer of consumers.items())
+    for (const name of ['resource', 'name', 'uid']) need(consumer.at(name));
+  for (const uid of repeatsIn(consumers.items().map((consumer) => consumer.at('uid')))) uid.duplicate();
+  if (allocation.isSet) checkAllocated(allocation, root.at('spec', 'devices', 'requests'));
+  else if (consumers.isSet) consumers.forbidden('may not be specified when `allocated` is not set');
+  const allocated = new Set(allocation.at('devices', 'results').items().map(deviceOf));
+  for (const device of devices.items()) {
+    checkDevice(device);
+    if (!allocated.has(deviceOf(device))) device.invalid('must be an allocated device in the claim');
+    checkConditions(device.at('conditions'));
+  }
+  for (const device of repeatsIn(devices.items(), deviceOf)) device.calledAs(device, 'deviceID').duplicate();
+};
+
+export const model: KindModel = {
+  defaults: DEVICE_CLAIM_DEFAULTS,
+  validate(write) {
+    checkUnchanged(write.root.at('spec'));
+    checkDeviceClaim(write, write.root.at('spec', 'devices'));
+  },
+  validateStatus,
+  prepare: (claim, old) => withoutGated(claim, old, ...gatedClaimFields('spec')),
+  prepareStatus: (claim, old) => withoutGated(claim, old, ...GATED_STATUS),
+  statusIgnores: STATUS_ONLY_METADATA,
+};

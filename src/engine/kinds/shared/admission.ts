@@ -1,0 +1,75 @@
+import { fillingPointers, type Defaults } from '../../decode/fill.ts';
+import { checkCount, checkFormat, need, needFormat, repeatsIn } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { pathSegment, qualifiedName } from '../../validation/formats.ts';
+import { checkLabelSelector } from '../../validation/selectors.ts';
+import type { Write } from '../../validation/write.ts';
+import { checkExpression } from './expressions.ts';
+
+const ALL = '*';
+
+const MATCH_ALL = { matchPolicy: 'Equivalent', namespaceSelector: {}, objectSelector: {} };
+const WEBHOOK = { ...MATCH_ALL, failurePolicy: 'Fail', timeoutSeconds: 10 };
+
+export const ADMISSION_DEFAULTS: Defaults = {
+  'admissionregistration.v1.MutatingWebhook': fillingPointers({ ...WEBHOOK, reinvocationPolicy: 'Never' }),
+  'admissionregistration.v1.ValidatingWebhook': fillingPointers(WEBHOOK),
+  'admissionregistration.v1.ServiceReference': fillingPointers({ port: 443 }),
+  'admissionregistration.v1.RuleWithOperations': fillingPointers({ scope: ALL }),
+  'admissionregistration.v1.NamedRuleWithOperations': fillingPointers({ scope: ALL }),
+  'admissionregistration.v1.MatchResources': fillingPointers(MATCH_ALL),
+  'admissionregistration.v1.ValidatingAdmissionPolicySpec': fillingPointers({ failurePolicy: 'Fail' }),
+};
+
+function checkResources(list: Field): void {
+  const wildcards = new Set<string>();
+  const resources = list.items().filter((resource) => need(resource));
+  for (const resource of resources) {
+    const [, name, part] = /^([^/]*)\/(.*)$/s.exec(resource.text) ?? [];
+    if (name === undefined) continue;
+    for (const wildcard of [`${name}/*`, `*/${part}`])
+      if (wildcards.has(wildcard))
+        resource.invalid(`if '${wildcard}' is present, must not specify ${resource.text}`);
+    wildcards.add(resource.text);
+  }
+  const names = resources.map(({ text }) => text);
+  if (list.items().length > 1 && names.includes('*/*'))
+    list.invalid("if '*/*' is present, must not specify other resources");
+  // The server looks at the last plain name alone.
+  if (names.includes(ALL) && names.findLast((name) => !name.includes('/')) !== ALL)
+    list.invalid("if '*' is present, must not specify other resources without subresources");
+}
+
+export function checkAdmissionRule(rule: Field): void {
+  for (const [name, noun] of Object.entries({
+    operations: 'operations',
+    apiGroups: 'API groups',
+    apiVersions: 'API versions',
+  })) {
+    const list = rule.at(name);
+    need(list);
+    if (list.items().length > 1 && list.items().some(({ text }) => text === ALL))
+      list.invalid(`if '*' is present, must not specify other ${noun}`);
+  }
+  for (const version of rule.at('apiVersions').items()) need(version);
+  need(rule.at('resources'));
+  checkResources(rule.at('resources'));
+}
+
+export function checkMatchResources(match: Field): void {
+  checkLabelSelector(match.at('namespaceSelector'));
+  checkLabelSelector(match.at('objectSelector'));
+  for (const rule of [...match.at('resourceRules').items(), ...match.at('excludeResourceRules').items()]) {
+    checkAdmissionRule(rule);
+    for (const name of rule.at('resourceNames').items()) checkFormat(name, pathSegment);
+    for (const name of repeatsIn(rule.at('resourceNames').items())) name.duplicate();
+  }
+}
+
+export function checkMatchConditions(write: Write, conditions: Field): void {
+  checkCount(conditions, 64);
+  const names = conditions.items().map((condition) => condition.at('name'));
+  for (const name of names) needFormat(name, qualifiedName);
+  for (const name of repeatsIn(names.filter(({ text }) => text))) name.duplicate();
+  for (const condition of conditions.items()) checkExpression(write, condition.at('expression'));
+}

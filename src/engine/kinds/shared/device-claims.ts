@@ -1,0 +1,113 @@
+import { fill, filling, type Defaulter, type Defaults } from '../../decode/fill.ts';
+import {
+  checkAtLeast,
+  checkFormat,
+  checkFormatIfSet,
+  checkOneOf,
+  needFormat,
+  repeatsIn,
+} from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsLabel, dnsSubdomain, labelValue, qualifiedName } from '../../validation/formats.ts';
+import type { Write } from '../../validation/write.ts';
+import {
+  checkAttributeName,
+  checkDeviceConfiguration,
+  checkDeviceSelectors,
+  checkUniqueNames,
+} from './devices.ts';
+
+const exactCount: Defaulter = (request, at) => {
+  fill(request, { allocationMode: 'ExactCount' }, at);
+  if (request['allocationMode'] === 'ExactCount') fill(request, { count: 1 }, at);
+};
+
+export const DEVICE_CLAIM_DEFAULTS: Defaults = {
+  'resource.v1.ExactDeviceRequest': exactCount,
+  'resource.v1.DeviceSubRequest': exactCount,
+  'resource.v1.DeviceToleration': filling({ operator: 'Equal' }),
+};
+
+/** The fields of a claim's spec at `path` whose features are off by default. */
+export const gatedClaimFields = (path: string): string[] =>
+  ['exactly', 'firstAvailable.*'].map((request) => `${path}.devices.requests.*.${request}.capacity`);
+
+function checkDeviceTolerations(tolerations: Field): void {
+  for (const toleration of tolerations.items()) {
+    const [operator, value] = [toleration.at('operator'), toleration.at('value')];
+    checkFormatIfSet(toleration.at('key'), qualifiedName);
+    checkOneOf(operator, ['Equal', 'Exists']);
+    if (operator.text === 'Equal') checkFormat(value, labelValue);
+    if (operator.text === 'Exists' && value.isSet) value.invalid('must be empty for operator `Exists`');
+    checkOneOf(toleration.at('effect'), ['NoExecute', 'NoSchedule']);
+  }
+}
+
+function checkWanted(write: Write, request: Field): void {
+  const [mode, count] = [request.at('allocationMode'), request.at('count')];
+  needFormat(request.at('deviceClassName'), dnsSubdomain);
+  checkDeviceSelectors(write, request.at('selectors'));
+  checkDeviceTolerations(request.at('tolerations'));
+  checkOneOf(mode, ['All', 'ExactCount']);
+  if (mode.text === 'All' && count.isSet) count.invalid("must not be specified when allocationMode is 'All'");
+  if (mode.text === 'ExactCount') checkAtLeast(count, 1, 'must be greater than zero');
+  if (request.at('adminAccess').value === true && !write.old)
+    write.unchecked.push({
+      reason: 'Whether the namespace has the label that allows admin access.',
+      address: request.at('adminAccess').address,
+    });
+}
+
+function checkRequest(write: Write, request: Field): void {
+  const [exactly, alternatives] = [request.at('exactly'), request.at('firstAvailable')];
+  checkFormat(request.at('name'), dnsLabel);
+  checkUniqueNames(alternatives, 8);
+  if (exactly.isSet && alternatives.isSet)
+    request.invalid(
+      'exactly one of `exactly` or `firstAvailable` is required, but multiple fields are set',
+      null,
+    ).rivals = [exactly.address, alternatives.address];
+  else if (exactly.isSet) checkWanted(write, exactly);
+  else if (!alternatives.isSet) request.required('exactly one of `exactly` or `firstAvailable` is required');
+  else {
+    for (const alternative of alternatives.items()) {
+      checkFormat(alternative.at('name'), dnsLabel);
+      checkWanted(write, alternative);
+    }
+  }
+}
+
+export function checkRequestName(reference: Field, requests: Field): void {
+  const detail =
+    "must be the name of a request in the claim or the name of a request and a subrequest separated by '/'";
+  const parts = reference.text.split('/');
+  if (parts.length > 2) return void reference.invalid(detail);
+  for (const part of parts) checkFormat(reference, dnsLabel, part);
+  const named = (list: Field | undefined, name: string | undefined) =>
+    list?.items().findLast((item) => item.at('name').text === name);
+  const request = named(requests, parts[0]);
+  if (!(parts.length > 1 ? named(request?.at('firstAvailable'), parts[1]) : request))
+    reference.invalid(detail);
+}
+
+export function checkRequestNames(references: Field, requests: Field): void {
+  for (const reference of references.items()) checkRequestName(reference, requests);
+  for (const reference of repeatsIn(references.items())) reference.duplicate();
+}
+
+export function checkDeviceClaim(write: Write, devices: Field): void {
+  const requests = devices.at('requests');
+  checkUniqueNames(requests, 32);
+  for (const request of requests.items()) checkRequest(write, request);
+  for (const constraint of devices.at('constraints').items()) {
+    const attribute = constraint.at('matchAttribute');
+    checkRequestNames(constraint.at('requests'), requests);
+    if (attribute.isSet) checkAttributeName(attribute);
+    else if (!constraint.at('distinctAttribute').isSet) attribute.required();
+    if (attribute.text && !attribute.text.includes('/')) attribute.invalid('must include a domain');
+  }
+  for (const configuration of devices.at('config').items()) {
+    checkRequestNames(configuration.at('requests'), requests);
+    checkDeviceConfiguration(configuration);
+  }
+}

@@ -1,0 +1,57 @@
+import { byteLength, compactJson } from '../../text/format.ts';
+import { checkCount, checkFormat, checkLength, need, repeatsIn, tooLong } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { dnsSubdomain, patterned } from '../../validation/formats.ts';
+import type { Write } from '../../validation/write.ts';
+import { isObject } from '../../value/json.ts';
+import { checkExpression } from './expressions.ts';
+import { checkDriverName } from './volume-sources.ts';
+
+const LONGEST_PARAMETERS = 10_240;
+
+export function checkDeviceSelectors(write: Write, selectors: Field): void {
+  checkCount(selectors, 32);
+  for (const selector of selectors.items())
+    if (need(selector.at('cel'))) checkExpression(write, selector.at('cel', 'expression'));
+}
+
+export function checkDeviceConfiguration(configuration: Field): void {
+  const opaque = configuration.at('opaque');
+  if (!need(opaque)) return;
+  checkDriverName(opaque.at('driver'));
+  const parameters = opaque.at('parameters');
+  if (!parameters.isSet) parameters.required();
+  else if (byteLength(compactJson(parameters.value ?? null)) > LONGEST_PARAMETERS)
+    tooLong(parameters, LONGEST_PARAMETERS);
+  else if (!isObject(parameters.value))
+    parameters.invalid('parameters must be a valid JSON object', '<value omitted>');
+}
+
+export function checkPoolName(name: Field): void {
+  if (!need(name)) return;
+  checkLength(name, 253);
+  for (const part of name.text.split('/')) checkFormat(name, dnsSubdomain, part);
+}
+
+const identifier = patterned(
+  "a valid C identifier must start with alphabetic character or '_', followed by a string of alphanumeric characters or '_'",
+  '[A-Za-z_][A-Za-z0-9_]*',
+  ['my_name', 'MY_NAME', 'MyName'],
+);
+
+/** The name of an attribute or a capacity, with or without its domain. */
+export function checkAttributeName(field: Field): void {
+  const parts = field.text.split('/');
+  if (!need(field, 'name required') || parts.length > 2) return;
+  const [name = '', domain] = parts.reverse();
+  if (domain === '') field.required('the domain must not be empty');
+  else if (domain) checkDriverName(field.holding(domain));
+  if (!need(field.holding(name), 'the name must not be empty')) return;
+  checkLength(field.holding(name), 32);
+  checkFormat(field, identifier, name);
+}
+
+export function checkUniqueNames(list: Field, most: number): void {
+  checkCount(list, most);
+  for (const name of repeatsIn(list.items().map((item) => item.at('name')))) name.duplicate();
+}

@@ -1,0 +1,22 @@
+import { byteLength } from '../../text/format.ts';
+import { checkUnchanged, need, tooLong } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { qualifiedName } from '../../validation/formats.ts';
+
+export function checkProvisioner(name: Field): void {
+  if (!need(name)) return;
+  for (const problem of qualifiedName(name.text.toLowerCase())) name.invalid(problem);
+}
+
+export function checkParameters(parameters: Field): void {
+  const keys = parameters.keys();
+  if (keys.length > 512) return void tooLong(parameters, 512);
+  if (keys.includes('')) parameters.invalid('field can not be empty.', '');
+  if (keys.reduce((size, key) => size + byteLength(key + parameters.at(key).text), 0) > 262_144)
+    tooLong(parameters, 262_144);
+}
+
+export function forbidUpdates(root: Field, ...names: string[]): void {
+  for (const name of names)
+    checkUnchanged(root.at(name), () => root.at(name).forbidden(`updates to ${name} are forbidden.`));
+}

@@ -1,0 +1,53 @@
+import { fillingPointers } from '../../decode/fill.ts';
+import { checkFormat, checkOneOf, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
+import { qualifiedName } from '../../validation/formats.ts';
+import { canonicalJson } from '../../value/json.ts';
+import type { KindModel } from '../model.ts';
+import { checkParameters, checkProvisioner, forbidUpdates } from '../shared/storage.ts';
+
+function checkTopologies(topologies: Field): void {
+  const termOf = (term: Field) => term.at('matchLabelExpressions').items();
+  for (const requirements of topologies.items().map(termOf)) {
+    for (const requirement of requirements) {
+      need(requirement.at('values'));
+      for (const value of repeatsIn(requirement.at('values').items())) value.duplicate();
+      checkFormat(requirement.at('key'), qualifiedName);
+    }
+    for (const key of repeatsIn(requirements.map((requirement) => requirement.at('key')))) key.duplicate();
+  }
+  const meaning = (term: Field) =>
+    canonicalJson(
+      Object.fromEntries(
+        termOf(term).map((each) => [
+          each.at('key').text,
+          [
+            ...new Set(
+              each
+                .at('values')
+                .items()
+                .map(({ text }) => text),
+            ),
+          ].sort(),
+        ]),
+      ),
+    );
+  // The server takes an empty term for a repeat, even the first.
+  const empty = topologies.items().filter((term) => termOf(term).length === 0);
+  for (const term of [...empty, ...repeatsIn(topologies.items(), meaning)])
+    term.at('matchLabelExpressions').duplicate('');
+}
+
+export const model: KindModel = {
+  defaults: {
+    'storage.v1.StorageClass': fillingPointers({ reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' }),
+  },
+  validate({ root }) {
+    checkProvisioner(root.at('provisioner'));
+    checkParameters(root.at('parameters'));
+    if (root.at('reclaimPolicy').text) checkOneOf(root.at('reclaimPolicy'), ['Delete', 'Retain']);
+    checkTopologies(root.at('allowedTopologies'));
+    forbidUpdates(root, 'parameters', 'provisioner', 'reclaimPolicy');
+    checkUnchanged(root.at('volumeBindingMode'));
+  },
+};
