@@ -87,9 +87,15 @@ export function storedOf(pair: Pair, sending: Sending, liveIsKnown: boolean): Js
   return isObject(before) ? before : null;
 }
 
+const HOLDERS = new Map([
+  ['Namespace', 'Everything in the namespace is deleted with it.'],
+  ['CustomResourceDefinition', 'Every object of its kind is deleted with it.'],
+]);
+
 export function remove(live: JsonObject, { cluster }: Sending): Outcome {
   const timeline = { cluster, live, steps: [{ action: 'delete' } as const] };
-  return outcomeOf(stepAsRun(timeline, runTimeline(timeline, { trace: true }), 0));
+  const run = stepAsRun(timeline, runTimeline(timeline, { trace: true }), 0);
+  return { ...outcomeOf(run), reason: HOLDERS.get(run.type?.kind ?? '') };
 }
 
 export const leftAlone = (change: ObjectFate, stored: Json, reason: string): Outcome => ({

@@ -5,6 +5,7 @@ import { idOf } from '../overlay/targets.ts';
 import type { Overlaid, OverlayEvent } from '../overlay/types.ts';
 import { describeRequest } from '../timeline/play.ts';
 import { locate } from '../value/address.ts';
+import { appendAt } from '../value/collections.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
@@ -100,11 +101,14 @@ function build({ resources, patches }: OverlayInputs, events: OverlayEvent[]): O
 export function planOverlay(release: Release): Plan {
   const inputs = overlayInputs(release);
   requireFewEnough(inputs.resources.length);
+  if (inputs.resources.length === 0) {
+    const message = 'There is nothing to patch. Put the resources, or `kustomize build` of the base, into Original.';
+    return { succeeded: true, objects: [], findings: inputs.findings, notes: [{ code: 'no-original', message, decisive: true }] };
+  }
   const events: OverlayEvent[] = [];
   const built = build(inputs, events);
   const byResource = new Map<number | undefined, OverlayEvent[]>();
-  for (const event of events)
-    if (!byResource.get(event.resource)?.push(event)) byResource.set(event.resource, [event]);
+  for (const event of events) appendAt(byResource, event.resource, event);
   const unmatched = (byResource.get(undefined) ?? []).map((event) => {
     const { index = 0, entry = [] } = inputs.patches[event.patch] ?? {};
     return findingFor(event, [{ role: 'modified', path: [index, ...entry, 'target'] }]);

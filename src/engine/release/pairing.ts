@@ -2,6 +2,7 @@ import type { ObjectRole } from '../case/types.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { groupOf, kindOf } from '../schema/crd.ts';
+import type { KindName } from '../schema/model.ts';
 import type { Member } from '../senders/tools/tool.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS } from '../value/limits.ts';
@@ -81,12 +82,24 @@ function identify(document: Json, cluster: Cluster, home: string): Omit<Pair, 's
   return { ...identity, key: keyOf(identity), type };
 }
 
+/** A CRD is compiled when its kind is first asked for, but a fault in it belongs to its own document. */
+function blameBrokenCrd(release: Release, cluster: Cluster, { apiVersion, kind }: KindName): void {
+  const defines = (crd: Json) => stringAt(crd, ['spec', 'names', 'kind']) === kind && stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
+  const crd = cluster.crds.find(defines);
+  for (const role of ROLES) {
+    const index = crd ? (release[role]?.indexOf(crd) ?? -1) : -1;
+    if (crd && index >= 0) inDocument(role, index, () => cluster.versionsOf(crd));
+  }
+}
+
 /** Pairs by group, kind, namespace and name. Modified's objects come first, in its order. */
 export function pairUp(release: Release, cluster: Cluster, home: string): Pair[] {
   const pairs = new Map<string, Pair>();
   for (const role of ROLES) {
     for (const [index, document] of (release[role] ?? []).entries()) {
       if (document === null) continue;
+      const kind = kindOf(document);
+      if (kind && attempt(() => cluster.typeOf(kind)) instanceof PatchError) blameBrokenCrd(release, cluster, kind);
       inDocument(role, index, () => {
         const identity = identify(document, cluster, home);
         const pair = pairs.get(identity.key) ?? { ...identity, sources: {} };

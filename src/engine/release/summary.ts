@@ -75,7 +75,8 @@ export function liveCommand({ objects }: Pick<Plan, 'objects'>): string | undefi
   if (wanted.length === 0) return undefined;
   const flags = '--ignore-not-found --show-managed-fields -o yaml';
   const [namespace, ...others] = new Set(wanted.flatMap((object) => object.namespace ?? []));
-  if (others.length > 0) {
+  // By name, one kind that is not installed yet would fail the whole command.
+  if (others.length > 0 || wanted.some(({ kind }) => kind === 'CustomResourceDefinition')) {
     const stubs = wanted.map(({ apiVersion, kind, namespace: own, name }) =>
       JSON.stringify({ apiVersion, kind, metadata: { name, namespace: own } }),
     );

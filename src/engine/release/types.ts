@@ -38,7 +38,7 @@ export interface Planned extends Identity {
   before: Json;
   after: Json;
   restartsPods: boolean;
-  /** Why it is kept, skipped or not reached. */
+  /** Why it is kept, skipped or not reached, or what goes with it. */
   reason?: string;
   /** Argo CD's or Flux's word for it before the change, such as `OutOfSync`. */
   status?: string;

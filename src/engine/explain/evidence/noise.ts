@@ -17,6 +17,9 @@ export function isNoise(survey: Survey, field: CaseField): boolean {
   if (first === 'status' && second === undefined)
     return wants === undefined && !input.subresource && type.hasStatus;
   if (first === 'metadata' && (second === 'namespace' || second === 'name')) return true;
+  // Charts often leave `annotations:` bare, and the tool then puts its own there.
+  const isBare = first === 'metadata' && field.address.length === 2 && wants === null && isHollow(was);
+  if (isBare && (second === 'labels' || second === 'annotations') && isSentByTool(survey)) return true;
   return (
     isBookkeeping(field) ||
     (isTracking(field) &&

@@ -1,4 +1,5 @@
 import type { Difference, SyncCheck } from '../../senders/tools/tool.ts';
+import { formatAddress } from '../../value/address.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { perSurvey, type CaseField, type Survey } from '../survey.ts';
 import { underToolInUse } from './gitops.ts';
@@ -19,16 +20,20 @@ function nearest({ root }: Survey, { address }: Difference): CaseField {
   return root;
 }
 
-/** A difference is drift if the manifest has not changed there or, with no Original to tell, if another wrote it. */
-function isDrift(tool: Survey, difference: Difference): boolean {
-  const field = nearest(tool, difference);
-  if (tool.run.original === undefined) return otherOwners(tool, field, 'before').length > 0;
-  const named =
-    field.lineage.find(({ values }) => values.was !== undefined || values.wants !== undefined) ?? field;
-  return (
-    jsonEqual(field.values.was, field.values.wants) &&
-    (named.values.was === undefined) === (named.values.wants === undefined)
-  );
+/**
+ * Tells drift from the user's own change. Drift is there against Original too, in a field that the manifest does not
+ * change. With no Original, it is what another manager wrote.
+ */
+function driftTest(tool: Survey, check: SyncCheck): (difference: Difference) => boolean {
+  const { original, modified, live } = tool.run;
+  if (original === undefined) return (difference) => otherOwners(tool, nearest(tool, difference), 'before').length > 0;
+  const isUnchanged = check.differences.length === 0 || jsonEqual(original, modified);
+  const standing = isUnchanged ? check : inUse(tool.with({ modified: original, live }));
+  const wanted = new Map(standing?.differences.map((difference) => [formatAddress(difference.address), difference]));
+  return (difference) => {
+    const earlier = wanted.get(formatAddress(difference.address));
+    return earlier !== undefined && jsonEqual(earlier.wanted, difference.wanted);
+  };
 }
 
 export interface SyncEvidence {
@@ -51,11 +56,12 @@ export const syncEvidenceOf = perSurvey((survey): SyncEvidence | undefined => {
   const again = isSettled ? undefined : tool.with({ live: after, asStored: true });
   const lasting = inUse(again)?.differences ?? [];
   const isLasting = regionOf(lasting);
+  const isDrift = driftTest(tool, check);
   const placed = (difference: Difference) => ({ ...difference, field: nearest(survey, difference) });
   return {
     tool,
     drifted: check.differences
-      .filter((difference) => !isLasting(difference) && isDrift(tool, difference))
+      .filter((difference) => !isLasting(difference) && isDrift(difference))
       .map(placed),
     lasting: lasting.map(placed),
     later: again?.run.verdict?.checks ?? [],

@@ -11,7 +11,7 @@ interface Found {
 type Filter = (input: Found) => Found[] | undefined;
 type Test = (input: Found) => boolean;
 
-const TOKEN = /\s*("(?:[^"\\]|\\.)*"|\.?[a-z_]\w*|-?\d+|[=!]=|\S)/gi;
+const TOKEN = /\s*("(?:[^"\\]|\\.)*"|\.?[a-z_]\w*|-?\d+|[=!]=|\.\.|\S)/gi;
 const TEXT_TESTS = new Map<string, (text: string, part: string) => boolean>([
   ['startswith', (text, part) => text.startsWith(part)],
   ['endswith', (text, part) => text.endsWith(part)],
@@ -74,13 +74,19 @@ class Parser {
     return JSON.parse(this.#tokens[this.#at++] ?? '') as Json;
   }
 
+  #key(): string | number {
+    const key = this.#literal();
+    if (typeof key !== 'string' && typeof key !== 'number') throw new SyntaxError('Expected a key');
+    return key;
+  }
+
   #step(): Filter | undefined {
     const token = this.#peek();
     if (/^\.\w/.test(token)) return this.#take(token) ? step(token.slice(1)) : undefined;
     if (this.#take('.'))
-      return this.#peek().startsWith('"') ? step(this.#literal() as string) : (input) => [input];
+      return this.#peek().startsWith('"') ? step(this.#key()) : (input) => [input];
     if (!this.#take('[')) return undefined;
-    return this.#take(']') ? iterate : this.#closed(step(this.#literal() as string | number), ']');
+    return this.#take(']') ? iterate : this.#closed(step(this.#key()), ']');
   }
 
   #path(): Filter {

@@ -13,8 +13,8 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
   const application = settings.application ?? tracking?.split('_').at(-1);
   return {
     options: { ...options, release: application },
-    stageOf({ modified, live }) {
-      const object = modified ?? live;
+    stageOf({ modified, live, original }) {
+      const object = modified ?? live ?? original;
       const phases = phasesOf(modified);
       const phase = phases.includes('PreSync') ? 0 : phases.includes('PostSync') ? 2 : 1;
       const wave =
@@ -22,7 +22,7 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
           annotationOf(object, 'argocd.argoproj.io/sync-wave') ?? annotationOf(object, 'helm.sh/hook-weight'),
         ) || 0;
       if (modified) return [phase, wave, 1];
-      return [phase, flagOf('PruneLast', settings, live) === 'true' ? Number.MAX_SAFE_INTEGER : wave, 0];
+      return [phase, flagOf('PruneLast', settings, object) === 'true' ? Number.MAX_SAFE_INTEGER : wave, 0];
     },
     compare: (a, b) => inOrder(a, b) || compareText(a.name, b.name),
     reachOf: () => 'later-stages',
