@@ -25,7 +25,16 @@ function firstHeld(turns: readonly Turn[], position: number, reach: Reach): numb
 export function halted(turns: readonly Turn[], rollout: Rollout): Turn[] {
   const refusals = turns.flatMap(({ pair, outcome }, position) => {
     if (outcome.change !== 'refused') return [];
-    return [{ pair, position, reach: rollout.reachOf({ ...pair, live: objectAt(outcome.before, []) }, outcome.run?.verdict?.remarks ?? []) }];
+    return [
+      {
+        pair,
+        position,
+        reach: rollout.reachOf(
+          { ...pair, live: objectAt(outcome.before, []) },
+          outcome.run?.verdict?.remarks ?? [],
+        ),
+      },
+    ];
   });
   // Of the refusals with one reach, the first holds back the most.
   const [stop] = [...new Set(refusals.map(({ reach }) => reach))]

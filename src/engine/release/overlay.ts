@@ -102,8 +102,14 @@ export function planOverlay(release: Release): Plan {
   const inputs = overlayInputs(release);
   requireFewEnough(inputs.resources.length);
   if (inputs.resources.length === 0) {
-    const message = 'There is nothing to patch. Put the resources, or `kustomize build` of the base, into Original.';
-    return { succeeded: true, objects: [], findings: inputs.findings, notes: [{ code: 'no-original', message, decisive: true }] };
+    const message =
+      'There is nothing to patch. Put the resources, or `kustomize build` of the base, into Original.';
+    return {
+      succeeded: true,
+      objects: [],
+      findings: inputs.findings,
+      notes: [{ code: 'no-original', message, decisive: true }],
+    };
   }
   const events: OverlayEvent[] = [];
   const built = build(inputs, events);

@@ -84,7 +84,9 @@ function identify(document: Json, cluster: Cluster, home: string): Omit<Pair, 's
 
 /** A CRD is compiled when its kind is first asked for, but a fault in it belongs to its own document. */
 function blameBrokenCrd(release: Release, cluster: Cluster, { apiVersion, kind }: KindName): void {
-  const defines = (crd: Json) => stringAt(crd, ['spec', 'names', 'kind']) === kind && stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
+  const defines = (crd: Json) =>
+    stringAt(crd, ['spec', 'names', 'kind']) === kind &&
+    stringAt(crd, ['spec', 'group']) === groupOf(apiVersion);
   const crd = cluster.crds.find(defines);
   for (const role of ROLES) {
     const index = crd ? (release[role]?.indexOf(crd) ?? -1) : -1;
@@ -99,7 +101,8 @@ export function pairUp(release: Release, cluster: Cluster, home: string): Pair[]
     for (const [index, document] of (release[role] ?? []).entries()) {
       if (document === null) continue;
       const kind = kindOf(document);
-      if (kind && attempt(() => cluster.typeOf(kind)) instanceof PatchError) blameBrokenCrd(release, cluster, kind);
+      if (kind && attempt(() => cluster.typeOf(kind)) instanceof PatchError)
+        blameBrokenCrd(release, cluster, kind);
       inDocument(role, index, () => {
         const identity = identify(document, cluster, home);
         const pair = pairs.get(identity.key) ?? { ...identity, sources: {} };

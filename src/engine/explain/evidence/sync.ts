@@ -26,10 +26,13 @@ function nearest({ root }: Survey, { address }: Difference): CaseField {
  */
 function driftTest(tool: Survey, check: SyncCheck): (difference: Difference) => boolean {
   const { original, modified, live } = tool.run;
-  if (original === undefined) return (difference) => otherOwners(tool, nearest(tool, difference), 'before').length > 0;
+  if (original === undefined)
+    return (difference) => otherOwners(tool, nearest(tool, difference), 'before').length > 0;
   const isUnchanged = check.differences.length === 0 || jsonEqual(original, modified);
   const standing = isUnchanged ? check : inUse(tool.with({ modified: original, live }));
-  const wanted = new Map(standing?.differences.map((difference) => [formatAddress(difference.address), difference]));
+  const wanted = new Map(
+    standing?.differences.map((difference) => [formatAddress(difference.address), difference]),
+  );
   return (difference) => {
     const earlier = wanted.get(formatAddress(difference.address));
     return earlier !== undefined && jsonEqual(earlier.wanted, difference.wanted);

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { compileJqPath } from './jq.ts';
 
-const document = { 'a/b': 1, hooks: [{ name: 'first', ca: 'x', port: 1 }, { name: 'second', ca: 'y', port: 2 }], none: null };
+const document = {
+  'a/b': 1,
+  hooks: [
+    { name: 'first', ca: 'x', port: 1 },
+    { name: 'second', ca: 'y', port: 2 },
+  ],
+  none: null,
+};
 
 test.each([
   ['."a/b"', ['a/b']],
@@ -14,8 +21,18 @@ test.each([
   ['.none[]?, .hooks[0]', ['hooks.0']],
   // jq fails on this, and Argo CD then ignores nothing.
   ['.none[], .hooks[0]', []],
-])('%s finds %j', (expression, paths) => expect(compileJqPath(expression)(document).map((path) => path.join('.'))).toEqual(paths));
-
-test.each(['', 'hooks', '..', '.. | .ca?', '.hooks[1:]', '.hooks[] | select(.name | test("f"))', '.hooks[', '.a-b', '.hooks[null]'])('`%s` is not understood', (expression) =>
-  expect(compileJqPath(expression)).toBeUndefined(),
+])('%s finds %j', (expression, paths) =>
+  expect(compileJqPath(expression)(document).map((path) => path.join('.'))).toEqual(paths),
 );
+
+test.each([
+  '',
+  'hooks',
+  '..',
+  '.. | .ca?',
+  '.hooks[1:]',
+  '.hooks[] | select(.name | test("f"))',
+  '.hooks[',
+  '.a-b',
+  '.hooks[null]',
+])('`%s` is not understood', (expression) => expect(compileJqPath(expression)).toBeUndefined());

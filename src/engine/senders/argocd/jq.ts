@@ -83,8 +83,7 @@ class Parser {
   #step(): Filter | undefined {
     const token = this.#peek();
     if (/^\.\w/.test(token)) return this.#take(token) ? step(token.slice(1)) : undefined;
-    if (this.#take('.'))
-      return this.#peek().startsWith('"') ? step(this.#key()) : (input) => [input];
+    if (this.#take('.')) return this.#peek().startsWith('"') ? step(this.#key()) : (input) => [input];
     if (!this.#take('[')) return undefined;
     return this.#take(']') ? iterate : this.#closed(step(this.#key()), ']');
   }

@@ -4,27 +4,51 @@ import { crdOf, struct } from '../../../testing/crds.ts';
 import { app, configMap, deployment, object, ran } from '../../../testing/objects.ts';
 
 const crds = [
-  crdOf('Route', ({ spec: struct({ size: { type: 'integer' }, rules: { type: 'array', items: struct({ host: { type: 'string' }, weight: { type: 'integer', default: 1 } }) } }) })),
+  crdOf('Route', {
+    spec: struct({
+      size: { type: 'integer' },
+      rules: {
+        type: 'array',
+        items: struct({ host: { type: 'string' }, weight: { type: 'integer', default: 1 } }),
+      },
+    }),
+  }),
 ];
 const route = (spec) => object(`${crds[0].spec.group}/v1`, 'Route', { spec });
 
 /** The case of a tool that deployed `original`, after which somebody may have patched it. */
-function caseOf(strategy, original, { patch, manager = 'kubectl-edit', modified = original, ...options } = {}) {
-  const steps = [{ action: strategy, object: original, ...options }, ...(patch ? [{ action: 'merge-patch', manager, patch }] : [])];
+function caseOf(
+  strategy,
+  original,
+  { patch, manager = 'kubectl-edit', modified = original, ...options } = {},
+) {
+  const steps = [
+    { action: strategy, object: original, ...options },
+    ...(patch ? [{ action: 'merge-patch', manager, patch }] : []),
+  ];
   return { strategy, crds, original, modified, live: runTimeline({ crds, steps }).at(-1).object, ...options };
 }
 
 const findings = (input) => explainCase(ran(input)).findings;
-const codes = (input) => findings(input).filter(({ quiet }) => !quiet).map(({ code }) => code);
+const codes = (input) =>
+  findings(input)
+    .filter(({ quiet }) => !quiet)
+    .map(({ code }) => code);
 const found = (input, code) => findings(input).find((finding) => finding.code === code);
-const fixed = (input, code, label) => ({ ...input, ...found(input, code).fixes.find((fix) => fix.label === label).change });
+const fixed = (input, code, label) => ({
+  ...input,
+  ...found(input, code).fixes.find((fix) => fix.label === label).change,
+});
 const statuses = (input) => ran(input).verdict.checks.map(({ status }) => status);
 const SYNCED = ['Synced', 'Synced', 'Synced'];
 
 describe.each(['helm3', 'helm4', 'argocd', 'flux'])('under %s', (strategy) => {
   test('an ordinary upgrade has no finding, though it has side effects and a bare `annotations:`', () => {
-    const service = (spec) => object('v1', 'Service', { spec: { ports: [{ port: 80 }], ...spec } }, { annotations: null });
-    expect(codes(caseOf(strategy, service(), { modified: service({ sessionAffinity: 'ClientIP' }) }))).toEqual([]);
+    const service = (spec) =>
+      object('v1', 'Service', { spec: { ports: [{ port: 80 }], ...spec } }, { annotations: null });
+    expect(
+      codes(caseOf(strategy, service(), { modified: service({ sessionAffinity: 'ClientIP' }) })),
+    ).toEqual([]);
   });
 
   test('the tool is offered where another sender is chosen, and joins Compare', () => {
@@ -39,7 +63,9 @@ describe('Helm', () => {
     const input = caseOf('helm3', route({ size: 2 }), { patch: { spec: { size: 9 } } });
     expect(codes(input)).toEqual(['live-not-read']);
     expect(ran(fixed(input, 'live-not-read', 'Replace the object')).after.spec.size).toBe(2);
-    expect(found({ ...input, strategy: 'kubectl-apply' }, 'tool-in-use').message).toContain('`spec.size` as `9`');
+    expect(found({ ...input, strategy: 'kubectl-apply' }, 'tool-in-use').message).toContain(
+      '`spec.size` as `9`',
+    );
   });
 
   test('refuses an object that is not its own, until it takes ownership', () => {
@@ -49,15 +75,22 @@ describe('Helm', () => {
 });
 
 describe('Argo CD', () => {
-  const scaled = caseOf('argocd', deployment({}, { replicas: 2 }), { patch: { spec: { replicas: 6 } }, manager: 'autoscaler' });
+  const scaled = caseOf('argocd', deployment({}, { replicas: 2 }), {
+    patch: { spec: { replicas: 6 } },
+    manager: 'autoscaler',
+  });
 
   test('sees no drift in a field added by hand, nor in a respelt quantity', () => {
     const web = deployment({ containers: [app({ resources: { limits: { cpu: '1000m' } } })] });
-    expect(statuses(caseOf('argocd', web, { patch: { metadata: { labels: { by: 'hand' } } } }))).toEqual(SYNCED);
+    expect(statuses(caseOf('argocd', web, { patch: { metadata: { labels: { by: 'hand' } } } }))).toEqual(
+      SYNCED,
+    );
   });
 
   test('names the drifted field, and its cure holds through a sync', () => {
-    expect(ran(scaled).verdict.checks.map(({ differences }) => formatAddress(differences[0].address))).toEqual(Array(3).fill('spec.replicas'));
+    expect(
+      ran(scaled).verdict.checks.map(({ differences }) => formatAddress(differences[0].address)),
+    ).toEqual(Array(3).fill('spec.replicas'));
     const cured = fixed(scaled, 'drift', 'Ignore it');
     expect([statuses(cured), ran(cured).after.spec.replicas]).toEqual([SYNCED, 6]);
   });
@@ -72,9 +105,12 @@ describe('Argo CD', () => {
   });
 
   test('passes over a rule for another group, and names what it does not understand', () => {
-    const settings = 'ignoreDifferences: [{kind: Deployment, jsonPointers: [/spec/replicas], jqPathExpressions: [walk(.)]}]\nsyncOptions: [Prunne=true]';
+    const settings =
+      'ignoreDifferences: [{kind: Deployment, jsonPointers: [/spec/replicas], jqPathExpressions: [walk(.)]}]\nsyncOptions: [Prunne=true]';
     expect(statuses({ ...scaled, settings })[0]).toBe('OutOfSync');
-    expect(ran({ ...scaled, settings }).notes.find(({ code }) => code === 'not-understood').message).toMatch(/`walk\(\.\)`.*`Prunne=true`/);
+    expect(ran({ ...scaled, settings }).notes.find(({ code }) => code === 'not-understood').message).toMatch(
+      /`walk\(\.\)`.*`Prunne=true`/,
+    );
   });
 
   test("stays OutOfSync on a CRD's default inside an atomic list, under the structured-merge diff alone", () => {
@@ -85,7 +121,10 @@ describe('Argo CD', () => {
   });
 
   test('takes a reordered list for drift', () => {
-    const rules = [{ host: 'a', weight: 1 }, { host: 'b', weight: 1 }];
+    const rules = [
+      { host: 'a', weight: 1 },
+      { host: 'b', weight: 1 },
+    ];
     const input = caseOf('argocd', route({ rules }), { patch: { spec: { rules: rules.toReversed() } } });
     expect(fixed(input, 'drift', "Write it in Live's order").modified.spec.rules).toEqual(rules.toReversed());
   });
@@ -96,16 +135,26 @@ describe('Flux', () => {
   const edited = caseOf('flux', menu, { patch: { data: { hot: 'fix' } } });
 
   test('removes what kubectl added, with or without an Original', () => {
-    expect([codes(edited), codes({ ...edited, original: undefined })]).toEqual([['hand-edit-removed'], ['hand-edit-removed']]);
+    expect([codes(edited), codes({ ...edited, original: undefined })]).toEqual([
+      ['hand-edit-removed'],
+      ['hand-edit-removed'],
+    ]);
   });
 
   test.each(['Merge', 'Ignore', 'IfNotPresent'])('leaves it under `ssa: %s`', (policy) => {
-    const modified = withValueAt(menu, ['metadata', 'annotations', 'kustomize.toolkit.fluxcd.io/ssa'], policy);
+    const modified = withValueAt(
+      menu,
+      ['metadata', 'annotations', 'kustomize.toolkit.fluxcd.io/ssa'],
+      policy,
+    );
     expect(ran({ ...edited, modified }).after.data.hot).toBe('fix');
   });
 
   test('leaves a field in `spec.ignore` as Live has it', () => {
-    const input = caseOf('flux', menu, { patch: { data: { a: 'two' } }, settings: 'ignore: [{paths: [/data/a], target: {kind: ConfigMap}}]' });
+    const input = caseOf('flux', menu, {
+      patch: { data: { a: 'two' } },
+      settings: 'ignore: [{paths: [/data/a], target: {kind: ConfigMap}}]',
+    });
     expect([ran(input).after.data.a, codes(input)]).toEqual(['two', ['ignored-by-tool']]);
   });
 
