@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
-import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exportCase } from '../../src/engine/index.ts';
-import { app, configMap, deployment, node, ran } from '../../src/engine/testing/objects.ts';
+import { exportCase, formatDocument, parseDocuments } from '../../src/engine/index.ts';
+import { PATCH_COMMANDS } from '../../src/engine/testing/commands.ts';
+import { app, configMap, deployment, node, object, ran } from '../../src/engine/testing/objects.ts';
 import { program } from './programs.ts';
-import { startRelay } from './relay.ts';
+import { runScript } from './testing/scripts.ts';
 import { held, pathOf, seed, storedAt, clusterForFile } from './testing/standing.ts';
 
 const cluster = clusterForFile();
@@ -13,11 +12,21 @@ const AWKWARD = {
   dollar: '$HOME $(echo no) ${x}',
   ticks: '`echo no`',
   lines: 'one\nEOF\n\\n two\n',
-  other: '@file ! * ü 名',
+  other: '@file ! * ü 名 😀 \u0085\u2028',
 };
 const awkward = { original: configMap({ old: '1' }), modified: configMap(AWKWARD) };
 
+const autoscaler = (target) =>
+  object('autoscaling/v1', 'HorizontalPodAutoscaler', {
+    spec: {
+      scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' },
+      maxReplicas: 3,
+      targetCPUUtilizationPercentage: target,
+    },
+  });
+
 const CASES = [
+  { strategy: 'merge-patch', original: autoscaler(50), modified: autoscaler(70) },
   ...['json-patch', 'merge-patch', 'strategic-merge-patch', 'kubectl-apply', 'apply'].map((strategy) => ({
     strategy,
     ...awkward,
@@ -46,23 +55,70 @@ const CASES = [
   { strategy: 'apply', ...awkward, live: configMap({ old: '1', quotes: 'theirs' }) },
 ];
 
-test.each(CASES.flatMap((input) => ['kubectl', 'curl'].map((id) => [id, input.strategy, input])))(
+const exported = (run, id) => exportCase(run).find((form) => form.id === id);
+
+/** Runs a script in a folder of its own, against a server that holds what the run starts from. */
+async function expectPredicted(run, shell, script, files = {}) {
+  const path = pathOf(run.timeline);
+  await seed(cluster, path, run.before);
+  const { writes, output } = await runScript(cluster, shell, script, files);
+  expect(writes.at(-1)?.code, output).toBe(run.verdict.code);
+  return storedAt(cluster, path);
+}
+
+const SHELLS = { kubectl: 'sh', curl: 'sh', powershell: 'pwsh' };
+
+test.each(CASES.flatMap((input) => Object.keys(SHELLS).map((id) => [id, input.strategy, input])))(
   '%s for %s stores what was predicted (%#)',
   async (id, _, input) => {
     const run = ran(input);
-    const path = pathOf(run.timeline);
-    await seed(cluster, path, run.before);
-    const relay = await startRelay(cluster);
-    const kubectl = `kubectl() { command kubectl --server="$KUBE_API" --kubeconfig=/dev/null --cache-dir="$CACHE" "$@"; }`;
-    const env = {
-      PATH: `${dirname(program('kubectl'))}:${process.env.PATH}`,
-      KUBE_API: relay.url,
-      CACHE: join(cluster.folder, 'kubectl'),
-    };
-    const { text } = exportCase(run).find((form) => form.id === id);
-    await new Promise((resolve) => execFile('sh', ['-c', `${kubectl}\n${text}`], { env }, resolve));
-    relay.close();
-    expect(relay.writes.at(-1)?.code).toBe(run.verdict.code);
-    expect(held(await storedAt(cluster, path))).toEqual(held(run.after));
+    expect(held(await expectPredicted(run, SHELLS[id], exported(run, id).text))).toEqual(held(run.after));
+  },
+);
+
+test.each(Object.keys(SHELLS))('%s stores nothing for a pasted dry run', async (id) => {
+  const command = { dryRun: 'server' };
+  const run = ran({ strategy: 'merge-patch', live: configMap({}), patch: { data: { a: 'b' } }, command });
+  expect(held(await expectPredicted(run, SHELLS[id], exported(run, id).text))).toEqual(held(run.before));
+});
+
+const annotated = (data, annotations) => object('v1', 'ConfigMap', { data }, annotations && { annotations });
+const elsewhere = (data) => object('v1', 'ConfigMap', { data }, { namespace: 'kube-public' });
+
+test.each([
+  { strategy: 'kubectl-apply', ...awkward },
+  { strategy: 'apply', manager: 'me', ...awkward },
+  {
+    strategy: 'apply',
+    manager: 'me',
+    force: true,
+    ...awkward,
+    live: elsewhere({ old: '1', quotes: 'theirs' }),
+  },
+  {
+    strategy: 'merge-patch',
+    original: configMap({ a: '1' }),
+    modified: configMap({ a: '2' }),
+    live: elsewhere({ a: '1' }),
+  },
+  { strategy: 'apply', original: annotated({ a: '1' }), modified: annotated({ a: '1' }, { note: 'new' }) },
+  { strategy: 'apply', original: annotated({ a: '1' }, { note: 'old' }), modified: annotated({ a: '2' }) },
+])('kustomize builds Modified, and applying it stores what was predicted (%#)', async (input) => {
+  const run = ran(input);
+  const { text, note } = exported(run, 'kustomize');
+  const files = { 'kustomization.yaml': text, 'original.yaml': formatDocument(input.original, 'yaml') };
+  const { output } = await runScript(cluster, 'sh', `${program('kustomize')} build .`, files);
+  expect(parseDocuments(output)).toEqual([input.modified]);
+  const stored = await expectPredicted(run, 'sh', /`(kubectl apply.*)`/.exec(note)[1], files);
+  const compared = (each) => (input.strategy === 'merge-patch' ? each.data : held(each));
+  expect(compared(stored)).toEqual(compared(run.after));
+});
+
+test.each(PATCH_COMMANDS)(
+  '%s and kubectl send what the unit tests say for %j',
+  async (shell, rest, patch) => {
+    await seed(cluster, '/api/v1/namespaces/default/configmaps/demo', configMap({}));
+    const { writes } = await runScript(cluster, shell, `kubectl ${rest}`);
+    expect(writes.map(({ sent }) => sent)).toEqual([patch]);
   },
 );

@@ -23,6 +23,17 @@ const options = v.object({
   mergeOnly: v.optional(v.boolean()),
   literalOwners: v.optional(v.boolean()),
   kind: v.optional(v.object({ apiVersion: v.string(), kind: v.string() })),
+  command: v.optional(
+    v.partial(
+      v.object({
+        resource: v.string(),
+        name: v.string(),
+        namespace: v.string(),
+        context: v.string(),
+        dryRun: v.picklist(['client', 'server']),
+      }),
+    ),
+  ),
 });
 
 export const playgroundInputs = v.object({

@@ -10,6 +10,7 @@ import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import { describeType, hasKeys, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, type Path } from '../value/path.ts';
+import { commandOf, describeCommand, describeOtherObject } from './command.ts';
 import { completeFragment, rootOfFragment } from './fragments.ts';
 import type { Case, Note, ObjectRole, Role } from './types.ts';
 
@@ -71,13 +72,25 @@ function noteDifferentObjects(input: Case, notes: Note[]): void {
   });
 }
 
+function noteCommand(input: Case, type: ServedType, notes: Note[]): void {
+  const command = commandOf(input);
+  if (!command) return;
+  const subject = OBJECT_ROLES.map((role) => input[role]).find(Boolean) ?? null;
+  const [other, about] = [describeOtherObject(command, subject, type), describeCommand(command)];
+  if (other) notes.push({ code: 'different-objects', decisive: true, message: other });
+  if (about) notes.push({ code: 'pasted-command', message: about });
+}
+
 /** Each pasted document as a whole object of the kind. */
 export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
   noteDifferentObjects(input, notes);
-  const named = (field: string) =>
+  noteCommand(input, type, notes);
+  const given = commandOf(input);
+  const command = { name: given?.name, namespace: type.namespaced ? given?.namespace : undefined };
+  const named = (field: keyof typeof command) =>
     [...OBJECT_ROLES.map((role) => input[role]), input.patch]
       .map((document) => stringAt(document, ['metadata', field]))
-      .find(Boolean);
+      .find(Boolean) ?? command[field];
   const documents: Documents<JsonObject> = {};
   const roots: Partial<Record<ObjectRole, Path>> = {};
   for (const role of OBJECT_ROLES) {
@@ -88,7 +101,9 @@ export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
       throw new DocumentFault(new PatchError('invalid-input', message, { path: [] }), role);
     }
     if (input.asStored || (kindOf(document) && stringAt(document, ['metadata', 'name']))) {
-      documents[role] = document;
+      documents[role] = command.namespace
+        ? withMetadata(document, { namespace: named('namespace') })
+        : document;
       continue;
     }
     const root = (roots[role] = rootOfFragment(document, type.schema));

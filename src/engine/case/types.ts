@@ -10,6 +10,7 @@ import type { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 import type { Unchecked } from '../value/unchecked.ts';
+import type { Command } from './command.ts';
 
 export type Strategy = SenderId;
 
@@ -23,6 +24,8 @@ export interface CaseOptions extends SendOptions {
   literalOwners?: boolean;
   /** The kind of a fragment that names none. */
   kind?: KindName;
+  /** The pasted command that your own patch came from. */
+  command?: Command;
 }
 
 /** One change to one object. Any document may be missing; `patch` is a patch of the user's own. */
@@ -51,6 +54,7 @@ export interface Note {
     | 'not-modelled'
     | 'live-already-invalid'
     | 'different-objects'
+    | 'pasted-command'
     | 'original-as-last-applied'
     | 'option-ignored'
     | Remark['code'];

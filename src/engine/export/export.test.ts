@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bugReport, exportCase } from '../index.ts';
-import { configMap, node, ran } from '../testing/objects.ts';
+import { bugReport, exportCase, parseDocuments, recognizePaste } from '../index.ts';
+import { configMap, node, object, ran } from '../testing/objects.ts';
 
 const formsOf = (input) => Object.fromEntries(exportCase(ran(input)).map((form) => [form.id, form]));
 const change = { original: configMap({ a: '1', b: '1' }), modified: configMap({ a: '1' }) };
@@ -38,4 +38,32 @@ test('a report’s fences outlast any in the text', () => {
       'https://example.com/#x',
     ),
   ).toContain('````yaml\ndata:');
+});
+
+test('kustomize is told the namespace and the manager, and is withheld for a fragment', () => {
+  const live = object('v1', 'ConfigMap', { data: { a: '1' } }, { namespace: 'shop' });
+  const forms = formsOf({ strategy: 'apply', manager: 'me', ...change, live });
+  expect(forms.kustomize.note).toContain(
+    'kubectl apply --server-side --namespace=shop --field-manager=me -k .',
+  );
+  const fragments = { original: { data: { a: '1' } }, modified: { data: { a: '2' } } };
+  expect(formsOf({ strategy: 'merge-patch', ...fragments, live }).kustomize.unavailable).toMatch(/fragment/);
+});
+
+test('a dry run on another context stays one in every form', () => {
+  const { texts, strategy, options } = recognizePaste(
+    `kubectl --context prod -n shop patch deploy web --dry-run=server -p '{"spec":{"replicas":2}}'`,
+  );
+  const forms = formsOf({
+    strategy,
+    ...options,
+    live: { spec: { replicas: 1 } },
+    patch: parseDocuments(texts.patch)[0],
+  });
+  expect(forms.kubectl.text).toContain(
+    'kubectl patch deployments.v1.apps/web --context=prod --namespace=shop --dry-run=server ',
+  );
+  expect(forms.curl.text).toMatch(/namespaces\/shop\/deployments\/web\?.*dryRun=All/);
+  for (const id of ['client-go', 'controller-runtime']) expect(forms[id].text).toContain('DryRunAll');
+  for (const id of ['curl', 'client-go', 'controller-runtime']) expect(forms[id].note).toContain('prod');
 });

@@ -44,7 +44,13 @@ export function exportCase(run: CaseRun): ExportForm[] {
       ...form,
       ...written,
       note:
-        [written.note, inventsName && 'The fragments name no object: replace `example` with its name.']
+        [
+          written.note,
+          form.language === 'go' &&
+            sending.context &&
+            `Give it a client for the context \`${sending.context}\`.`,
+          inventsName && 'The fragments name no object: replace `example` with its name.',
+        ]
           .filter(Boolean)
           .join(' ') || undefined,
     };

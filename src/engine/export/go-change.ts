@@ -39,11 +39,11 @@ function edits(field: Changed): string[] {
   const isOpen =
     (original !== undefined && modified !== undefined) ||
     (!field.isItem && !field.schema?.properties && field.children.length > 0);
+  const edit = (value: string) =>
+    `edit(object.Object, path(${goString(compactJson(field.address as Json))}), ${value})`;
   if (isSameShape && isOpen && (!Array.isArray(either) || isEditableByItem(field)))
-    return field.children.flatMap(edits);
-  return [
-    `edit(object.Object, path(${goString(compactJson(field.address as Json))}), decode(${goString(compactJson(modified ?? null))}))`,
-  ];
+    return [...field.children.flatMap(edits), ...(modified === undefined ? [edit('removeIfEmpty{}')] : [])];
+  return [edit(`decode(${goString(compactJson(modified ?? null))})`)];
 }
 
 const HELPERS = `
@@ -56,13 +56,25 @@ func path(text string) []any {
 	return decode(text).([]any)
 }
 
+// removeIfEmpty, as a value, removes a map or a list unless others still have entries in it.
+type removeIfEmpty struct{}
+
 // edit sets what is at the path, or removes it if value is nil. List items are found by key or value.
 func edit(node any, path []any, value any) any {
-	if len(path) == 0 || (node == nil && value == nil) {
+	fields, _ := node.(map[string]any)
+	items, _ := node.([]any)
+	_, ifEmpty := value.(removeIfEmpty)
+	removes := value == nil || ifEmpty
+	if (removes && node == nil) || (ifEmpty && len(path)+len(fields)+len(items) == 0) {
+		return nil
+	}
+	if len(path) == 0 && ifEmpty {
+		return node
+	}
+	if len(path) == 0 {
 		return value
 	}
 	if name, isField := path[0].(string); isField {
-		fields, _ := node.(map[string]any)
 		if fields == nil {
 			fields = map[string]any{}
 		}
@@ -71,7 +83,6 @@ func edit(node any, path []any, value any) any {
 		}
 		return fields
 	}
-	items, _ := node.([]any)
 	selector := path[0].(map[string]any)
 	at := slices.IndexFunc(items, func(item any) bool {
 		keys, byKey := selector["keys"].(map[string]any)
@@ -82,7 +93,7 @@ func edit(node any, path []any, value any) any {
 		}
 		return byKey || item == selector["value"]
 	})
-	if at < 0 && value == nil {
+	if at < 0 && removes {
 		return node
 	}
 	if at < 0 {

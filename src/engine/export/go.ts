@@ -87,10 +87,13 @@ export function controllerRuntime(sending: Sending): Written {
   const options = [
     `client.FieldOwner(${goString(manager)})`,
     ...(raw.force ? ['client.ForceOwnership'] : []),
+    ...(sending.dryRun ? ['client.DryRunAll'] : []),
     ...(raw.strict ? ['client.FieldValidation("Strict")'] : []),
   ];
+  const writer =
+    subresource === 'status' ? '.Status()' : subresource && `.SubResource(${goString(subresource)})`;
   const send = (patch: string) =>
-    `return c${subresource ? '.Status()' : ''}.Patch(ctx, object, ${patch}, ${options.join(', ')})`;
+    `return c${writer ?? ''}.Patch(ctx, object, ${patch}, ${options.join(', ')})`;
   const imports = [UNSTRUCTURED, '"sigs.k8s.io/controller-runtime/pkg/client"'];
   const change = changeToRetry(sending);
   if (!change)
@@ -141,6 +144,7 @@ export function clientGo(sending: Sending): Written {
     const options = [
       owner,
       ...(raw.force ? ['Force: &force'] : []),
+      ...(sending.dryRun ? ['DryRun: []string{metav1.DryRunAll}'] : []),
       ...(raw.strict ? ['FieldValidation: "Strict"'] : []),
     ].join(', ');
     const send = `_, err := objects.Patch(ctx, ${goString(name)}, ${raw.type}, body, metav1.PatchOptions{${options}}${subresource})`;

@@ -1,4 +1,5 @@
 import { managerOf } from '../senders/about.ts';
+import { commandOf, type Command } from '../case/command.ts';
 import type { CaseRun } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
 import type { Target } from '../server/request.ts';
@@ -21,15 +22,28 @@ export interface Sending {
   step: Step;
   target: Target;
   manager: string;
+  /** Of the command that the patch was pasted from. */
+  context?: string;
+  dryRun?: Command['dryRun'];
 }
 
 export function sendingOf(run: CaseRun): Sending | undefined {
   const { timeline, verdict } = run;
   const step = timeline?.steps[0];
+  const { context, dryRun } = commandOf(run.input) ?? {};
   return (
     timeline &&
     verdict &&
-    step && { run, timeline, verdict, step, target: targetOf(timeline), manager: managerOf(run.input) }
+    step && {
+      run,
+      timeline,
+      verdict,
+      step,
+      target: targetOf(timeline),
+      manager: managerOf(run.input),
+      context,
+      dryRun,
+    }
   );
 }
 

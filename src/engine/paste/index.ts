@@ -1,1 +1,2 @@
-export { recognizePaste, type Recognized } from './recognize.ts';
+export { recognizePaste } from './recognize.ts';
+export type { Recognized } from './recognized.ts';

@@ -1,94 +1,101 @@
-import { split } from 'shlex';
+import { kindNamed, type Command } from '../case/command.ts';
 import type { Strategy } from '../case/types.ts';
-import { builtInKinds } from '../schema/built-in.ts';
-import { findResourceType } from '../schema/crd.ts';
-import type { KindName } from '../schema/model.ts';
-import { formatDocument } from '../text/format.ts';
+import { SUBRESOURCES } from '../server/request.ts';
+import { compactJson, formatDocument } from '../text/format.ts';
 import { parseDocuments } from '../text/parse.ts';
+import type { Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import type { Recognized } from './recognize.ts';
+import { listAt } from '../value/path.ts';
+import type { Recognized } from './recognized.ts';
+import { readCommandLine } from './words.ts';
 
 const TYPES = new Map<string, Strategy>([
   ['json', 'json-patch'],
   ['merge', 'merge-patch'],
   ['strategic', 'strategic-merge-patch'],
 ]);
-const SHORT_NAMES = new Map(
-  'po=pods deploy=deployments rs=replicasets sts=statefulsets ds=daemonsets cj=cronjobs svc=services cm=configmaps sa=serviceaccounts no=nodes ns=namespaces ing=ingresses pv=persistentvolumes pvc=persistentvolumeclaims sc=storageclasses hpa=horizontalpodautoscalers pdb=poddisruptionbudgets netpol=networkpolicies crd=customresourcedefinitions ep=endpoints'
-    .split(' ')
-    .map((pair) => pair.split('=') as [string, string]),
-);
+const LONG_NAMES: Record<string, string> = { '-n': '--namespace', '-p': '--patch' };
 const TAKES_VALUE = new Set(
-  '-n --namespace -p --patch --patch-file --type --subresource --field-manager -o --output -f --filename --context --kubeconfig --cluster --user --as'.split(
-    ' ',
-  ),
+  `--namespace --patch --patch-file --type --subresource --field-manager -o --output --template -f --filename -k
+  --kustomize --context --kubeconfig --cluster --user --as --as-group --as-uid -s --server --token -v --v
+  --request-timeout --cache-dir --certificate-authority --client-certificate --client-key`.split(/\s+/),
 );
-const COMMAND =
-  /^(?:```\w*\s+)?(?:#.*\s+)?(?:.{0,120}?[$%>#❯➜] +)?(?:sudo +)?(?:kubectl|oc|k)(?:\.exe)?((?: +-\S+(?: +[^\s-]\S*)??){0,6} +patch\s)/;
-const HEREDOC = /(?:"?\$\(cat +)?<<-? *['"\\]?(\w+)['"]?[^\n]*\n([^]*?)\n[ \t]*\1\b\s*(?:\)"?)?/;
+/** A fence, comments, a prompt and variables may stand before the program. */
+const PROGRAM =
+  /^(?:```\w*\s+)?(?:#.*\n\s*){0,20}(?:.{0,120}?[$%>#❯➜] +)??(?:sudo +)?(?:\w+=\S* +){0,5}(?:kubectl|oc|k)(?:\.exe)?(?=\s)/;
 
 const unusable = (why: string) => new PatchError('invalid-input', `This is a patch command, but ${why}`);
-
-function kindNamed(resource: string): KindName | undefined {
-  const name = resource.toLowerCase().split(/[./]/)[0] ?? '';
-  const plural = SHORT_NAMES.get(name) ?? name;
-  const found = builtInKinds().find(
-    (kind) => kind.kind.toLowerCase() === name || findResourceType(kind).plural === plural,
-  );
-  return found && { apiVersion: found.apiVersion, kind: found.kind };
-}
-
-function wordsOf(command: string): string[] {
-  try {
-    return split(command.replaceAll(/\s[\\`^]\n/g, ' '));
-  } catch {
-    throw unusable('a quote in it is not closed.');
-  }
-}
 
 function readArguments(words: string[]) {
   const flags = new Map<string, string>();
   const positional: string[] = [];
   const rest = words[Symbol.iterator]();
   for (const word of rest) {
-    if (['|', '&&', ';', 'kubectl', '```'].includes(word)) break;
-    const [, name, value] = /^(--[\w-]+|-\w)(?:=?([^]+))?$/.exec(word) ?? [];
+    const [, written, value] = /^(--[\w-]+|-\w)(?:=?([^]+)|=)?$/.exec(word) ?? [];
+    const name = written && (LONG_NAMES[written] ?? written);
     if (name === undefined) positional.push(word);
-    else flags.set(name, value ?? (TAKES_VALUE.has(name) ? (rest.next().value ?? '') : ''));
+    else
+      flags.set(name, value ?? (word === written && TAKES_VALUE.has(name) ? (rest.next().value ?? '') : ''));
   }
-  return { flags, resource: positional[1] ?? '' };
+  return { flags, positional };
+}
+
+function dryRunOf(flags: Map<string, string>): Command['dryRun'] {
+  const mode = flags.get('--dry-run');
+  if (mode === 'server') return mode;
+  const isLocal = flags.has('--local') && flags.get('--local') !== 'false';
+  return isLocal || (mode !== undefined && mode !== 'none' && mode !== 'false') ? 'client' : undefined;
 }
 
 /** Windows PowerShell needs the quotes of JSON escaped even inside single quotes. */
 const withoutShellEscapes = (patch: string) =>
   /^[[{\s]+\\"/.test(patch) ? patch.replaceAll('\\"', '"') : patch;
 
+const END_MARK = '\ue000';
+
+/** Unlike a file, an argument may end inside a block of text, which then has no final newline. */
+function parsePatch(patch: string): Json[] {
+  const marked = attempt(() => compactJson(parseDocuments(patch + END_MARK)));
+  const blockEnd = `${END_MARK}\\n"`;
+  const endsInBlock = typeof marked === 'string' && !patch.endsWith('\n') && marked.includes(blockEnd);
+  return endsInBlock ? listAt(parseDocuments(marked.replace(blockEnd, '"'))[0], []) : parseDocuments(patch);
+}
+
 /** A `kubectl patch` or `oc patch` command line. */
 export function readPatchCommand(pasted: string): Recognized | undefined {
   const text = pasted.trim().replaceAll('\r\n', '\n');
-  const start = COMMAND.exec(text);
-  if (!start) return undefined;
-  const command = text.slice(start[0].length - (start[1]?.length ?? 0));
-  const heredoc = HEREDOC.exec(command);
-  const { flags, resource } = readArguments(wordsOf(heredoc ? command.replace(HEREDOC, "''") : command));
-  const written = heredoc?.[2] ?? flags.get('-p') ?? flags.get('--patch');
-  if (!written || /^\$[({\w]/.test(written))
+  const start = PROGRAM.exec(text)?.[0].length;
+  if (start === undefined) return undefined;
+  const { words, input, hasOpenQuote } = readCommandLine(text, start);
+  const { flags, positional } = readArguments(words);
+  const [verb, object, second] = positional;
+  if (verb !== 'patch') return undefined;
+  if (hasOpenQuote) throw unusable('a quote in it is not closed.');
+  const written = flags.get('--patch') ?? (flags.has('--patch-file') ? input : undefined);
+  if (!written || /^(?:\$[({]|\$\w+$|`|\()/.test(written))
     throw unusable('its patch is not in it. Paste the patch itself into the Patch pane.');
-  const strategy = TYPES.get(flags.get('--type') ?? 'strategic');
+  const strategy = TYPES.get(flags.get('--type')?.toLowerCase() ?? 'strategic');
   if (!strategy) throw unusable('its `--type` must be `json`, `merge` or `strategic`.');
-  const subresource = flags.get('--subresource');
-  if (subresource !== undefined && subresource !== 'status' && subresource !== 'scale')
-    throw unusable('only the subresources `status` and `scale` are modelled.');
-  const documents = attempt(() => parseDocuments(withoutShellEscapes(written)));
+  const subresource = SUBRESOURCES.find((name) => name === flags.get('--subresource'));
+  if (!subresource && flags.get('--subresource'))
+    throw unusable(`only the subresources \`${SUBRESOURCES.join('`, `')}\` are modelled.`);
+  const documents = attempt(() => parsePatch(withoutShellEscapes(written)));
   // A patch that cannot be read goes to its pane as it is, where the error has a line.
   const patch =
     documents instanceof PatchError || documents.length !== 1
       ? written
       : formatDocument(documents[0] ?? null, 'yaml');
+  const [resource, name = second] = object?.split('/') ?? [];
+  const [namespace, context] = ['--namespace', '--context'].map((flag) => flags.get(flag) || undefined);
   return {
     form: 'a patch command',
     texts: { patch },
     strategy,
-    options: { subresource, manager: flags.get('--field-manager'), kind: kindNamed(resource) },
+    options: {
+      subresource,
+      manager: flags.get('--field-manager'),
+      kind: kindNamed(resource ?? ''),
+      command: { resource, name, namespace, context, dryRun: dryRunOf(flags) },
+    },
   };
 }

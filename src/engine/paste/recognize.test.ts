@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseDocuments, recognizePaste } from '../index.ts';
-import { configMap } from '../testing/objects.ts';
+import { PATCH_COMMANDS } from '../testing/commands.ts';
+import { configMap, object, ran } from '../testing/objects.ts';
 
 const JSON_TEXT = '{"spec":{"replicas":2}}';
 
@@ -51,4 +52,39 @@ test('a kubectl error gives its three objects', () => {
 test('a JSON Patch is known as YAML too, and a manifest is only itself', () => {
   expect(recognizePaste('- op: remove\n  path: /a\n').strategy).toBe('json-patch');
   expect(recognizePaste('kind: Job\nscript: |\n  kubectl patch cm a -p {}\n')).toBeUndefined();
+});
+
+test.each(PATCH_COMMANDS)('it is read as %s reads it: %j', (_, rest, patch) => {
+  const { texts, options } = recognizePaste(`kubectl ${rest}`);
+  expect([parseDocuments(texts.patch), options.command.name]).toEqual([[patch], 'demo']);
+});
+
+test.each([
+  ['hpa', 'autoscaling/v2'],
+  ['hpa.v1.autoscaling', 'autoscaling/v1'],
+  ['Service', 'v1'],
+  ['services.serving.knative.dev', undefined],
+  ['ev', 'v1'],
+  ['events.events.k8s.io', 'events.k8s.io/v1'],
+  ['pc', 'scheduling.k8s.io/v1'],
+  ['ingress.networking', 'networking.k8s.io/v1'],
+])('%s is a resource of %s', (resource, apiVersion) => {
+  expect(recognizePaste(`kubectl patch ${resource} a -p {}`).options.kind?.apiVersion).toBe(apiVersion);
+});
+
+test.each([
+  ['cm demo -n shop', false],
+  ['cm/other', true],
+  ['cm demo -n prod', true],
+  ['secret demo', true],
+  ['configmaps.example.com demo', true],
+])('a command for %s and a Live that is another object: %s', (target, isOther) => {
+  const { strategy, options } = recognizePaste(`kubectl patch ${target} -p {}`);
+  const live = object('v1', 'ConfigMap', {}, { namespace: 'shop' });
+  const { notes } = ran({ strategy, ...options, live, patch: {} });
+  expect(notes.some(({ code }) => code === 'different-objects')).toBe(isOther);
+});
+
+test('another command that holds the word is no patch command', () => {
+  expect(recognizePaste('kubectl apply -f - <<EOF\npatch: "\nEOF')).toBeUndefined();
 });

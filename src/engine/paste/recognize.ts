@@ -1,4 +1,3 @@
-import type { CaseOptions, Strategy } from '../case/types.ts';
 import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
 import { formatDocument } from '../text/format.ts';
 import { parseDocuments } from '../text/parse.ts';
@@ -7,14 +6,7 @@ import { hasKeys, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, withValueAt } from '../value/path.ts';
 import { readPatchCommand } from './patch-command.ts';
-
-/** What a paste puts on the screen, when it is more than one pane's document. */
-export interface Recognized {
-  form: 'a patch command' | 'a kubectl error' | 'a JSON Patch';
-  texts: Partial<Record<'original' | 'modified' | 'live' | 'patch', string>>;
-  strategy: Strategy;
-  options: CaseOptions;
-}
+import type { Recognized } from './recognized.ts';
 
 /** kubectl adds its annotation before it diffs; the file that was applied had none. */
 function asWritten(manifest: Json): Json {
@@ -35,7 +27,7 @@ function readKubectlError(text: string): Recognized | undefined {
     modified: yaml(modified),
     live: yaml(current, (live) => live),
   };
-  return { form: 'a kubectl error', texts, strategy: 'kubectl-apply', options: {} };
+  return { form: 'a kubectl error', texts, strategy: 'kubectl-apply', options: { command: undefined } };
 }
 
 const isOperation = (item: Json) =>
@@ -47,7 +39,12 @@ function readJsonPatch(text: string): Recognized | undefined {
   const value = sources instanceof PatchError || sources.length !== 1 ? undefined : sources[0]?.value;
   const isPatch = Array.isArray(value) && value.length > 0 && value.every(isOperation);
   return isPatch
-    ? { form: 'a JSON Patch', texts: { patch: text }, strategy: 'json-patch', options: {} }
+    ? {
+        form: 'a JSON Patch',
+        texts: { patch: text },
+        strategy: 'json-patch',
+        options: { command: undefined },
+      }
     : undefined;
 }
 

@@ -14,7 +14,7 @@ const CHOICES = new Set(choicesIn(toolScene));
 
 /** Inputs that hold names, Go or sentences. Any other, a new one too, is taken to hold documents. */
 const WORDS = new Set(
-  `manager apiVersion kind name namespace release chosen context lesson field keys goTypes
+  `manager apiVersion kind resource name namespace release chosen context lesson field keys goTypes
   title summary text ask choices answer because pane panes`.split(/\s+/),
 );
 
