@@ -12,7 +12,7 @@ const AWKWARD = {
   dollar: '$HOME $(echo no) ${x}',
   ticks: '`echo no`',
   lines: 'one\nEOF\n\\n two\n',
-  other: '@file ! * ü 名 😀 \u0085\u2028',
+  other: '@file ! * ü 名 😀',
 };
 const awkward = { original: configMap({ old: '1' }), modified: configMap(AWKWARD) };
 
@@ -20,12 +20,18 @@ const autoscaler = (target) =>
   object('autoscaling/v1', 'HorizontalPodAutoscaler', {
     spec: {
       scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' },
+      minReplicas: 1,
       maxReplicas: 3,
       targetCPUUtilizationPercentage: target,
     },
   });
 
 const CASES = [
+  {
+    strategy: 'json-patch',
+    original: configMap({ a: '1' }),
+    modified: configMap({ a: 'a\u0085b\u2028 c\x7f' }),
+  },
   { strategy: 'merge-patch', original: autoscaler(50), modified: autoscaler(70) },
   ...['json-patch', 'merge-patch', 'strategic-merge-patch', 'kubectl-apply', 'apply'].map((strategy) => ({
     strategy,

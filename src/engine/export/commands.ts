@@ -143,7 +143,7 @@ export function curl(sending: Sending): Written {
   const lines = [
     `curl --request ${method} "\${KUBE_API:-http://127.0.0.1:8001}"${posixWord(`${path}?${query}`)}`,
     `--header ${posixWord(`Content-Type: ${contentType}`)}`,
-    `--data-raw ${posixWord(compactJson(body))}`,
+    `--data-raw ${posixWord(escapedJson(body, NOT_BARE_IN_YAML))}`,
   ];
   return {
     text: lines.join(' \\\n  '),

@@ -1,3 +1,4 @@
+import type { Command } from '../case/command.ts';
 import type { CaseRun } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
 import { stringAt } from '../value/path.ts';
@@ -16,8 +17,8 @@ const FORMS: (Pick<ExportForm, 'id' | 'label' | 'language'> & { write: (sending:
 ];
 
 /** The case as commands and code. A form that would not give the predicted result says why instead. */
-export function exportCase(run: CaseRun): ExportForm[] {
-  const sending = sendingOf(run);
+export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {}): ExportForm[] {
+  const sending = sendingOf(run, dryRun);
   const { input, roots, readVersion } = run;
   const inventsVersion =
     input.lock &&

@@ -133,7 +133,7 @@ export function clientGo(sending: Sending): Written {
     `objects := c.Resource(resource)${namespace ? `.Namespace(${goString(namespace)})` : ''}`,
   ];
   const subresource = run.input.subresource ? `, ${goString(run.input.subresource)}` : '';
-  const owner = `FieldManager: ${goString(manager)}`;
+  const owner = `FieldManager: ${goString(manager)}${sending.dryRun ? ', DryRun: []string{metav1.DryRunAll}' : ''}`;
   const imports = [
     'metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"',
     '"k8s.io/apimachinery/pkg/runtime/schema"',
@@ -144,7 +144,6 @@ export function clientGo(sending: Sending): Written {
     const options = [
       owner,
       ...(raw.force ? ['Force: &force'] : []),
-      ...(sending.dryRun ? ['DryRun: []string{metav1.DryRunAll}'] : []),
       ...(raw.strict ? ['FieldValidation: "Strict"'] : []),
     ].join(', ');
     const send = `_, err := objects.Patch(ctx, ${goString(name)}, ${raw.type}, body, metav1.PatchOptions{${options}}${subresource})`;

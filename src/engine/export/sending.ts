@@ -27,10 +27,11 @@ export interface Sending {
   dryRun?: Command['dryRun'];
 }
 
-export function sendingOf(run: CaseRun): Sending | undefined {
+export function sendingOf(run: CaseRun, asked?: Command['dryRun']): Sending | undefined {
   const { timeline, verdict } = run;
   const step = timeline?.steps[0];
-  const { context, dryRun } = commandOf(run.input) ?? {};
+  const command = commandOf(run.input);
+  const [context, dryRun] = [command?.context, asked ?? command?.dryRun];
   return (
     timeline &&
     verdict &&

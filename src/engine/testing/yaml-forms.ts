@@ -20,5 +20,6 @@ export const YAML_FORMS: [text: string, value: Json | undefined][] = [
   ['b: 1\ra: 2', 2],
   ['a: \x1b[32mgreen', undefined],
   ['a: "x\nb: "y"', undefined],
+  ['a: {\n  // note\n  "b": 1\n  }', undefined],
   ['a: [1,\nb: 2', undefined],
 ];

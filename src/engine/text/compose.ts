@@ -65,6 +65,12 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: 
       const name = compose(key, depth);
       if (typeof name === 'object')
         throw fault(key ?? node, 'A key must be text or a number. Put it in quotes.');
+      const range = node.flow && value ? place(key) : undefined;
+      if (range && range.line < range.endLine)
+        throw fault(
+          key,
+          'A key cannot go on over two lines. If this is a `//` comment, start it with `#` instead.',
+        );
       setKey(object, String(name), compose(value, depth));
     }
     return object;

@@ -25,6 +25,20 @@ const ADVICE: Record<string, string> = {
   MULTILINE_IMPLICIT_KEY: 'This line has no `: ` after its key, or is indented wrongly.',
 };
 
+const LONGEST_SEARCHED = 5000;
+/** What the lines of a fault may show, and the parser cannot name. */
+const HABITS: [sign: RegExp, message: string][] = [
+  [
+    /:\u00a0|^ *\u00a0/m,
+    'There is a no-break space here, as web pages leave. Type an ordinary space in its place.',
+  ],
+  [/(?:^|, )\s*\/[/*]/m, 'Neither JSON nor YAML has `//` or `/*` comments. Delete it, or start it with `#`.'],
+  [
+    /^\s*"[^"\n]*": .*[^\s,[{]\s*\n\s*"[^"\n]*":.*(?:,|[[{"\d])\s*$/m,
+    'If this is JSON, a comma is missing between these lines.',
+  ],
+];
+
 /** kubectl needs no space between a closing quote or bracket and a comment. */
 const isTightComment = ({ code, pos }: YAMLError, text: string) =>
   code === 'MISSING_CHAR' && text[pos[0]] === '#';
@@ -58,7 +72,10 @@ export function parseSyntax(text: string): Syntax {
       const range = rangeOf(open.start, open.start + 1);
       throw new PatchError('syntax', `This \`${text[open.start]}\` is not closed.`, { range });
     }
-    const message = ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
+    const end = text.indexOf('\n', error.pos[1]);
+    const around = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1, end < 0 ? undefined : end);
+    const habit = around.length < LONGEST_SEARCHED ? HABITS.find(([sign]) => sign.test(around)) : undefined;
+    const message = habit?.[1] ?? ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
     throw new PatchError('syntax', message, { range: rangeOf(...error.pos) });
   }
   return { documents, rangeOf, lineStart: (line) => lines.lineStarts[line - 1] };
