@@ -71,6 +71,8 @@ test.each([
   ['a:\n  b: [1, 2\n  c: 2\nd: 3\n', 2, /`\[` is not closed/],
   ["a:\n  b: '[\n  ]'\nc:\n\t- 2\n", 5, /tabs/],
   ['{\n"a": 1,\n"b": 2\n"c": 3\n}\n', 3, /comma/],
+  ['a: 1\nb: {c: "d}\n\n', 2, /`"` is not closed/],
+  ['a: 1\nb: [c\n\n', 2, /`\[` is not closed/],
   ['a: 1\nb:\u00a02\nc: 3\n', 2, /no-break space/],
   ['{\n  // note\n  "a": 1\n}\n', 2, /comment/],
 ])('a fault is blamed on its own line, whatever spans lines before it (%#)', (text, line, message) => {
