@@ -73,11 +73,20 @@ export function cidrContains(range: Cidr, ip: Ip): boolean {
   return range.family === ip.family && range.bits >> spare === ip.bits >> spare;
 }
 
+const BYTE = '(?:25[0-5]|2[0-4]\\d|1?\\d?\\d)';
+/** Most addresses are plain IPv4, and are passed without the arithmetic. */
+const PLAIN_IP = new RegExp(`^${BYTE}(?:\\.${BYTE}){3}$`);
+const PLAIN_CIDR = new RegExp(`^${BYTE}(?:\\.${BYTE}){3}/(?:3[0-2]|[12]?\\d)$`);
+
 export const ipAddress: Format = (text) =>
-  parseIp(text) ? [] : ['must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)'];
+  PLAIN_IP.test(text) || parseIp(text)
+    ? []
+    : ['must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)'];
 
 export const cidr: Format = (text) =>
-  parseCidr(text) ? [] : ['must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)'];
+  PLAIN_CIDR.test(text) || parseCidr(text)
+    ? []
+    : ['must be a valid CIDR value, (e.g. 10.9.8.0/24 or 2001:db8::/64)'];
 
 const unlessCanonical = (text: string, { canonical }: Ip) =>
   text === canonical ? [] : [`must be in canonical form ("${canonical}")`];

@@ -82,8 +82,8 @@ export function checkUnchanged(
   raise = (): Fault => field.invalid('field is immutable', field.value ?? null),
 ): void {
   const { old } = field.review;
-  if (jsonEqual(field.old, field.value)) return;
-  const changed = old && firstChange(old, withValueAt(old, field.address, field.value), field.address);
+  if (!old || jsonEqual(field.old, field.value)) return;
+  const changed = firstChange(old, withValueAt(old, field.address, field.value), field.address);
   if (changed) Object.assign(raise(), changedAt(changed));
 }
 
