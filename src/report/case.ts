@@ -1,6 +1,7 @@
 import {
   ABOUT,
   attempt,
+  isOpenApiDocument,
   locate,
   optionsOf,
   PatchError,
@@ -48,15 +49,16 @@ export function problemAt(error: PatchError, source?: SourceDocument): Problem {
 
 export const NO_CRD: Problem = {
   code: 'invalid-schema',
-  message: 'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`.',
+  message:
+    'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`, or of `kubectl get --raw /openapi/v3/apis/GROUP/VERSION`.',
 };
 
 export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';
 
-/** The CRDs in a text. Other documents beside them, as in a release's bundle, are passed over. */
+/** The CRDs and OpenAPI documents in a text. Other documents beside them, as in a release's bundle, are passed over. */
 export function readCrds(desk: Desk, text: string): { crds: Json[]; problem?: Problem } {
   const { documents, problem } = readPane(text);
-  const sources = documents.filter(({ value }) => isCrd(value));
+  const sources = documents.filter(({ value }) => isCrd(value) || isOpenApiDocument(value));
   if (documents.length > 0 && sources.length === 0) return { crds: [], problem: NO_CRD };
   for (const source of sources) {
     const types = attempt(() => desk.clusterWith().versionsOf(source.value));

@@ -1,8 +1,10 @@
 import { groupOf } from '../schema/crd.ts';
+import type { ResourceType } from '../schema/model.ts';
+import { unknownFields } from '../schema/newer-fields.ts';
+import { formatAddress } from '../value/address.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import type { Target } from '../server/request.ts';
 import { formatFault } from '../validation/faults.ts';
-import { isModelled } from '../server/validate.ts';
 import { posixWord } from '../text/shell.ts';
 import type { StepResult } from '../timeline/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
@@ -46,6 +48,17 @@ const NOTED_REMARKS = new Set<Note['code']>([
   'absorbed',
 ]);
 
+/** Live has fields that the kind lacks here. */
+export function newerClusterNote({ apiVersion, kind, schema }: ResourceType, live: Json): Note {
+  const [first = [], ...others] = unknownFields(live, schema);
+  const fields = `\`${formatAddress(first)}\`${others.length > 0 ? ` and ${others.length} more` : ''}`;
+  return {
+    code: 'newer-cluster',
+    message: `Live has ${fields}, which ${kind} lacks here, so your cluster is probably newer than 1.34. What Live has is kept. For its merge rules, paste the cluster's OpenAPI in the CRD pane.`,
+    command: `kubectl get --raw ${posixWord(`/openapi/v3/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`)}`,
+  };
+}
+
 /** What the model of the server does not know about this kind and this write. */
 export function modelNotes(
   target: Target,
@@ -53,7 +66,6 @@ export function modelNotes(
 ): Note[] {
   const { kind, origin } = target.type;
   const accepted = code >= 200 && code < 300;
-  const dryRun = 'kubectl apply --dry-run=server -o yaml -f FILE';
   const notes: Note[] = remarks
     .filter((remark) => NOTED_REMARKS.has(remark.code))
     .map(({ code: name, message }) => ({
@@ -69,13 +81,6 @@ export function modelNotes(
         !jsonEqual(valueAt(before, ['status']), valueAt(object, ['status'])),
       message: `\`${kind}\` is treated as schemaless: every list is atomic, and no field is pruned or defaulted. Paste its CRD for the real answer.`,
       command: `kubectl get crd ${posixWord(resourceOf(target))} -o yaml`,
-    });
-  } else if (!isModelled(target.type)) {
-    notes.push({
-      code: 'not-modelled',
-      decisive: accepted,
-      command: dryRun,
-      message: `The defaults and validation of ${kind} are not modelled; its merging, decoding and ownership are.`,
     });
   }
   if (accepted && faults[0]) {

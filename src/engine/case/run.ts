@@ -1,4 +1,5 @@
 import { kindOf } from '../schema/crd.ts';
+import { withFieldsOf } from '../schema/newer-fields.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { managerOf } from '../senders/about.ts';
 import { senderOf } from '../senders/dispatch.ts';
@@ -24,7 +25,7 @@ import {
   wholeObjects,
 } from './documents.ts';
 import { Memo } from './memo.ts';
-import { assumedOwnersNote, modelNotes } from './notes.ts';
+import { assumedOwnersNote, modelNotes, newerClusterNote } from './notes.ts';
 import { playMergeOnly, runPlain } from './serverless.ts';
 import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
 import { reconcileVersions } from './versions.ts';
@@ -71,9 +72,13 @@ function standingOf(
   };
 }
 
-function runObject(input: Case, type: ServedType, memo: Memo): CaseRun {
+function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
-  const { documents: pasted, roots } = wholeObjects(input, type, notes);
+  const { documents: pasted, roots } = wholeObjects(input, served, notes);
+  const type = memo.recall('with newer fields', [served, pasted.live], () =>
+    withFieldsOf(served, pasted.live),
+  );
+  if (type !== served && pasted.live) notes.push(newerClusterNote(served, pasted.live));
   const filled = inRequestVersion(fillMissing(pasted, input, notes, type), input, type, notes);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? input.patch;

@@ -51,6 +51,7 @@ export interface Note {
     | 'no-kind'
     | 'other-version'
     | 'no-crd'
+    | 'newer-cluster'
     | 'not-modelled'
     | 'live-already-invalid'
     | 'different-objects'

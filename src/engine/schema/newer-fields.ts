@@ -1,5 +1,5 @@
 import { isObject, type Json } from '../value/json.ts';
-import type { Path } from '../value/path.ts';
+import { stringAt, type Path } from '../value/path.ts';
 import { fieldSchema, type ResourceType, type Schema } from './model.ts';
 
 /** The places in a value that its schema does not describe. */
@@ -43,6 +43,7 @@ function withField(schema: Schema | undefined, [step, ...rest]: Path): Schema {
 
 /** A cluster stores only fields that it knows. So the kind has every field of `live`, even if this version lacks it. */
 export function withFieldsOf<Type extends ResourceType>(type: Type, live: Json | undefined): Type {
-  const newer = live && type.origin === 'built-in' ? unknownFields(live, type.schema) : [];
+  const isSameVersion = (stringAt(live, ['apiVersion']) ?? type.apiVersion) === type.apiVersion;
+  const newer = live && isSameVersion && type.origin === 'built-in' ? unknownFields(live, type.schema) : [];
   return newer.length > 0 ? { ...type, schema: newer.reduce(withField, type.schema) } : type;
 }

@@ -7,11 +7,8 @@ import { startWrite, type Validator, type Write } from '../validation/write.ts';
 import { formatAddress } from '../value/address.ts';
 import { repeats } from '../value/collections.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
+import { noteNewerFields } from './newer-fields.ts';
 import type { Subresource } from './request.ts';
-
-/** Whether the kind's defaults and validation are modelled, beyond decoding and ownership. */
-export const isModelled = (type: ServedType): boolean =>
-  type.origin !== 'schemaless' && type.model.validate !== undefined;
 
 /** Stands in for rules that a model lacks. What the write leaves as it was has passed them already. */
 function sayUnchecked({ object, old, type, unchecked }: Write): void {
@@ -50,6 +47,7 @@ export function validate(
   const { model, measured: rules } = type;
   if (!subresource) model.validateFirst?.(write);
   if (write.faults.length > 0) return write;
+  noteNewerFields(write);
   validateMetadata(write, model.name ?? FORMATS[rules?.['metadata.name']?.format ?? 'pathSegment']);
   validatorOf(type, subresource)(write);
   // They are measured on creates, and an update may be held to less.

@@ -1,4 +1,5 @@
 import { kindOf } from '../schema/crd.ts';
+import { withFieldsOf } from '../schema/newer-fields.ts';
 import type { ServedType } from '../kinds/model.ts';
 import type { Step } from '../senders/step.ts';
 import { decodeObject } from '../server/decode.ts';
@@ -34,7 +35,7 @@ export function targetOf({ live, steps, cluster }: Timeline): Target {
       'invalid-input',
       'A timeline needs an object with an `apiVersion` and a `kind`: a live one, or one that a step creates or applies.',
     );
-  const type = withUsedSubresources(cluster.typeOf(kind), steps);
+  const type = withUsedSubresources(withFieldsOf(cluster.typeOf(kind), live), steps);
   return {
     type,
     name: stringAt(subject, ['metadata', 'name']) ?? '',

@@ -5,8 +5,8 @@ export function CrdPane(props: { value: string; problem?: Problem; onChange: (te
   return (
     <InputPane
       name="CRD"
-      hint="a custom kind’s schema"
-      placeholder="For a custom resource, paste `kubectl get crd NAME -o yaml`."
+      hint="or your cluster’s OpenAPI"
+      placeholder="For a custom resource, paste `kubectl get crd NAME -o yaml`. For a cluster that is not 1.34, paste `kubectl get --raw /openapi/v3/apis/apps/v1`, or your kind’s group."
       {...props}
     />
   );

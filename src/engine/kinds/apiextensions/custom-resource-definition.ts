@@ -4,14 +4,15 @@ import { checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
 import { Field } from '../../validation/field.ts';
 import { dnsSubdomain } from '../../validation/formats.ts';
 import type { Write } from '../../validation/write.ts';
-import { jsonEqual, type JsonObject } from '../../value/json.ts';
+import type { JsonObject } from '../../value/json.ts';
 import { listAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkApproval, checkGroup, checkNames } from '../shared/crd-names.ts';
 import { checkStoredVersions, CRD_DEFAULTS, recordStorageVersion } from '../shared/crd-storage.ts';
 import { checkVersions } from '../shared/crd-versions.ts';
+import { checkClient, checkReviewVersions } from '../shared/webhooks.ts';
 
-function checkConversion(conversion: Field, { unchecked }: Write): void {
+function checkConversion(conversion: Field): void {
   const strategy = conversion.at('strategy');
   const client = conversion.at('webhook', 'clientConfig').calledAs(conversion, 'webhookClientConfig');
   const versions = conversion
@@ -19,13 +20,8 @@ function checkConversion(conversion: Field, { unchecked }: Write): void {
     .calledAs(conversion, 'conversionReviewVersions');
   if (need(strategy)) checkOneOf(strategy, ['None', 'Webhook']);
   if (strategy.text === 'Webhook') {
-    need(client, 'required when strategy is set to Webhook');
-    need(versions);
-    if (!jsonEqual(conversion.value, conversion.old))
-      unchecked.push({
-        reason: "The conversion webhook's address and versions are not checked.",
-        address: conversion.address,
-      });
+    if (need(client, 'required when strategy is set to Webhook')) checkClient(client);
+    if (need(versions)) checkReviewVersions(versions);
   } else {
     const needless = 'should not be set when strategy is not set to Webhook';
     if (client.isSet) client.forbidden(needless);
@@ -90,7 +86,7 @@ export const model: KindModel = {
     checkVersions(write);
     for (const key of ['plural', 'singular', 'kind', 'listKind']) need(spec.at('names', key));
     checkNames(spec.at('names'));
-    checkConversion(spec.at('conversion'), write);
+    checkConversion(spec.at('conversion'));
     for (const check of [checkUnchangeable, checkStoredVersions, checkApproval, checkPreserving])
       check(write);
   },

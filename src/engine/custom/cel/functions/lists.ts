@@ -25,7 +25,8 @@ const containsAll = (list: List, wanted: List, { meter }: Runtime) =>
 
 function flatten(list: List, depth: bigint, runtime: Runtime): List {
   if (depth < 0n) fail('level must be non-negative');
-  runtime.meter.spend(list.length + 1);
+  // Each level copies all that is below it.
+  runtime.meter.spend((list.length + 1) * Math.min(Number(depth) + 1, 100));
   return list.flatMap((item) => (isList(item) && depth > 0n ? flatten(item, depth - 1n, runtime) : [item]));
 }
 
