@@ -16,8 +16,17 @@ const code = (app, pane, text) => app.pane(pane).locator('.view-line').getByText
 const violationsOn = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
-for (const [width, height, query = ''] of [[375, 553], [844, 340], [1024, 640], [1280, 720], [800, 500, '?embed']]) {
-  test(`at ${width} × ${height}${query} the change and the worst finding can be read`, async ({ app, page }) => {
+for (const [width, height, query = ''] of [
+  [375, 553],
+  [844, 340],
+  [1024, 640],
+  [1280, 720],
+  [800, 500, '?embed'],
+]) {
+  test(`at ${width} × ${height}${query} the change and the worst finding can be read`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await app.open(`${query}#${new URLSearchParams(UPGRADE)}`);
     const answer = app.pane('Answer');
@@ -39,7 +48,10 @@ for (const [width, height, query = ''] of [[375, 553], [844, 340], [1024, 640], 
   });
 }
 
-test('Modified and Live open on what differs, and Live keeps its name when managedFields fold', async ({ app, page }) => {
+test('Modified and Live open on what differs, and Live keeps its name when managedFields fold', async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await app.open(UPGRADE);
   await expect(code(app, 'Modified', 'web:4.1')).toBeInViewport(WHOLLY);
@@ -53,7 +65,11 @@ test('Modified and Live open on what differs, and Live keeps its name when manag
   await expect(app.pane('Live')).not.toContainText('fieldsV1');
 });
 
-test('a first visit’s task opens the panes that it needs, and a link shows no welcome', async ({ app, page, visit }) => {
+test('a first visit’s task opens the panes that it needs, and a link shows no welcome', async ({
+  app,
+  page,
+  visit,
+}) => {
   const widthOf = async (name) => (await app.pane(name).boundingBox()).width;
   await app.open();
   await app.click('Preview a deploy');
@@ -89,7 +105,9 @@ test('what was not checked gets no green badge, and the dry run of this very req
     strategy: 'merge-patch',
   });
   await expect(app.pane('Answer')).toContainText('Merged, not checked');
-  await expect(app.findings).toContainText(/kubectl patch queues.*--dry-run=server.*\{"spec":\{"size":1\}\}/s);
+  await expect(app.findings).toContainText(
+    /kubectl patch queues.*--dry-run=server.*\{"spec":\{"size":1\}\}/s,
+  );
   await expect(await app.tab('Compare')).toContainText('Merged, not checked');
   await app.click('Open in Timeline');
   await expect(app.pane('Steps')).toContainText('Merged, not checked');
@@ -104,7 +122,9 @@ test('where Live does not show the owners that decide, the answer is that it dep
   await expect(app.pane('Answer')).not.toContainText(/200 OK|409 Conflict/);
 });
 
-test('the ownership chart shows what changes in an object that has no owners, and says why', async ({ app }) => {
+test('the ownership chart shows what changes in an object that has no owners, and says why', async ({
+  app,
+}) => {
   await app.open();
   await app.page.getByRole('link', { name: 'Timeline' }).click();
   await app.click('New');

@@ -80,7 +80,7 @@ export function OpenFileButton({
 export function Snippet({ text, label = 'Copy' }: { text: string; label?: string }) {
   return (
     <div className="snippet">
-      <pre>{text}</pre>
+      <pre tabIndex={0}>{text}</pre>
       <CopyButton text={text} label={label} />
     </div>
   );

@@ -29,6 +29,7 @@ interface FindingCardProps {
   title?: string;
   message?: string;
   snippet?: string;
+  dryRun?: string;
   outcomes?: ShownFinding['outcomes'];
   lines?: PaneLines;
   /** Buttons. */
@@ -37,7 +38,7 @@ interface FindingCardProps {
 
 /** One item of a `<ul className="findings">`. */
 export function FindingCard(props: FindingCardProps) {
-  const { tone, kind, title, message, snippet, outcomes, lines, children } = props;
+  const { tone, kind, title, message, snippet, dryRun, outcomes, lines, children } = props;
   const linking = use(LinkingContext);
   const showable = linking && lines && Object.keys(lines).length > 0;
   return (
@@ -64,6 +65,12 @@ export function FindingCard(props: FindingCardProps) {
         </ul>
       )}
       {snippet && <Snippet text={snippet} />}
+      {dryRun && (
+        <>
+          <p>Your cluster can check this very request, and stores nothing:</p>
+          <Snippet text={dryRun} label="Copy the dry run" />
+        </>
+      )}
       {(children || showable) && (
         <div className="row">
           {children}
@@ -101,6 +108,8 @@ export function FindingList(props: {
   findings: ShownFinding[];
   /** How many findings were cut off. */
   more?: number;
+  /** The command that settles what was not checked. */
+  dryRun?: string;
   onFix?: (fix: Fix) => void;
   /** What was filled in. The decisive ones are findings already. */
   notes?: Note[];
@@ -119,6 +128,7 @@ export function FindingList(props: {
             key={index}
             tone={quiet ? 'neutral' : severity}
             kind={labelOf({ kind, quiet })}
+            dryRun={finding.code === 'not-checked' ? props.dryRun : undefined}
             {...finding}
           >
             {onFix &&

@@ -24,14 +24,19 @@ interface ObjectPaneProps {
 export function ObjectPane({ of: role, view: { inputs, onChange }, state, onPaste }: ObjectPaneProps) {
   const { answer, shown, release } = state;
   const { [role]: value, picks, crd, options, strategy } = inputs;
+  const { name, hint, marked, placeholder } = OBJECT_PANES[role];
   const hasOwners = role === 'live' && value !== '';
   const owned = useTask('findings', 'liveOwners', hasOwners ? shown : undefined, 'background').output;
-  const marks = useMemo(() => owned?.marks, [owned]);
+  const lines = useTask('lines', 'differences', value === '' ? undefined : shown, 'background').output?.[
+    role
+  ];
+  const marks = useMemo(() => ({ ...owned?.marks, lines }), [owned, lines]);
   const command = role === 'live' ? undefined : ABOUT[strategy].paneHints?.[role];
   return (
     <InputPane
-      {...OBJECT_PANES[role]}
-      placeholder={taskOn(inputs)?.asks[role] ?? OBJECT_PANES[role].placeholder}
+      name={name}
+      hint={hint + (lines?.[0] ? marked : '')}
+      placeholder={taskOn(inputs)?.asks[role] ?? placeholder}
       {...(command && { hint: command, placeholder: `Paste the output of \`${command}\`, or drop files.` })}
       section={release && { key: release.chosen, line: release.lines[role] }}
       {...schemaAssistance(crd, answer?.type ?? options.kind)}

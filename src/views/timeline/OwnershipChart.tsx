@@ -1,6 +1,8 @@
+import { Fragment } from 'react';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { ownerCell, ownerHue } from '../../ui/editor/mark-classes.ts';
 import { Pane } from '../../ui/Pane.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import { Manager } from '../../ui/run/legends.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
@@ -10,12 +12,28 @@ import { useTask } from '../../ui/use-task.ts';
 /** More columns than this cannot be read at once, so the chart follows the step on screen. */
 const MOST_COLUMNS = 40;
 
+const UNTRACKED =
+  'The object has no `managedFields`, so nobody owns anything until the first server-side apply. Paste it with `--show-managed-fields` for its real owners.';
+
+/** A long path wraps between its steps. */
+const breakable = (path: string) =>
+  path.split(/(?=[.[])/).map((step, index) => (
+    <Fragment key={index}>
+      <wbr />
+      {step}
+    </Fragment>
+  ));
+
 export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) {
-  const { output, late } = useTask('timeline', 'chart', inputs, 'background');
+  const { output, late, pending } = useTask('timeline', 'chart', inputs, 'background');
   const { rows = [], managers = [], more = 0 } = output ?? {};
   const first = Math.max(inputs.live === '' ? 1 : 0, inputs.at - MOST_COLUMNS / 2);
   const columns = [...(rows[0]?.cells.keys() ?? [])].slice(first, first + MOST_COLUMNS);
-  const footer = managers.map((name, index) => <Manager key={name} name={name} index={index} />);
+  const legend = managers.map((name, index) => <Manager key={name} name={name} index={index} />);
+  const footer = output && managers.length === 0 ? <Prose>{UNTRACKED}</Prose> : legend;
+  const emptiness = output
+    ? 'No step changes a field.'
+    : 'Once there is an object, its fields and their owners appear here.';
   return (
     <Pane
       name="Ownership"
@@ -24,7 +42,7 @@ export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) 
     >
       {rows.length === 0 ? (
         <EmptyState>
-          <p>Once a step writes the object, its fields and their owners appear here.</p>
+          <p>{pending ? 'Working it out…' : emptiness}</p>
         </EmptyState>
       ) : (
         <div className={classes('scroll', late && 'stale')}>
@@ -47,12 +65,15 @@ export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) 
               </tr>
             </thead>
             <tbody>
-              {rows.map(({ field, cells }, row) => (
-                <tr key={row}>
-                  <th scope="row" title={field}>
+              {rows.map(({ holder, name, changedNow, cells }, row) => (
+                <tr key={row} className={classes(changedNow && 'changed-now')}>
+                  <th scope="row">
                     <code>
-                      <bdi>{field}</bdi>
+                      <span className="muted">{breakable(holder)}</span>
+                      <wbr />
+                      {name}
                     </code>
+                    {changedNow && <span className="visually-hidden">, changed by this step</span>}
                   </th>
                   {columns.map((at) => {
                     const { value, owners = [] } = cells[at] ?? {};
@@ -67,7 +88,7 @@ export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) 
                             {owners.map((owner) => (
                               <span key={owner} className={`owner-chip ${ownerCell([owner])}`} aria-hidden />
                             ))}
-                            <span className="truncate">{value}</span>
+                            <span className="holding-value">{value}</span>
                             <span className="visually-hidden">, owned by {names}</span>
                           </span>
                         )}

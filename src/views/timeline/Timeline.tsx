@@ -86,7 +86,7 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
         {form}
       </InputPane>
     );
-  const list = { name: 'Steps', weight: 0.75, pane: <StepList {...view} answer={answer} /> };
+  const list = { name: 'Steps', weight: 0.8, pane: <StepList {...view} answer={answer} /> };
   const start = [
     list,
     {
@@ -138,8 +138,8 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
               : [
                   [
                     list,
-                    { name: 'Step', pane: stepPane },
-                    { name: 'Ownership', weight: 1.25, pane: <OwnershipChart {...view} /> },
+                    { name: 'Step', weight: 1.1, pane: stepPane },
+                    { name: 'Ownership', weight: 1.9, pane: <OwnershipChart {...view} /> },
                   ],
                   [
                     {

@@ -11,6 +11,7 @@ import {
   type Json,
 } from '../../engine/internal.ts';
 import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../../report/case.ts';
+import { dryRunOf } from '../../report/dry-run.ts';
 import { ownerLookup, ownerMarks } from '../../report/owners.ts';
 import { asWritten, explainChosen } from '../../report/release-findings.ts';
 import { presentVerdict } from '../../report/run.ts';
@@ -19,7 +20,13 @@ import { desk } from '../desk.ts';
 
 export function explain(screen: CaseScreen) {
   const { ran, ...read } = analyseCase(desk, screen);
-  return ran && { ...explainChosen(read, ran, desk.memo), checks: presentChecks(ran.run) };
+  return (
+    ran && {
+      ...explainChosen(read, ran, desk.memo),
+      checks: presentChecks(ran.run),
+      dryRun: dryRunOf(ran.run),
+    }
+  );
 }
 
 export function liveOwners(screen: CaseScreen) {
@@ -93,7 +100,8 @@ function presentRow({ strategy, outcome, findings, group }: Comparison['rows'][n
     body === undefined
       ? undefined
       : { bytes: byteLength(compactJson(body)), text: shortened(formatDocument(body, screen.format)) };
-  return { ...row, ran: { verdict: presentVerdict(outcome), sent } };
+  const depends = findings.some(({ outcomes }) => outcomes) ? ('yes' as const) : undefined;
+  return { ...row, ran: { verdict: { ...presentVerdict(outcome), depends }, sent } };
 }
 
 export function compare(screen: CaseScreen) {

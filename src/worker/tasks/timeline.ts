@@ -1,12 +1,9 @@
 import {
-  compactJson,
   editSource,
   explainCase,
   findDivergence,
-  formatAddress,
   formatDocument,
   isObject,
-  ownershipHistory,
   runCase,
   targetOf,
   withValueAt,
@@ -16,14 +13,13 @@ import {
 } from '../../engine/internal.ts';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { dryRunOf } from '../../report/dry-run.ts';
 import { linkSpot, presentFindings } from '../../report/links.ts';
+import { ownershipChart } from '../../report/ownership-chart.ts';
 import { presentChecks } from '../../report/sync.ts';
 import { analyseTimeline, inputsOfStep } from '../../report/timeline.ts';
 import type { Spot } from '../../report/types.ts';
 import { desk } from '../desk.ts';
-
-const MOST_CHARTED = 80;
-const LONGEST_VALUE = 60;
 
 export function compute(inputs: TimelineInputs) {
   const { problems, results, real, naive, managers, obstacle, ran } = analyseTimeline(desk, inputs);
@@ -32,7 +28,7 @@ export function compute(inputs: TimelineInputs) {
     problems,
     managers,
     obstacle,
-    verdicts: results.map(({ code }) => ({ code, refused: code === 0 || code >= 400 })),
+    verdicts: results.map(({ code, unchecked }) => ({ code, unchecked, refused: code === 0 || code >= 400 })),
     divergence: naive && findDivergence(real, naive),
     replayed: inputs.naive ? results.length : undefined,
     run: ran?.shown,
@@ -45,7 +41,12 @@ export function explain(inputs: TimelineInputs) {
   const { ran } = analyseTimeline(desk, inputs);
   if (!ran) return undefined;
   const { findings, ...answer } = explainCase(ran.run);
-  return { ...answer, findings: presentFindings(findings, ran.runPanes), checks: presentChecks(ran.run) };
+  return {
+    ...answer,
+    findings: presentFindings(findings, ran.runPanes),
+    checks: presentChecks(ran.run),
+    dryRun: dryRunOf(ran.run),
+  };
 }
 
 export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
@@ -53,27 +54,10 @@ export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
   return ran && linkSpot(ran.run, ran.runPanes, spot);
 }
 
-/** Fields against steps. Those that change hands come first. */
 export function chart(inputs: TimelineInputs) {
   const { states, managers, timeline } = analyseTimeline(desk, inputs);
-  const histories =
-    states.length > 0
-      ? ownershipHistory(states, targetOf(timeline).type.schema).toSorted((a, b) => b.changes - a.changes)
-      : [];
-  const rows = histories.slice(0, MOST_CHARTED).map(({ address, cells }) => ({
-    field: formatAddress(address),
-    cells: cells.map(
-      (cell) =>
-        cell && {
-          value: (typeof cell.value === 'string' ? cell.value : compactJson(cell.value)).slice(
-            0,
-            LONGEST_VALUE,
-          ),
-          owners: cell.managers.map((manager) => managers.indexOf(manager)),
-        },
-    ),
-  }));
-  return { rows, managers, more: histories.length - rows.length };
+  if (!states.some(Boolean)) return undefined;
+  return ownershipChart(states, targetOf(timeline).type.schema, managers, inputs.at);
 }
 
 const yaml = (value: Json) => formatDocument(value, 'yaml');
