@@ -10,24 +10,35 @@ export interface Unreadable {
 
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(?:Z|[-+]\d\d:\d\d)$/;
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+const MICRO_FRACTION = '.000000'.length;
 const INT32 = 2 ** 31;
 
 /** A date such as 30 February is one that `Date` rolls over. */
 const isRealDay = (day: string) => day.slice(8) < '29' || new Date(day).getUTCDate() === Number(day.slice(8));
 
+/** Go names the first part of the text that does not fit its layout. */
+function timeFailure(text: string, fraction: string | undefined): string {
+  const misfit = (rest: string, part: string) => `cannot parse ${JSON.stringify(rest)} as "${part}"`;
+  if (!/^\d{4}/.test(text)) return misfit(text, '2006');
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return misfit('', 'T');
+  if (fraction === undefined) return 'cannot parse it';
+  return fraction.length < MICRO_FRACTION
+    ? misfit(text.slice(19), '.000000')
+    : misfit(text.slice(19 + MICRO_FRACTION), 'Z07:00');
+}
+
 function readTime(text: string, micro: boolean): string | Unreadable {
-  const match = TIME.exec(text);
+  const [match, fraction = ''] = TIME.exec(text) ?? [];
   const time = match && isRealDay(text.slice(0, 10)) ? Date.parse(text) : Number.NaN;
-  if (Number.isNaN(time)) {
-    const [quoted, layout] = [JSON.stringify(text), `2006-01-02T15:04:05${micro ? '.000000' : ''}Z07:00`];
-    const reason = /^\d{4}/.test(text) ? 'cannot parse it' : `cannot parse ${quoted} as "2006"`;
-    return {
-      upstream: `parsing time ${quoted} as "${layout}": ${reason}`,
-      expected: 'a time such as `2025-01-31T12:00:00Z`',
-    };
-  }
-  if (text.length === 20 && !micro) return text;
-  return `${new Date(time).toISOString().slice(0, 19)}${micro ? (match?.[1] ?? '.').padEnd(7, '0').slice(0, 7) : ''}Z`;
+  const isReadable = !Number.isNaN(time);
+  if (isReadable && text.length === 20 && !micro) return text;
+  if (isReadable && (!micro || fraction.length === MICRO_FRACTION))
+    return `${new Date(time).toISOString().slice(0, 19)}${micro ? fraction : ''}Z`;
+  const digits = micro ? '.000000' : '';
+  return {
+    upstream: `parsing time ${JSON.stringify(text)} as "2006-01-02T15:04:05${digits}Z07:00": ${timeFailure(text, isReadable ? fraction : undefined)}`,
+    expected: `a time such as \`2025-01-31T12:00:00${digits}Z\``,
+  };
 }
 
 function readBase64(written: string): string | Unreadable {

@@ -18,6 +18,7 @@ const RULE_SENTENCES: Partial<Record<Rule, (decision: Decision) => string>> = {
   'move-string-data': () => 'is encoded and moved into `data` by the server',
   canonicalize: ({ removed }) => `is rewritten by the server from ${code(removed?.[0])}`,
   'mirror-twin': () => 'is filled in by the server from its twin field',
+  'drop-gated': () => 'is dropped by the server, unless a feature gate that is off by default is on',
   'drop-empty': () => 'is not stored, because it is empty',
   allocate: () => 'is allocated by the server; this is a placeholder',
   'duplicate-merge-key': ({ mergeKey }) =>

@@ -18,7 +18,8 @@ import { invalid, Refusal } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';
 import { requireCurrent, requireSameTarget } from './identity.ts';
 import { storeUpdate } from './store.ts';
-import { checkNotNegative, type Fault } from '../validation/faults.ts';
+import { checkAtLeast } from '../validation/checks.ts';
+import { startWrite } from '../validation/write.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
 
@@ -84,8 +85,8 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   if (isCustomApply && !jsonEqual(written.object['spec'], scale['spec']))
     throw customApplyRefusal(context, true);
   requireSameTarget(written.object, context);
-  const faults: Fault[] = [];
-  checkNotNegative(written.object, ['spec', 'replicas'], faults);
+  const { root, faults } = startWrite(written.object, undefined, scaleContext.type);
+  checkAtLeast(root.at('spec', 'replicas'), 0);
   if (faults.length > 0) throw invalid(scaleContext, faults, written.object);
   requireCurrent(written.object, stored, request, context);
 

@@ -1,4 +1,4 @@
-import { firstChange } from '../validation/faults.ts';
+import { firstChange } from '../validation/changes.ts';
 import { cursorFor } from '../value/cursor.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';

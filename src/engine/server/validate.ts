@@ -1,6 +1,7 @@
 import type { ServedType } from '../kinds/model.ts';
+import { firstChange } from '../validation/changes.ts';
 import { keepable } from '../validation/checks.ts';
-import { firstChange, formatFault } from '../validation/faults.ts';
+import { formatFault } from '../validation/faults.ts';
 import { checkMeasured, FORMATS } from '../validation/measured.ts';
 import { validateMetadata } from '../validation/metadata.ts';
 import { startWrite, type Validator, type Write } from '../validation/write.ts';

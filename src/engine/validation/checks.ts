@@ -1,7 +1,8 @@
 import { byteLength } from '../text/format.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
-import { changedAt, firstChange, formatFieldPath, type Fault } from './faults.ts';
+import { changedAt, firstChange } from './changes.ts';
+import { formatFieldPath, type Fault } from './faults.ts';
 import type { Field } from './field.ts';
 import { labelValue, qualifiedName, type Format } from './formats.ts';
 

@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject } from '../value/json.ts';
+import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { childAt, valueAt, type Path } from '../value/path.ts';
+import type { Unchecked } from '../value/unchecked.ts';
 import { unsupported, type Fault } from './faults.ts';
 
 /** What all the fields of one object share. */
@@ -7,6 +8,7 @@ interface Review {
   faults: Fault[];
   /** Places that the server does not look at in this object, so that no measured rule holds there. */
   unread?: Path[];
+  unchecked?: Unchecked[];
   old?: JsonObject;
 }
 
@@ -102,6 +104,12 @@ export class Field {
     const fault = { path: this.path, address: this.address, type, value, detail };
     this.review.faults.push(fault);
     return fault;
+  }
+
+  /** For a field whose rules are not modelled. What a write leaves as it was has passed them already. */
+  notChecked(reason: string): void {
+    if (this.isSet && !jsonEqual(this.value, this.old))
+      this.review.unchecked?.push({ reason, address: this.address });
   }
 
   required(detail?: string): Fault {

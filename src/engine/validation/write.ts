@@ -22,6 +22,6 @@ export interface Write {
 export type Validator = (write: Write) => void;
 
 export function startWrite(object: JsonObject, old: JsonObject | undefined, type: Write['type']): Write {
-  const faults: Fault[] = [];
-  return { type, object, old, root: new Field(object, { faults, old }), faults, unchecked: [], warnings: [] };
+  const review = { faults: [], unchecked: [], old };
+  return { ...review, type, object, root: new Field(object, review), warnings: [] };
 }

@@ -36,6 +36,8 @@ export type Rule =
   | 'share-ownership'
   // What the server does around the merge.
   | 'drop-unknown'
+  /** The field belongs to a feature whose gate is off by default. */
+  | 'drop-gated'
   | 'drop-empty'
   | 'canonicalize'
   | 'mirror-twin'

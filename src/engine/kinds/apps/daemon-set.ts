@@ -82,7 +82,7 @@ export const model: KindModel = {
     checkUnchanged(spec.at('selector'));
   },
   validateStatus: ({ root }) => checkCounts(root.at('status'), []),
-  prepare: (set, old) => countTemplates(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']), old),
+  prepare: (set, old, at) => countTemplates(withoutGatedPodFields(set, old, [...TEMPLATE, 'spec'], at), old),
   prepareStatus: countTemplates,
   warn: (write) => templateWarnings(write),
 };

@@ -40,6 +40,9 @@ export const model: KindModel = {
   validate({ root }) {
     const spec = root.at('spec');
     const deadline = spec.at('progressDeadlineSeconds');
+    root
+      .at('metadata', 'annotations', 'deprecated.deployment.rollback.to')
+      .notChecked('The server reads this old annotation as a revision, which is not modelled.');
     checkReplicated(spec);
     checkStrategy(spec.at('strategy'));
     checkAtLeast(deadline, 0);

@@ -119,9 +119,9 @@ export const model: KindModel = {
       ['readyReplicas', 'currentReplicas', 'updatedReplicas', 'availableReplicas'],
       'status.readyReplicas',
     ),
-  prepare: (set, old) =>
+  prepare: (set, old, at) =>
     withoutGated(
-      withoutGatedPodFields(set, old, [...TEMPLATE, 'spec']),
+      withoutGatedPodFields(set, old, [...TEMPLATE, 'spec'], at),
       old,
       'spec.updateStrategy.rollingUpdate.maxUnavailable',
     ),

@@ -131,7 +131,7 @@ export const model: KindModel = {
   validate,
   validateStatus: validateJobStatus,
   prepare(sent, old, at) {
-    const job = withoutGatedPodFields(sent, old, [...TEMPLATE, 'spec']);
+    const job = withoutGatedPodFields(sent, old, [...TEMPLATE, 'spec'], at);
     return old || valueAt(job, ['spec', 'manualSelector']) ? job : withGeneratedSelector(job, at);
   },
   warn: (write) => [

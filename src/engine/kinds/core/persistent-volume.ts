@@ -1,7 +1,7 @@
 import { fill, fillPointers, structIn } from '../../decode/fill.ts';
 import { amountOf } from '../../decode/quantity.ts';
+import { changedAt, firstChange } from '../../validation/changes.ts';
 import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
-import { changedAt, firstChange } from '../../validation/faults.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsSubdomain } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';

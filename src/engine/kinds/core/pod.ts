@@ -71,8 +71,8 @@ export const model: KindModel = {
     ['status', 'qosClass'],
     ['status', 'observedGeneration'],
   ],
-  prepare(sent, old, _at, warnings) {
-    const pod = withoutGatedPodFields(sent, old, ['spec']);
+  prepare(sent, old, at, warnings) {
+    const pod = withoutGatedPodFields(sent, old, ['spec'], at);
     return old ? pod : asNewPod(pod, warnings);
   },
   prepareStatus: (pod, old) => withoutGated(pod, old, ...GATED_STATUS),

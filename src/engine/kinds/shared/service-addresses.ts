@@ -1,6 +1,7 @@
 import { ipAddress, parseIp } from '../../validation/addresses.ts';
+import { changedAt } from '../../validation/changes.ts';
 import { checkFormat, checkOneOf, repeatsIn } from '../../validation/checks.ts';
-import { changedAt, type Fault } from '../../validation/faults.ts';
+import type { Fault } from '../../validation/faults.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Validator, Write } from '../../validation/write.ts';
 import type { JsonObject } from '../../value/json.ts';

@@ -109,7 +109,7 @@ export function templateWarnings({ root }: Write, path: Path = TEMPLATE): string
 export const templated = (path: Path = TEMPLATE): KindModel => ({
   podTemplate: path,
   generationFollows: [path.slice(0, 1)],
-  prepare: (object, old) => withoutGatedPodFields(object, old, [...path, 'spec']),
+  prepare: (object, old, at) => withoutGatedPodFields(object, old, [...path, 'spec'], at),
   warn: (write) => [...nameWarnings(write), ...templateWarnings(write, path)],
 });
 

@@ -1,7 +1,7 @@
 import { structsIn } from '../../decode/fill.ts';
 import { byteLength } from '../../text/format.ts';
+import { changedAt } from '../../validation/changes.ts';
 import { checkFormat, need, repeatsIn } from '../../validation/checks.ts';
-import { changedAt } from '../../validation/faults.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 import { jsonEqual } from '../../value/json.ts';

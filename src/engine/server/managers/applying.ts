@@ -8,7 +8,7 @@ import { causeOf, Refusal } from '../refusal.ts';
 import { sameManager, type Entry } from './entries.ts';
 import { fieldsStillAsApplied, LAST_APPLIED_PATH, lastAppliedText } from './last-applied.ts';
 import { applyAcrossVersions } from './other-versions.ts';
-import { emptyObject, NEVER_OWNED, trackUpdate, type Writer } from './tracking.ts';
+import { emptyObject, NEVER_OWNED, trackUpdate, untrackable, type Writer } from './tracking.ts';
 
 /** The server gives this manager's applies special rights, to ease the move from client-side apply. */
 export const KUBECTL = 'kubectl';
@@ -39,14 +39,27 @@ function conflictRefusal(taken: Entry[]): Refusal {
   });
 }
 
-function untypedRefusal(error: PatchError, configuration: JsonObject, { type }: Writer): Refusal {
-  const [namespace, name] = ['namespace', 'name'].map(
-    (field) => stringAt(configuration, ['metadata', field]) ?? '',
+function subjectOf(object: JsonObject, { type }: Writer): string {
+  const [namespace, name] = ['namespace', 'name'].map((field) => stringAt(object, ['metadata', field]) ?? '');
+  return `${namespace}/${name}; ${type.apiVersion.includes('/') ? '' : '/'}${type.apiVersion}, Kind=${type.kind}`;
+}
+
+const untypedRefusal = (failure: string, error: PatchError) =>
+  new Refusal(500, `${failure}: ${error.upstream}`, { cause: causeOf(error) });
+
+/** An object without managedFields is first given to one manager, whole. */
+function firstEntries(stored: JsonObject, writer: Writer): Entry[] {
+  const { type } = writer;
+  const error = type.origin === 'built-in' && untrackable(stored, type);
+  if (error)
+    throw untypedRefusal(
+      `failed to create manager for existing fields: failed to convert new object (${subjectOf(stored, writer)}) to smd typed`,
+      error,
+    );
+  return (
+    trackUpdate(emptyObject(type), stored, [], { ...writer, manager: 'before-first-apply', at: undefined }) ??
+    []
   );
-  const subject = `${namespace}/${name}; ${type.apiVersion.includes('/') ? '' : '/'}${type.apiVersion}, Kind=${type.kind}`;
-  return new Refusal(500, `failed to create typed patch object (${subject}): ${error.upstream}`, {
-    cause: causeOf(error),
-  });
 }
 
 /** Merges a configuration into `stored`, which comes without its managedFields. The result is not decoded yet. */
@@ -59,9 +72,7 @@ export function applyConfiguration(
 ) {
   const { type, manager, subresource, now } = writer;
   const live = stored ?? emptyObject(type);
-  const firstOwner = () => ({ ...writer, manager: 'before-first-apply', at: undefined });
-  const entries =
-    stored && known.length === 0 ? (trackUpdate(emptyObject(type), stored, [], firstOwner()) ?? []) : known;
+  const entries = stored && known.length === 0 ? firstEntries(stored, writer) : known;
   const self = {
     manager,
     operation: 'Apply',
@@ -80,7 +91,11 @@ export function applyConfiguration(
       writer,
     ),
   );
-  if (applied instanceof PatchError) throw untypedRefusal(applied, configuration, writer);
+  if (applied instanceof PatchError)
+    throw untypedRefusal(
+      `failed to create typed patch object (${subjectOf(configuration, writer)})`,
+      applied,
+    );
   if (!force && applied.taken.length > 0) {
     const free = manager === KUBECTL ? fieldsStillAsApplied(live, type.schema) : undefined;
     const contested = applied.taken

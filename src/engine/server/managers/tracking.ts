@@ -73,6 +73,12 @@ function capUpdaters(entries: Entry[]): Entry[] {
   return [...kept];
 }
 
+/** Why the fields of an object cannot be tracked, as when an item of a list lacks its key. */
+export function untrackable(object: JsonObject, { schema }: ServedType): PatchError | undefined {
+  const checked = attempt(() => checkTyped(object, schema, { allowDuplicates: true }));
+  return checked instanceof PatchError ? checked : undefined;
+}
+
 /** The entries after a write that is no apply, or nothing if the object's fields cannot be tracked. */
 export function trackUpdate(
   live: JsonObject,
@@ -81,9 +87,10 @@ export function trackUpdate(
   writer: Writer,
 ): Entry[] | undefined {
   const { type, manager, subresource, now } = writer;
-  const isUntrackable = (value: JsonObject) =>
-    attempt(() => checkTyped(value, type.schema, { allowDuplicates: true })) instanceof PatchError;
-  if (type.origin !== 'built-in' && (isUntrackable(object) || isUntrackable(live))) return undefined;
+  if (type.origin === 'built-in') {
+    // The server then forgets all the owners.
+    if (untrackable(object, type)) return [];
+  } else if (untrackable(object, type) ?? untrackable(live, type)) return undefined;
   const self = { manager, operation: 'Update', apiVersion: type.apiVersion, subresource, time: now } as const;
   const last = entries.find((entry) => sameManager(entry, self));
   const {

@@ -9,6 +9,7 @@ export const POD_SECCOMP = 'seccomp.security.alpha.kubernetes.io/pod';
 export const CONTAINER_SECCOMP = 'container.seccomp.security.alpha.kubernetes.io/';
 export const APP_ARMOR = 'container.apparmor.security.beta.kubernetes.io/';
 const DELETION_COST = 'controller.kubernetes.io/pod-deletion-cost';
+const TOLERATIONS = 'scheduler.alpha.kubernetes.io/tolerations';
 const LOCALHOST = 'localhost/';
 
 /** The profile of `securityContext` that an annotation's value stands for. */
@@ -46,6 +47,10 @@ export function checkPodAnnotations(annotations: Field, spec: Field): void {
     if (key === DELETION_COST && !isInt32(annotation.text))
       annotation.invalid('must be a 32bit integer').keepable = true;
     if (key === POD_SECCOMP || key.startsWith(CONTAINER_SECCOMP)) checkSeccompName(annotations.at(key));
+    if (key === TOLERATIONS)
+      annotation.notChecked(
+        'The server reads this old annotation as a list of tolerations, which is not modelled.',
+      );
     if (key.startsWith(APP_ARMOR)) checkAppArmorName(annotation, key.slice(APP_ARMOR.length), spec);
   }
 }

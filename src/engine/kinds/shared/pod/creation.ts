@@ -6,9 +6,9 @@ import type { Json, JsonObject } from '../../../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
 import { isHugePages } from '../resources.ts';
 import { profileNamed } from './annotations.ts';
+import { annotatedProfiles, appArmorWarnings } from './deprecations.ts';
 import { isPodLevel, resourcesNamedIn, totalOf } from './pod-resources.ts';
 import { podTermsOf } from './scheduling.ts';
-import { annotatedProfiles, appArmorWarnings } from './warnings.ts';
 
 const mainContainersOf = (pod: Json | undefined) => [
   ...listAt(pod, ['spec', 'containers']),

@@ -1,4 +1,5 @@
 import { Field } from '../../../validation/field.ts';
+import type { Cursor } from '../../../value/cursor.ts';
 import { jsonEqual, type JsonObject } from '../../../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../../../value/path.ts';
 import { CONTAINER_LISTS, containersOf } from './containers.ts';
@@ -66,13 +67,21 @@ export function withoutGatedPodFields(
   object: JsonObject,
   old: JsonObject | undefined,
   path: Path,
+  at?: Cursor,
 ): JsonObject {
   const specOf = (holder: JsonObject | undefined) =>
     path.reduce((field, step) => field.at(step), new Field(holder, { faults: [] }));
   return FEATURES.reduce((kept, find) => {
     const fields = find(specOf(kept));
-    return fields.length === 0 || find(specOf(old)).length > 0
-      ? kept
-      : fields.reduceRight(withoutField, kept);
+    if (fields.length === 0 || find(specOf(old)).length > 0) return kept;
+    for (const { address, value = null } of fields)
+      address.reduce((cursor, step) => cursor?.into(step), at)?.report('drop-gated', { removed: [value] });
+    return fields.reduceRight(withoutField, kept);
   }, object);
+}
+
+/** Such fields are left only where the stored object has them, so from a cluster that has their gate on. */
+export function sayGatedUnchecked(spec: Field): void {
+  for (const field of FEATURES.flatMap((find) => find(spec)))
+    field.notChecked('This needs a feature gate that is off by default, so its rules are not modelled.');
 }

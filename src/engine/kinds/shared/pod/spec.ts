@@ -15,6 +15,7 @@ import { checkTolerations } from '../tolerations.ts';
 import { checkPodAnnotations, checkProfilesAgree } from './annotations.ts';
 import { checkPodClaims } from './claims.ts';
 import { checkContainers, containersOf } from './containers.ts';
+import { sayGatedUnchecked } from './gated.ts';
 import { checkDns, checkHostAliases, checkHostNetwork } from './network.ts';
 import { checkPodResources } from './pod-resources.ts';
 import { checkAffinity, checkSpread } from './scheduling.ts';
@@ -80,6 +81,7 @@ export function checkPodSpec(spec: Field, volumes = spec.at('volumes').items()):
   // The server checks the overhead as if it were a container's limits.
   if (overhead.isSet) checkResources(overhead.holding({ limits: overhead.value ?? null }));
   checkOs(spec, containers);
+  if (spec.review.old) sayGatedUnchecked(spec);
 }
 
 /** `volumes` are those that count, where they are not simply the template's. */
