@@ -58,6 +58,7 @@ function verdictOn(rows: Row[]): string {
   const racy = [...good, ...unchecked].filter(({ findings }) =>
     findings.some(({ kind }) => kind === 'unsafe-in-a-race'),
   );
+  const sparing = good.filter(({ findings }) => findings.some(({ quiet }) => quiet));
   const isAlone = good.length === 1 && unchecked.length + depends.length === 0;
   const sentences = [
     good.length === ran && ran > 1
@@ -66,6 +67,7 @@ function verdictOn(rows: Row[]): string {
     unchecked.length > 0 &&
       `Not checked: ${names(unchecked)} would merge as intended, but the server may still refuse.`,
     racy.length > 0 && `${does(racy)} so only while nobody else writes.`,
+    sparing.length > 0 && sparing.length < good.length && `${does(sparing)} not remove what only Live has.`,
     depends.length > 0 && `With ${names(depends)} it depends on who owns what.`,
   ];
   return sentences.filter(Boolean).join(' ');

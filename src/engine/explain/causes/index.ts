@@ -20,6 +20,7 @@ import { objectReplaced } from './lost/object-replaced.ts';
 import { parentReplaced } from './lost/parent-replaced.ts';
 import { pruned } from './lost/pruned.ts';
 import { setBack } from './lost/set-back.ts';
+import { alwaysSent } from './not-applied/always-sent.ts';
 import { defaultReturns } from './not-applied/default-returns.ts';
 import { directiveIgnored } from './not-applied/directive-ignored.ts';
 import { needsSecondRun } from './not-applied/needs-second-run.ts';
@@ -124,6 +125,7 @@ export const CAUSES = [
   nullMeansRemove,
   scaledToDefault,
   defaultReturns,
+  alwaysSent,
   storedDifferently,
   needsSecondRun,
   notInPatch,

@@ -1,3 +1,4 @@
+import type { Address } from '../../value/address.ts';
 import { isObject, jsonEqual, type Json } from '../../value/json.ts';
 import type { CaseField, Side } from '../survey.ts';
 
@@ -31,4 +32,13 @@ export function withRenamesJoined(list: CaseField, from: Side, to: Side): CaseFi
       const successor = successors.get(item);
       return successor ? item.renamedTo(successor) : item;
     });
+}
+
+/** The field at an address, in its item's new name if the item is renamed on the way to it. */
+export function findThroughRenames(root: CaseField, address: Address): CaseField | undefined {
+  return address.reduce<CaseField | undefined>((holder, selector) => {
+    const child = holder?.child(selector, 'before');
+    const isLeaving = holder && child?.isItem && child.values.result === undefined;
+    return (isLeaving && withRenamesJoined(holder, 'was', 'wants').find((item) => item.selector === child.selector)) || child;
+  }, root);
 }

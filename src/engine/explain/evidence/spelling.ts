@@ -1,7 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { schemaAt } from '../../schema/merging.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { Reason } from '../causes/cause.ts';
-import { amended } from '../fixes/candidate.ts';
+import { amended, type Candidate } from '../fixes/candidate.ts';
 import { dropFromWritten, editWritten } from '../fixes/edits.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { code, nameOf } from '../wording.ts';
@@ -27,40 +28,45 @@ function rightfulHolder({ selector, parent }: CaseField): CaseField | undefined 
   );
 }
 
+/** Takes the field out of what the user wrote, and puts its value at another address. */
+function moved(survey: Survey, label: string, field: CaseField, holder: CaseField | undefined, steps: string[]) {
+  const role = survey.run.input.patch === undefined ? 'modified' : 'patch';
+  const known = holder?.lineage.find((outer) => outer.pathIn(role));
+  const below = holder?.address.slice(known?.address.length) ?? [];
+  if (!below.every((step) => typeof step === 'string')) return undefined;
+  const target = [...(known?.pathIn(role) ?? []), ...below, ...steps];
+  const isTaken = valueAt(survey.root.values[role], target) !== undefined;
+  const candidate = editWritten(survey, label, field, (document, path) =>
+    withValueAt(withValueAt(document, target, valueAt(document, path)), path, undefined),
+  );
+  return amended(candidate, {
+    touches: [[...(holder?.address ?? []), ...steps]],
+    cost: isTaken ? `Replaces the ${code(steps.at(-1))} that you wrote there.` : undefined,
+  });
+}
+
+function guessAt(survey: Survey, field: CaseField): [hint: string, fix?: () => Candidate | undefined] {
+  const [written, { parent }] = [field.selector as string, field];
+  const steps = written.split('.');
+  if (steps.length > 1 && schemaAt(parent?.schema, steps))
+    return ['A dot does not lead into a field: nest the names.', () => moved(survey, 'Nest it', field, parent, steps)];
+  const name = nearestName(written, [...(parent?.schema?.properties?.keys() ?? [])]);
+  const holder = rightfulHolder(field);
+  if (holder && name?.toLowerCase() !== written.toLowerCase() && !name?.startsWith(written)) {
+    const hint = `There is a field of that name in ${nameOf(holder)}: check the indentation.`;
+    return [hint, () => moved(survey, `Move it to ${nameOf(holder)}`, field, holder, [written])];
+  }
+  return name === undefined
+    ? ['It may be a typo, or a field of a newer version.']
+    : [`Did you mean ${code(name)}?`, () => moved(survey, `Write ${code(name)}`, field, parent, [name])];
+}
+
 /** What a field that the kind does not have was probably meant to be. `lead` says what became of it. */
 export function misspelling(survey: Survey, field: CaseField, lead: string): Reason {
-  const written = field.selector as string;
-  const name = nearestName(written, [...(field.parent?.schema?.properties?.keys() ?? [])]);
-  const holder = rightfulHolder(field);
-  if (
-    name === undefined ||
-    (holder && name.toLowerCase() !== written.toLowerCase() && !name.startsWith(written))
-  ) {
-    const hint = holder
-      ? `There is a field of that name in ${nameOf(holder)}: check the indentation.`
-      : 'It may be a typo, or a field of a newer version.';
-    return { fields: [field], message: `${lead} ${hint}` };
-  }
-  const isTaken = field.parent?.children.some(
-    (other) => other.selector === name && survey.written(other) !== undefined,
-  );
-  const rename = () =>
-    editWritten(survey, `Write ${code(name)}`, field, (document, path) =>
-      withValueAt(
-        withValueAt(document, [...path.slice(0, -1), name], valueAt(document, path)),
-        path,
-        undefined,
-      ),
-    );
-  return {
-    fields: [field],
-    message: `${lead} Did you mean ${code(name)}?`,
-    candidates: () => [
-      isTaken ? dropFromWritten(survey, 'Take it out', [field]) : undefined,
-      amended(rename(), {
-        touches: [[...(field.parent?.address ?? []), name]],
-        cost: isTaken ? `Replaces the ${code(name)} that you wrote beside it.` : undefined,
-      }),
-    ],
+  const [hint, fix] = guessAt(survey, field);
+  const candidates = () => {
+    const candidate = fix?.();
+    return candidate?.cost ? [dropFromWritten(survey, 'Take it out', [field]), candidate] : [candidate];
   };
+  return { fields: [field], message: `${lead} ${hint}`, candidates };
 }

@@ -7,14 +7,14 @@ import { amended, type Candidate } from './candidate.ts';
 import { readAgain, RETRY } from './edits.ts';
 
 /** A `test` for each item that a JSON Patch reaches by position: on its key, or else on all of it. */
-function withTests(survey: Survey, list: CaseField): Candidate | undefined {
+function withTests(survey: Survey, lists: CaseField[]): Candidate | undefined {
   const { patch } = survey.run.input;
-  const [key] = applyKeys(list.schema) ?? [];
   const reached = [...survey.decided.keys()]
     .filter((field) => survey.decisionAt(field, 'by-index'))
     .flatMap(({ lineage }) => lineage);
-  const tests = [...new Set(reached.filter(({ parent }) => parent === list))].flatMap((item) => {
+  const tests = [...new Set(reached.filter(({ parent }) => parent && lists.includes(parent)))].flatMap((item) => {
     const [path, { before = null }] = [item.pathIn('before'), item.values];
+    const [key] = applyKeys(item.parent?.schema) ?? [];
     if (!path) return [];
     const value = key === undefined ? undefined : childAt(before, key);
     return [
@@ -34,8 +34,8 @@ function withTests(survey: Survey, list: CaseField): Candidate | undefined {
     : undefined;
 }
 
-/** The ways to have a write to this list refused if another came first. */
-export function guards(survey: Survey, list: CaseField): (Candidate | undefined)[] {
+/** The ways to have a write to these lists refused if another came first. */
+export function guards(survey: Survey, lists: CaseField[]): (Candidate | undefined)[] {
   const { patch, live, asStored } = survey.run.input;
   const lock = { label: 'Add the optimistic lock', cost: RETRY, goal: 'lock' };
   if (survey.isDeclarative || asStored) return [];
@@ -43,7 +43,7 @@ export function guards(survey: Survey, list: CaseField): (Candidate | undefined)
     return [{ ...lock, change: { lock: true } }, amended(readAgain(survey), { goal: lock.goal })];
   const version = stringAt(live, VERSION);
   return [
-    withTests(survey, list),
+    withTests(survey, lists),
     version === undefined ? undefined : { ...lock, change: { patch: withLock(patch, version) } },
   ];
 }

@@ -64,6 +64,7 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
     amended(candidate, {
       only: fields.map(({ address }) => address),
       leaves: 'gone',
+      accepts: 'unsafe-in-a-race',
       goal: `remove ${namesOf(fields)}`,
       cost:
         [candidate?.cost, writers && `${writers} wrote it, and may put it back.`].filter(Boolean).join(' ') ||

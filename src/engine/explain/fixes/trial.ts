@@ -4,6 +4,7 @@ import { diagnose, isMiss, type Issue } from '../diagnose.ts';
 import { differencesBetween } from '../evidence/outcomes.ts';
 import { annotationReading, ownerReadings } from '../evidence/readings.ts';
 import { regionOf } from '../evidence/region.ts';
+import { findThroughRenames } from '../evidence/renames.ts';
 import { isHollow } from '../evidence/values.ts';
 import type { Survey } from '../survey.ts';
 import type { Fix } from '../types.ts';
@@ -36,7 +37,7 @@ const isAcceptedAndChecked = ({ fixed: { isRefused, run } }: Trial) =>
 function keepsItsPromise(trial: Trial): boolean {
   const promise = trial.candidate.leaves ?? PROMISES[trial.issue.kind];
   return ownFields(trial).every((address) => {
-    const field = trial.fixed.root.find(address, 'before');
+    const field = findThroughRenames(trial.fixed.root, address);
     const { before, result } = field?.values ?? {};
     if (promise !== 'gone') return promise !== 'as-live' || jsonEqual(before, result);
     // What has a default cannot be absent. For `replicas` that is no cure: it scales.

@@ -1,7 +1,7 @@
 import { applyKeys } from '../../schema/merging.ts';
 import { locate } from '../../value/address.ts';
 import { jsonEqual } from '../../value/json.ts';
-import { isFilledIn } from '../evidence/filled-in.ts';
+import { isAllocated, isFilledIn } from '../evidence/filled-in.ts';
 import { wasClaimed } from '../evidence/gitops.ts';
 import { isNoise, writtenParts } from '../evidence/noise.ts';
 import { withRenamesJoined } from '../evidence/renames.ts';
@@ -69,7 +69,9 @@ const checkGone: Check = (survey, field) => {
   if (result === undefined) return wants === null && !survey.run.type ? [{ is: 'not-applied', field }] : [];
   if (isHollow(result)) return [];
   const isUnchanged = jsonEqual(before, result);
-  if (isUnchanged && isServerMade(survey, field)) return [];
+  // In a manifest such a field is merely left out. A patch that is written by hand means it.
+  const isMeant = survey.isPatchAlone && isAllocated(survey, field);
+  if (isUnchanged && isServerMade(survey, field) && !isMeant) return [];
   if (isContainer(result) && !field.isItem && isContainer(was)) return within(survey, field);
   if (!isUnchanged && survey.decisionOver(field, 'default', 'allocate'))
     return before === undefined ? [] : [{ is: 'reset', field }];
@@ -103,6 +105,8 @@ const isPartOfOneValue = (survey: Survey, { isItem, parent, values }: CaseField)
 const checkUnmentioned: Check = (survey, field) => {
   const { before, result } = field.values;
   const { original, input, request } = survey.run;
+  const isPutBack = survey.isPatchAlone && field.isItem && before !== undefined && result !== undefined;
+  if (isPutBack) return checkGone(survey, field);
   if (before === undefined || jsonEqual(before, result) || isSpelledOut(survey, field)) return [];
   if (isContainer(before) && isContainer(result)) return within(survey, field);
   if (survey.isPatchAlone && isPartOfOneValue(survey, field)) return [];

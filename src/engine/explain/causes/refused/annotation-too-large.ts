@@ -1,16 +1,14 @@
-import { LAST_APPLIED, LAST_APPLIED_PATH } from '../../../server/managers/last-applied.ts';
+import { LAST_APPLIED_PATH } from '../../../server/managers/last-applied.ts';
 import { stringAt } from '../../../value/path.ts';
 import { isCuredWithout } from '../../evidence/blame.ts';
-import { namesTo } from '../../evidence/filled-in.ts';
 import { cause } from '../cause.ts';
 
 export const annotationTooLarge = cause({
   code: 'annotation-too-large',
   symptoms: ['fault'],
   explain(survey, { field, fault }) {
-    const isTooLong = fault.type === 'Too long' && namesTo(field) === 'metadata annotations';
-    const copy = isTooLong ? field.child(LAST_APPLIED, 'refused') : undefined;
-    if (!copy || !isCuredWithout(survey, fault, [copy])) return undefined;
+    const copy = fault.type === 'Too long' ? survey.root.find(LAST_APPLIED_PATH, 'refused') : undefined;
+    if (!copy?.lineage.includes(field) || !isCuredWithout(survey, fault, [copy]) ) return undefined;
     const size = stringAt(survey.root.values.refused, LAST_APPLIED_PATH)?.length ?? 0;
     return {
       title: 'The manifest is too large for client-side apply',

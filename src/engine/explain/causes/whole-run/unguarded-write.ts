@@ -4,14 +4,14 @@ import { applyKeys } from '../../../schema/merging.ts';
 import { isObject, type Json } from '../../../value/json.ts';
 import { listAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
 import { guards } from '../../fixes/guards.ts';
+import { groupBy } from '../../grouping.ts';
 import type { CaseField, Survey } from '../../survey.ts';
 import type { Fix } from '../../types.ts';
-import { nameOf } from '../../wording.ts';
+import { namesOf } from '../../wording.ts';
 import { cause, type Observation } from '../cause.ts';
 
 /** Atomic in the schema, or without one, and yet written by several controllers. */
 const SHARED_BY_CUSTOM = new Set(['tolerations', 'taints', 'conditions', 'subjects']);
-const MOST_LISTS = 3;
 
 function isGuarded(body: Json | undefined): boolean {
   return Array.isArray(body)
@@ -83,20 +83,21 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
     const list = byIndex && !isAppend ? field.lineage.find(({ isItem }) => isItem)?.parent : undefined;
     if (list) lists.set(list, true);
   }
-  return [...lists]
-    .filter(([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)))
-    .slice(0, MOST_LISTS)
-    .map(([list, byIndex]) => ({
+  const exposed = [...lists].filter(([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)));
+  return groupBy(exposed, ([, byIndex]) => String(byIndex)).map((alike) => {
+    const [[[list, byIndex]], fields] = [alike, alike.map(([field]) => field)];
+    return {
       kind: 'unsafe-in-a-race',
       severity: 'warning',
-      fields: [list],
-      title: byIndex
-        ? `${nameOf(list)} is changed by position, unguarded`
-        : `${nameOf(list)} is written whole, unguarded`,
-      message: `This works only because nobody else ${byIndex ? 'moved the items' : 'changed the list'} between your read and your write. ${byIndex ? 'If another writer does, the patch hits the wrong one.' : 'An item that another writer adds in that moment is lost.'}`,
-      candidates: () => guards(survey, list),
+      fields,
+      title: `${namesOf(fields)} ${fields.length > 1 ? 'are' : 'is'} ${byIndex ? 'changed by position' : 'written whole'}, unguarded`,
+      message: byIndex
+        ? 'This works only because nobody else moved the items between your read and your write. If another writer does, the patch hits the wrong one.'
+        : 'This works only because nobody else changed the list between your read and your write. An item that another writer adds in that moment is lost.',
+      candidates: () => guards(survey, fields),
       demonstration: secondWriter(survey, list, byIndex),
-    }));
+    };
+  });
 }
 
 export const unguardedWrite = cause({

@@ -1,0 +1,17 @@
+import { dropFromWritten } from '../../fixes/edits.ts';
+import { secondRunOf } from '../../symptoms/second-run.ts';
+import { cause } from '../cause.ts';
+
+export const alwaysSent = cause({
+  code: 'always-sent',
+  symptoms: ['resent'],
+  explain(survey, { field }) {
+    const again = secondRunOf(survey);
+    if (!again || again.changesValues) return undefined;
+    const effect = 'on every run and says “configured”, though nothing changes.';
+    if (field.values.wants === null) return { message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Leave the line out.`, candidates: (fields) => [dropFromWritten(survey, 'Leave out the `null`', fields)] };
+    return field.lineage.some(({ schema }) => schema?.patchStrategy === 'replace')
+      ? { message: `Its schema says to replace it whole, so kubectl does not compare it: it sends it ${effect}` }
+      : undefined;
+  },
+});
