@@ -47,7 +47,8 @@ function offersFor(input) {
   const offers = findings.flatMap(({ fixes }, index) =>
     fixes.map((fix) => ({ run, fix, issue: issues[index] })),
   );
-  return { findings, offers };
+  // Findings of this kind offer to ask another question, not to send another request.
+  return { findings, offers: offers.filter(({ issue }) => issue.kind !== 'uncertain') };
 }
 
 /** The other writer's values that are gone, though neither you, the finding nor the unfixed request had a quarrel with them. */

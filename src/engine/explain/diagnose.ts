@@ -90,7 +90,7 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
   };
 }
 
-/** One field can break several checks. The most particular of their causes speaks for it. */
+/** One field can break several checks. The most particular cause speaks for it, at the innermost place. */
 function withoutEchoes(accounts: Account[]): Account[] {
   const faults = accounts.filter(({ symptom }) => symptom?.is === 'fault');
   const isEcho = (account: Account) => {
@@ -98,7 +98,8 @@ function withoutEchoes(accounts: Account[]): Account[] {
       ({ code }) => FINDING_CODES.indexOf(code) < FINDING_CODES.indexOf(account.code),
     );
     const [blamed, own] = [fieldsOf(earlier), fieldsOf([account])];
-    return own.length > 0 && own.every(({ lineage }) => lineage.some((field) => blamed.includes(field)));
+    const deeper = fieldsOf(faults.filter(({ code }) => code === account.code)).flatMap(({ lineage }) => lineage.slice(1));
+    return own.length > 0 && own.every((field) => deeper.includes(field) || field.lineage.some((holder) => blamed.includes(holder)));
   };
   const echoes = new Set(faults.filter(isEcho));
   return accounts.filter((account) => !echoes.has(account));

@@ -1,7 +1,7 @@
 import { itemKey } from '../apply/keys.ts';
 import { applyKeys, strategicKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
-import type { Selector } from '../value/address.ts';
+import { formatAddress, type Selector } from '../value/address.ts';
 import {
   canonicalJson,
   getKey,
@@ -12,6 +12,7 @@ import {
   type JsonObject,
 } from '../value/json.ts';
 import { appendAt } from '../value/collections.ts';
+import { groupBy } from './grouping.ts';
 
 /** One field's value and place on each side that has it. */
 export interface Slot<Side extends string> {
@@ -33,12 +34,29 @@ function pick(item: JsonObject, names: readonly string[]): JsonObject {
 const tellingName = (item: JsonObject) =>
   TELLING_NAMES.find((name) => typeof getKey(item, name) === 'string');
 
-function selectorFor(item: Json, index: number, keys: readonly string[] | undefined): Selector {
-  if (typeof item !== 'object' || item === null) return { value: item };
-  if (!isObject(item)) return index;
-  const picked = pick(item, keys?.length ? keys : [tellingName(item) ?? '']);
-  return hasKeys(picked) ? { keys: picked } : index;
+/** Names each item of a list: by its keys, or by a telling name that no other has, or else by its position. */
+function selectorsFor(list: Json[], keys: readonly string[] | undefined): Selector[] {
+  const selectors = list.map((item, index): Selector => {
+    if (typeof item !== 'object' || item === null) return { value: item };
+    const picked = isObject(item) ? pick(item, keys?.length ? keys : [tellingName(item) ?? '']) : {};
+    return hasKeys(picked) ? { keys: picked } : index;
+  });
+  if (keys?.length) return selectors;
+  const named = [...selectors.entries()].filter(([, selector]) => typeof selector === 'object' && 'keys' in selector);
+  const namesakes = groupBy(named, ([, selector]) => formatAddress([selector])).filter(({ length }) => length > 1);
+  for (const [index] of namesakes.flat()) selectors[index] = index;
+  return selectors;
 }
+
+/** Whether `whole` is `part` with nothing but fields added, as defaulting adds them. */
+function holds(whole: Json | undefined, part: Json | undefined): boolean {
+  if (Array.isArray(whole) && Array.isArray(part))
+    return whole.length === part.length && part.every((item, index) => holds(whole[index], item));
+  if (!isObject(whole) || !isObject(part)) return jsonEqual(whole, part);
+  return Object.entries(part).every(([name, child]) => holds(getKey(whole, name), child));
+}
+
+const isFilledOut = (a: Json | undefined, b: Json | undefined) => isObject(a) && isObject(b) && (holds(a, b) || holds(b, a));
 
 function areAlike(a: Json | undefined, b: Json | undefined): boolean {
   if (!isObject(a) || !isObject(b) || tellingName(a) || tellingName(b)) return false;
@@ -92,7 +110,7 @@ export function matchItems<Side extends string>(
     };
     found.forEach(put);
     const isFree = (slot: Slot<Side> | undefined) => slot?.steps[side] === undefined;
-    for (const { identify, slots: known } of ways) {
+    const matchByKey = ({ identify, slots: known }: (typeof ways)[number]) => {
       const cursors = new Map<string, number>();
       list.forEach((item, index) => {
         const key = found[index] || known.size === 0 ? undefined : identify(item, side);
@@ -103,18 +121,25 @@ export function matchItems<Side extends string>(
         cursors.set(key, next);
         put(candidates[next], index);
       });
-    }
-    const comparable = !keys && slots.length * list.length <= MOST_COMPARED ? [...slots] : [];
+    };
+    const matchByLikeness = (isLike: typeof areAlike) => {
+      const isShort = slots.length * list.length <= MOST_COMPARED;
+      list.forEach((item, index) => {
+        if (keys || found[index]) return;
+        const comparable = [...slots.slice(index, index + 1), ...(isShort ? slots : [])];
+        put(comparable.find((slot) => isFree(slot) && isLike(item, Object.values<Json | undefined>(slot.values)[0])), index);
+      });
+    };
+    const [surest, ...others] = ways;
+    if (surest) matchByKey(surest);
+    matchByLikeness(isFilledOut);
+    others.forEach(matchByKey);
+    matchByLikeness(areAlike);
+
+    const selectors = found.includes(undefined) ? selectorsFor(list, keys) : [];
     list.forEach((item, index) => {
-      if (!found[index])
-        put(
-          comparable.find(
-            (slot) => isFree(slot) && areAlike(item, Object.values<Json | undefined>(slot.values)[0]),
-          ),
-          index,
-        );
       if (found[index]) return;
-      const slot: Slot<Side> = { selector: selectorFor(item, index, keys), values: {}, steps: {} };
+      const slot: Slot<Side> = { selector: selectors[index] ?? index, values: {}, steps: {} };
       slots.push(slot);
       put(slot, index);
       for (const { identify, slots: known } of ways) {

@@ -25,10 +25,10 @@ function whyAbsent(survey: Survey, field: CaseField): string {
       ? `Original and Modified both have ${name}, so the patch does not carry it, and Live lacks it.`
       : `${capitalized(written)} has ${name}, and it does not survive the merge.`;
   }
-  const value = isContainer(before) ? `the ${name}` : `${name}: ${code(before)},`;
+  const value = isContainer(before) ? `${name}, which Live has` : `${name}, which is ${code(before)} in Live`;
   if (field.lineage.some((holder) => survey.written(holder) === null))
-    return `The \`null\` in ${written} tries to remove ${value} which Live has.`;
-  if (survey.written(field) !== undefined) return `${capitalized(written)} empties ${value} which Live has.`;
+    return `The \`null\` in ${written} tries to remove ${value}.`;
+  if (survey.written(field) !== undefined) return `${capitalized(written)} empties ${value}.`;
   const swept = survey.decisionOver(field, 'replace-list', 'replace-map', 'patch-replace');
   if (swept)
     return `Live has ${name}, but the request replaces all of ${nameOf(swept.field)}, and does not repeat it.`;
@@ -89,6 +89,6 @@ export const originsOf = (survey: Survey, fields: CaseField[]): string =>
 /** The server's own words for a fault, less any dump of values. */
 export function serverSays(fault: Fault): string {
   const value = isContainer(fault.value) ? undefined : fault.value;
-  const [words = ''] = formatFault({ ...fault, value }).split('\n');
+  const [words = ''] = formatFault({ ...fault, value }).replace(/^<nil>: Invalid value: "": /, '').split('\n');
   return `The server says: ${words.replace(/\.$/, '')}.`;
 }

@@ -27,8 +27,11 @@ interface Trial {
 
 const ownFields = ({ issue, candidate }: Trial) =>
   candidate.only ?? issue.fields.map(({ address }) => address);
-const ownRegion = (trial: Trial) =>
-  regionOf([...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address })));
+function ownRegion(trial: Trial) {
+  // A renamed item has two addresses, of which the finding knows one.
+  const lists = trial.issue.fields.flatMap(({ lineage }) => lineage.find(({ isRenamed }) => isRenamed)?.parent ?? []);
+  return regionOf([...lists, ...[...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address }))]);
+}
 
 /** A client may send several requests and only warn of a refused one. */
 const isAcceptedAndChecked = ({ fixed: { isRefused, run } }: Trial) =>
@@ -37,7 +40,8 @@ const isAcceptedAndChecked = ({ fixed: { isRefused, run } }: Trial) =>
 function keepsItsPromise(trial: Trial): boolean {
   const promise = trial.candidate.leaves ?? PROMISES[trial.issue.kind];
   return ownFields(trial).every((address) => {
-    const field = findThroughRenames(trial.fixed.root, address);
+    const { root } = trial.fixed;
+    const field = promise === 'gone' ? root.find(address, 'before') : findThroughRenames(root, address);
     const { before, result } = field?.values ?? {};
     if (promise !== 'gone') return promise !== 'as-live' || jsonEqual(before, result);
     // What has a default cannot be absent. For `replicas` that is no cure: it scales.

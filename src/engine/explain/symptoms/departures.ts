@@ -39,6 +39,12 @@ const checkSet: Check = (survey, field) => {
   return isBlank(result) ? [] : [{ is: 'not-applied', field }];
 };
 
+/** Whether it is the request that changes the field, and not the server after it. */
+const isOverwritten = (survey: Survey, field: CaseField) =>
+  survey.run.request?.method === 'PUT' ||
+  field.lineage.some(({ isRenamed }) => isRenamed) ||
+  (survey.sweepOver(field) ?? survey.decisionOver(field, 'duplicate-merge-key')) !== undefined;
+
 /** In a timeline we know whether it was the writer's own last write that left the field out. */
 function isRemovedSince({ run: { before, history } }: Survey, { address }: CaseField): boolean {
   const own = history?.afterOwnWrite;
@@ -58,7 +64,7 @@ const checkRepeated: Check = (survey, field) => {
   if (jsonEqual(before, result) || (result === undefined && survey.isDeclarative && !isBlank(wants)))
     return asked();
   // A new type of Service, for one, has no use for what the server gave the old.
-  const isServersOwn = !survey.sweepOver(field) && isServerMade(survey, field);
+  const isServersOwn = !survey.isDeclarative && !isOverwritten(survey, field);
   return isServersOwn || isSpelledOut(survey, field) ? [] : [{ is: 'lost', field }];
 };
 
@@ -104,7 +110,7 @@ const isPartOfOneValue = (survey: Survey, { isItem, parent, values }: CaseField)
 /** What you never mentioned should stay as Live has it. */
 const checkUnmentioned: Check = (survey, field) => {
   const { before, result } = field.values;
-  const { original, input, request } = survey.run;
+  const { original, input } = survey.run;
   const isPutBack = survey.isPatchAlone && field.isItem && before !== undefined && result !== undefined;
   if (isPutBack) return checkGone(survey, field);
   if (before === undefined || jsonEqual(before, result) || isSpelledOut(survey, field)) return [];
@@ -117,8 +123,7 @@ const checkUnmentioned: Check = (survey, field) => {
   // With no Original, what your manager stops naming is the only sign of what you removed.
   const isMeant =
     sweep?.rule === 'prune' && (original === undefined || input.asStored) && !wasClaimed(survey, field);
-  const isByRequest = sweep !== undefined || request?.method === 'PUT';
-  if (!isByRequest || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
+  if (!isOverwritten(survey, field) || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
     return [];
   return writtenParts(survey, field).map((part) => ({ is: 'lost', field: part }));
 };

@@ -1,4 +1,3 @@
-import { ABOUT } from '../../../senders/catalog.ts';
 import { namesTo } from '../../evidence/filled-in.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { setInWritten } from '../../fixes/edits.ts';
@@ -6,12 +5,13 @@ import { letGo } from '../../fixes/removals.ts';
 import type { Survey } from '../../survey.ts';
 import { cause } from '../cause.ts';
 
-function howToLetGo({ readsAnnotation, patchType, run }: Survey): string {
+function howToLetGo({ readsAnnotation, patchType, isOwnPatch, isDeclarative }: Survey): string {
+  if (isOwnPatch) return 'leave it out of the patch';
   if (readsAnnotation)
     return 'first delete it from the last-applied annotation, with `kubectl apply edit-last-applied`, and then from your file';
   if (patchType === 'apply')
     return 'first let another manager own it: wait until the autoscaler has written it, or apply `replicas` alone with `--field-manager=handover`';
-  return ABOUT[run.input.strategy].declarative
+  return isDeclarative
     ? 'first take it out of the record of what was sent last'
     : 'leave it out of Original too, or keep it in Modified';
 }

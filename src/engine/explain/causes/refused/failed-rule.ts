@@ -21,7 +21,9 @@ export const failedRule = cause({
     if (fault.rule === undefined) return undefined;
     const changes = field.values.before === undefined ? [] : guiltyChanges(survey, fault, field);
     const selected = new Set([...fault.rule.matchAll(/\.\??(\w+)/g)].map(([, name = '']) => name));
-    const fields = changes.length > 0 ? changes : fieldsRead(field, selected);
+    const read = fieldsRead(field, selected);
+    const own = read.filter((part) => survey.written(part) !== undefined);
+    const fields = [changes, own, read].find(({ length }) => length > 0);
     return {
       fields,
       title: (all) => `${namesOf(all)} ${all.length > 1 ? 'break' : 'breaks'} a rule of the CRD`,

@@ -35,8 +35,8 @@ export const invalidValue = cause({
     return {
       fields,
       title: `${nameOf(isExact ? field : { address: fault.address ?? fault.path })} is not valid`,
-      message: [serverSays(fault), fault.advice].filter(Boolean).join(' '),
-      evidence: originsOf(survey, fields),
+      message: originsOf(survey, fields),
+      evidence: [serverSays(fault), fault.advice].filter(Boolean).join(' '),
       candidates: () => {
         if (!isExact) return [];
         if (fault.type === 'Unsupported value') return respellings(survey, field);

@@ -1,4 +1,5 @@
 import { dependsOf } from '../../evidence/outcomes.ts';
+import { READ_LITERALLY } from '../../fixes/literal-owners.ts';
 import { cause } from '../cause.ts';
 
 export const ownersAssumed = cause({
@@ -12,5 +13,6 @@ export const ownersAssumed = cause({
         title: 'The owners are assumed',
         message,
         snippet: command,
+ candidates: () => [READ_LITERALLY],
       })),
 });

@@ -1,4 +1,5 @@
 import { dependsOf } from '../../evidence/outcomes.ts';
+import { READ_LITERALLY } from '../../fixes/literal-owners.ts';
 import { nearestField } from '../../symptoms/refusals.ts';
 import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -19,6 +20,7 @@ export const ownersUnknown = cause({
           'Live has no `managedFields`, and the outcome turns on them. The first is the one shown. This command prints Live with them:',
         outcomes: depends.outcomes,
         snippet: depends.command,
+ candidates: () => [READ_LITERALLY],
       },
     ];
   },
