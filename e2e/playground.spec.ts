@@ -80,7 +80,7 @@ test('a strategic patch on a custom resource gets 415, and says what to use', as
     strategy: 'strategic-merge-patch',
   });
   await expect(app.pane('Result')).toContainText('415');
-  await expect(app.findings.getByRole('button', { name: 'Use merge patch' })).toBeVisible();
+  await expect(app.findings).toContainText('Use a merge patch');
 });
 
 test('an error has its line while the last result stays, and a reload keeps edits to a link', async ({

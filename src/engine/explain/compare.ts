@@ -58,7 +58,9 @@ function verdictOn(rows: Row[]): string {
   const racy = [...good, ...unchecked].filter(({ findings }) =>
     findings.some(({ kind }) => kind === 'unsafe-in-a-race'),
   );
-  const sparing = good.filter(({ findings }) => findings.some(({ quiet, kind }) => quiet && kind === 'left-behind'));
+  const sparing = good.filter(({ findings }) =>
+    findings.some(({ quiet, kind }) => quiet && kind === 'left-behind'),
+  );
   const isAlone = good.length === 1 && unchecked.length + depends.length === 0;
   const sentences = [
     good.length === ran && ran > 1

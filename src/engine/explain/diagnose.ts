@@ -12,6 +12,8 @@ import type { FindingKind, Severity } from './types.ts';
 /** A finding before its fixes have been tried. */
 export interface Issue extends Omit<Finding, 'address' | 'places' | 'fixes'> {
   fields: CaseField[];
+  /** Those of them that show what its kind says, where one cause has several effects. */
+  foremost: CaseField[];
   /** The JSON Patch operation at fault. */
   operation?: number;
   candidates: () => (Candidate | undefined)[];
@@ -85,6 +87,7 @@ function toIssue(accounts: [Account, ...Account[]]): Issue {
     ...(outcomes && { outcomes }),
     demonstration,
     fields,
+    foremost: fieldsOf(accounts.filter((account) => account.symptom?.is === symptom?.is)),
     operation: symptom?.is === 'error' ? symptom.operation : undefined,
     candidates: () => reason.candidates?.(fields) ?? [],
   };
@@ -98,15 +101,19 @@ function withoutEchoes(accounts: Account[]): Account[] {
       ({ code }) => FINDING_CODES.indexOf(code) < FINDING_CODES.indexOf(account.code),
     );
     const [blamed, own] = [fieldsOf(earlier), fieldsOf([account])];
-    const deeper = fieldsOf(faults.filter(({ code }) => code === account.code)).flatMap(({ lineage }) => lineage.slice(1));
-    return own.length > 0 && own.every((field) => deeper.includes(field) || field.lineage.some((holder) => blamed.includes(holder)));
+    const deeper = fieldsOf(faults.filter(({ code }) => code === account.code)).flatMap(({ lineage }) =>
+      lineage.slice(1),
+    );
+    return (
+      own.length > 0 &&
+      own.every((field) => deeper.includes(field) || field.lineage.some((holder) => blamed.includes(holder)))
+    );
   };
   const echoes = new Set(faults.filter(isEcho));
   return accounts.filter((account) => !echoes.has(account));
 }
 
-const rank = ({ severity, kind, quiet }: Issue) =>
-  (quiet ? SEVERITIES.length : SEVERITIES.indexOf(severity)) * KINDS.length + KINDS.indexOf(kind);
+const rank = ({ severity, kind }: Issue) => SEVERITIES.indexOf(severity) * KINDS.length + KINDS.indexOf(kind);
 
 /** Everything worth saying about a run, the worst first. */
 export const diagnose = perSurvey((survey): Issue[] => {

@@ -15,7 +15,7 @@ const MOST_WITH_FIXES = 8;
 
 function toFinding(
   survey: Survey,
-  { fields, operation, candidates: _, demonstration: __, ...issue }: Issue,
+  { fields, operation, foremost: _f, candidates: _c, demonstration: _d, ...issue }: Issue,
 ): Finding {
   const places = fields.slice(0, MOST_PLACED).flatMap((field) => survey.placesOf(field));
   return {

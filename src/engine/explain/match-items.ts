@@ -42,8 +42,12 @@ function selectorsFor(list: Json[], keys: readonly string[] | undefined): Select
     return hasKeys(picked) ? { keys: picked } : index;
   });
   if (keys?.length) return selectors;
-  const named = [...selectors.entries()].filter(([, selector]) => typeof selector === 'object' && 'keys' in selector);
-  const namesakes = groupBy(named, ([, selector]) => formatAddress([selector])).filter(({ length }) => length > 1);
+  const named = [...selectors.entries()].filter(
+    ([, selector]) => typeof selector === 'object' && 'keys' in selector,
+  );
+  const namesakes = groupBy(named, ([, selector]) => formatAddress([selector])).filter(
+    ({ length }) => length > 1,
+  );
   for (const [index] of namesakes.flat()) selectors[index] = index;
   return selectors;
 }
@@ -56,7 +60,8 @@ function holds(whole: Json | undefined, part: Json | undefined): boolean {
   return Object.entries(part).every(([name, child]) => holds(getKey(whole, name), child));
 }
 
-const isFilledOut = (a: Json | undefined, b: Json | undefined) => isObject(a) && isObject(b) && (holds(a, b) || holds(b, a));
+const isFilledOut = (a: Json | undefined, b: Json | undefined) =>
+  isObject(a) && isObject(b) && (holds(a, b) || holds(b, a));
 
 function areAlike(a: Json | undefined, b: Json | undefined): boolean {
   if (!isObject(a) || !isObject(b) || tellingName(a) || tellingName(b)) return false;
@@ -127,7 +132,12 @@ export function matchItems<Side extends string>(
       list.forEach((item, index) => {
         if (keys || found[index]) return;
         const comparable = [...slots.slice(index, index + 1), ...(isShort ? slots : [])];
-        put(comparable.find((slot) => isFree(slot) && isLike(item, Object.values<Json | undefined>(slot.values)[0])), index);
+        put(
+          comparable.find(
+            (slot) => isFree(slot) && isLike(item, Object.values<Json | undefined>(slot.values)[0]),
+          ),
+          index,
+        );
       });
     };
     const [surest, ...others] = ways;

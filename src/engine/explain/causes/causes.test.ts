@@ -1,10 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { crdOf, struct } from '../../testing/crds.ts';
-import { app, configMap, deployment, findingsOf, node, object, podPatch, ran } from '../../testing/objects.ts';
+import {
+  app,
+  configMap,
+  deployment,
+  findingsOf,
+  node,
+  object,
+  podPatch,
+  ran,
+} from '../../testing/objects.ts';
 import { FINDING_CODES } from './index.ts';
 
-const [MERGE, STRATEGIC, JSON_PATCH, KUBECTL] = ['merge-patch', 'strategic-merge-patch', 'json-patch', 'kubectl-apply'];
+const [MERGE, STRATEGIC, JSON_PATCH, KUBECTL] = [
+  'merge-patch',
+  'strategic-merge-patch',
+  'json-patch',
+  'kubectl-apply',
+];
 const containers = (...items) => deployment({ containers: items });
 const stored = (strategy, modified) => ran({ strategy, modified }).after;
 const service = (spec) => object('v1', 'Service', { spec: { ports: [{ port: 80 }], ...spec } });
@@ -17,7 +31,10 @@ const crds = [
         high: { type: 'integer' },
         unit: { type: 'string' },
         dial: struct({ colour: { type: 'string' } }),
-        marks: { type: 'array', items: struct({ at: { type: 'integer' }, type: { type: 'string', default: 'Tick' } }) },
+        marks: {
+          type: 'array',
+          items: struct({ at: { type: 'integer' }, type: { type: 'string', default: 'Tick' } }),
+        },
       },
       rule('!has(self.low) || self.low <= self.high', 'low is above high'),
     ),
@@ -25,36 +42,67 @@ const crds = [
 ];
 const gauge = (spec) => object('patchbay.test/v1', 'Gauge', { spec });
 const dropsKey = { original: configMap({ a: '1', b: '1' }), modified: configMap({ a: '1' }) };
-const onlyInLive = { original: configMap({ a: '1' }), modified: configMap({ a: '2' }), live: configMap({ a: '1', b: '1' }) };
+const onlyInLive = {
+  original: configMap({ a: '1' }),
+  modified: configMap({ a: '2' }),
+  live: configMap({ a: '1', b: '1' }),
+};
 const operations = (live, ...patch) => ({ strategy: JSON_PATCH, live, patch });
 const proxy = app({ name: 'proxy', image: 'proxy:1' });
 
 /** A code, words that its finding must have, a case in which it comes first, and a fix that it must offer. */
 const CASES = [
-  ['field-conflict', /owns `data.a`/, { strategy: 'apply', ...onlyInLive, live: configMap({ a: '3' }) }, 'Force'],
+  [
+    'field-conflict',
+    /owns `data.a`/,
+    { strategy: 'apply', ...onlyInLive, live: configMap({ a: '3' }) },
+    'Force',
+  ],
   ['stale-read', /lock protected/, { strategy: MERGE, lock: true, ...onlyInLive }, 'Read again and retry'],
   [
     'server-fields-in-manifest',
     /optimistic lock/,
-    { strategy: KUBECTL, modified: configMap({}, { resourceVersion: '1' }), live: configMap({}, { resourceVersion: '2' }) },
+    {
+      strategy: KUBECTL,
+      modified: configMap({}, { resourceVersion: '1' }),
+      live: configMap({}, { resourceVersion: '2' }),
+    },
     'Remove `resourceVersion`',
   ],
-  ['annotation-too-large', /293 KiB/, { strategy: KUBECTL, modified: configMap({ a: 'x'.repeat(300_000) }) }, 'Use server-side apply'],
+  [
+    'annotation-too-large',
+    /293 KiB/,
+    { strategy: KUBECTL, modified: configMap({ a: 'x'.repeat(300_000) }) },
+    'Use server-side apply',
+  ],
   [
     'finalizer-while-deleting',
     /too late to add `a\/new`/,
-    { strategy: STRATEGIC, live: node(['a/old'], { deletionTimestamp: '2025-01-01T00:00:00Z' }), patch: { metadata: { finalizers: ['a/new'] } } },
+    {
+      strategy: STRATEGIC,
+      live: node(['a/old'], { deletionTimestamp: '2025-01-01T00:00:00Z' }),
+      patch: { metadata: { finalizers: ['a/new'] } },
+    },
   ],
   [
     'emptied-object',
     /`spec.dial` is emptied/,
-    { strategy: 'apply', crds, original: gauge({ unit: 'm', dial: { colour: 'red' } }), modified: gauge({ unit: 'm', dial: {} }) },
+    {
+      strategy: 'apply',
+      crds,
+      original: gauge({ unit: 'm', dial: { colour: 'red' } }),
+      modified: gauge({ unit: 'm', dial: {} }),
+    },
     'Leave `dial` out',
   ],
   [
     'immutable-field',
     /^`spec.selector.matchLabels.app` cannot.*Your file sets/,
-    { strategy: KUBECTL, original: deployment(), modified: deployment({}, { replicas: 2, selector: { matchLabels: { app: 'other' } } }) },
+    {
+      strategy: KUBECTL,
+      original: deployment(),
+      modified: deployment({}, { replicas: 2, selector: { matchLabels: { app: 'other' } } }),
+    },
     'Keep Live’s value',
   ],
   [
@@ -66,7 +114,12 @@ const CASES = [
   [
     'failed-rule',
     /^`spec.low` breaks.*low is above high.*self.low <= self.high/,
-    { strategy: MERGE, crds, original: gauge({ low: 1, high: 3, unit: 'm' }), modified: gauge({ low: 5, high: 3, unit: 'km' }) },
+    {
+      strategy: MERGE,
+      crds,
+      original: gauge({ low: 1, high: 3, unit: 'm' }),
+      modified: gauge({ low: 5, high: 3, unit: 'km' }),
+    },
     'Keep Live’s value',
   ],
   [
@@ -75,30 +128,81 @@ const CASES = [
     { strategy: MERGE, live: deployment(), patch: podPatch({ containers: [{ name: 'app', stdin: true }] }) },
     'Use strategic merge',
   ],
-  ['wrong-type', /must be a string/, { strategy: KUBECTL, modified: containers(app({ env: [{ name: 'A', value: 1 }] })) }, 'Put it in quotes'],
-  ['invalid-value', /Your file sets .* to `always`/, { strategy: KUBECTL, modified: containers(app({ imagePullPolicy: 'always' })) }, 'Write `Always`'],
+  [
+    'wrong-type',
+    /must be a string/,
+    { strategy: KUBECTL, modified: containers(app({ env: [{ name: 'A', value: 1 }] })) },
+    'Put it in quotes',
+  ],
+  [
+    'invalid-value',
+    /Your file sets .* to `always`/,
+    { strategy: KUBECTL, modified: containers(app({ imagePullPolicy: 'always' })) },
+    'Write `Always`',
+  ],
   [
     'invalid-value',
     /Original has `[^`]*volumes` and Modified does not/,
     {
       strategy: STRATEGIC,
-      original: deployment({ containers: [app({ volumeMounts: [{ name: 'v', mountPath: '/v' }] })], volumes: [{ name: 'v' }] }),
+      original: deployment({
+        containers: [app({ volumeMounts: [{ name: 'v', mountPath: '/v' }] })],
+        volumes: [{ name: 'v' }],
+      }),
       modified: containers(app({ image: 'web:2', volumeMounts: [{ name: 'v', mountPath: '/v' }] })),
     },
   ],
-  ['missing-merge-key', /It is in your patch/, { strategy: STRATEGIC, live: deployment(), patch: podPatch({ containers: [{ image: 'web:2' }] }) }, 'Add `name`: `app`'],
-  ['repeated-item', /name=A.*more than once/, { strategy: 'apply', modified: containers(app({ env: [{ name: 'A' }, { name: 'A', value: '1' }] })) }, 'Keep only the last'],
+  [
+    'missing-merge-key',
+    /It is in your patch/,
+    { strategy: STRATEGIC, live: deployment(), patch: podPatch({ containers: [{ image: 'web:2' }] }) },
+    'Add `name`: `app`',
+  ],
+  [
+    'repeated-item',
+    /name=A.*more than once/,
+    { strategy: 'apply', modified: containers(app({ env: [{ name: 'A' }, { name: 'A', value: '1' }] })) },
+    'Keep only the last',
+  ],
   [
     'unescaped-slash',
     /both characters.*`\/metadata\/labels\/a.b~1c`/,
-    operations(configMap({}, { labels: { 'a.b/c': '1' } }), { op: 'replace', path: '/metadata/labels/a.b\\/c', value: '2' }),
+    operations(configMap({}, { labels: { 'a.b/c': '1' } }), {
+      op: 'replace',
+      path: '/metadata/labels/a.b\\/c',
+      value: '2',
+    }),
     'Write the slash as `~1`',
   ],
-  ['missing-path', /makes no parents/, operations(configMap({}), { op: 'add', path: '/metadata/labels/a.b~1c', value: '1' }), 'Add the parent first'],
-  ['test-failed', /Read it again/, operations(configMap({ a: '1' }), { op: 'test', path: '/data/a', value: '2' })],
-  ['unsupported-patch-type', /strategic/, { strategy: STRATEGIC, crds, live: gauge({}), patch: { spec: { unit: 'm' } } }, 'Use merge patch'],
-  ['not-found', /no `status`/, { strategy: MERGE, subresource: 'status', ...dropsKey }, 'Send it to the main resource'],
-  ['malformed-request', /list of operations/, { strategy: MERGE, live: configMap({ a: '1' }), patch: [{ op: 'remove', path: '/data/a' }] }, 'Use JSON Patch'],
+  [
+    'missing-path',
+    /makes no parents/,
+    operations(configMap({}), { op: 'add', path: '/metadata/labels/a.b~1c', value: '1' }),
+    'Add the parent first',
+  ],
+  [
+    'test-failed',
+    /Read it again/,
+    operations(configMap({ a: '1' }), { op: 'test', path: '/data/a', value: '2' }),
+  ],
+  [
+    'unsupported-patch-type',
+    /strategic/,
+    { strategy: STRATEGIC, crds, live: gauge({}), patch: { spec: { unit: 'm' } } },
+    'Use merge patch',
+  ],
+  [
+    'not-found',
+    /no `status`/,
+    { strategy: MERGE, subresource: 'status', ...dropsKey },
+    'Send it to the main resource',
+  ],
+  [
+    'malformed-request',
+    /list of operations/,
+    { strategy: MERGE, live: configMap({ a: '1' }), patch: [{ op: 'remove', path: '/data/a' }] },
+    'Use JSON Patch',
+  ],
   [
     'list-replaced',
     /key=gpu.*no merge key/,
@@ -110,66 +214,153 @@ const CASES = [
     },
     'Read again, and add the lock',
   ],
-  ['parent-replaced', /data.b.*removes it whole/, { strategy: MERGE, ...onlyInLive, modified: object('v1', 'ConfigMap') }, 'Read again, and add the lock'],
-  ['add-replaces', /data.a/, operations(configMap({ a: '1' }), { op: 'add', path: '/data', value: { b: '1' } }), 'Add key by key'],
+  [
+    'parent-replaced',
+    /data.b.*removes it whole/,
+    { strategy: MERGE, ...onlyInLive, modified: object('v1', 'ConfigMap') },
+    'Read again, and add the lock',
+  ],
+  [
+    'add-replaces',
+    /data.a/,
+    operations(configMap({ a: '1' }), { op: 'add', path: '/data', value: { b: '1' } }),
+    'Add key by key',
+  ],
   [
     'item-moved',
     /is at 0, and in Live it is at 1/,
-    { strategy: JSON_PATCH, original: deployment(), modified: containers(app({ image: 'web:2' })), live: containers(proxy, app()) },
+    {
+      strategy: JSON_PATCH,
+      original: deployment(),
+      modified: containers(app({ image: 'web:2' })),
+      live: containers(proxy, app()),
+    },
     'Use strategic merge',
   ],
   [
     'item-renamed',
     /`web:9` back to `web:1`/,
-    { strategy: STRATEGIC, original: deployment(), modified: containers(app({ name: 'web' })), live: containers(app({ image: 'web:9' })) },
+    {
+      strategy: STRATEGIC,
+      original: deployment(),
+      modified: containers(app({ name: 'web' })),
+      live: containers(app({ image: 'web:9' })),
+    },
     'Read again, and add the lock',
   ],
   [
     'item-removed-since',
     /name=proxy.*Live no longer does/,
-    { strategy: STRATEGIC, original: containers(app(), proxy), modified: containers(app(), { ...proxy, stdin: true }), live: deployment() },
+    {
+      strategy: STRATEGIC,
+      original: containers(app(), proxy),
+      modified: containers(app(), { ...proxy, stdin: true }),
+      live: deployment(),
+    },
   ],
-  ['pruned', /data.b/, { strategy: 'apply', ...onlyInLive, live: stored('apply', onlyInLive.live) }, 'Use Live’s value'],
+  [
+    'pruned',
+    /data.b/,
+    { strategy: 'apply', ...onlyInLive, live: stored('apply', onlyInLive.live) },
+    'Use Live’s value',
+  ],
   [
     'set-back',
     /`3` back to `1`/,
-    { strategy: KUBECTL, modified: configMap({ a: '1' }), live: { ...stored(KUBECTL, configMap({ a: '1' })), data: { a: '3' } } },
+    {
+      strategy: KUBECTL,
+      modified: configMap({ a: '1' }),
+      live: { ...stored(KUBECTL, configMap({ a: '1' })), data: { a: '3' } },
+    },
     'Take it out of the annotation first',
   ],
   ['not-in-original', /data.b/, { strategy: JSON_PATCH, ...onlyInLive }, 'Remove `data.b`'],
   ['not-in-annotation', /no last-applied/, { strategy: KUBECTL, ...onlyInLive }, 'Remove `data.b`'],
   ['other-owner', /data.b/, { strategy: 'apply', ...onlyInLive }, 'Remove `data.b`'],
-  ['left-out-of-patch', /Only `null`/, { strategy: STRATEGIC, live: dropsKey.original, patch: { data: { a: '1' } } }, 'Remove `data.b`'],
-  ['annotation-differs', /`data.b` would stay/, { strategy: KUBECTL, ...dropsKey, live: stored('apply', dropsKey.original) }, 'Send the change as a patch'],
-  ['client-side-owner', /data.b/, { strategy: 'apply', sender: 'client', ...dropsKey, live: stored(KUBECTL, dropsKey.original) }, 'Send it with kubectl'],
-  ['kept-by-server', /stays `None`.*new Service/, { strategy: KUBECTL, original: service({ clusterIP: 'None' }), modified: service({ clusterIP: '' }) }],
-  ['unknown-field', /check the indentation/, { strategy: KUBECTL, modified: deployment({}, { hostPID: true }) }, 'Move it to `spec.template.spec`'],
-  ['unknown-field', /nest the names/, { strategy: MERGE, live: deployment(), patch: { 'spec.replicas': 2 } }, 'Nest it'],
+  [
+    'left-out-of-patch',
+    /Only `null`/,
+    { strategy: STRATEGIC, live: dropsKey.original, patch: { data: { a: '1' } } },
+    'Remove `data.b`',
+  ],
+  [
+    'annotation-differs',
+    /`data.b` would stay/,
+    { strategy: KUBECTL, ...dropsKey, live: stored('apply', dropsKey.original) },
+    'Send the change as a patch',
+  ],
+  [
+    'client-side-owner',
+    /data.b/,
+    { strategy: 'apply', sender: 'client', ...dropsKey, live: stored(KUBECTL, dropsKey.original) },
+    'Send it with kubectl',
+  ],
+  [
+    'kept-by-server',
+    /stays `None`.*new Service/,
+    { strategy: KUBECTL, original: service({ clusterIP: 'None' }), modified: service({ clusterIP: '' }) },
+  ],
+  [
+    'unknown-field',
+    /check the indentation/,
+    { strategy: KUBECTL, modified: deployment({}, { hostPID: true }) },
+    'Move it to `spec.template.spec`',
+  ],
+  [
+    'unknown-field',
+    /nest the names/,
+    { strategy: MERGE, live: deployment(), patch: { 'spec.replicas': 2 } },
+    'Nest it',
+  ],
   [
     'unmatched-item',
     /a second one is added.*Did you mean `app`/,
-    { strategy: STRATEGIC, live: deployment(), patch: podPatch({ containers: [{ name: 'site', image: 'web:2' }] }) },
+    {
+      strategy: STRATEGIC,
+      live: deployment(),
+      patch: podPatch({ containers: [{ name: 'site', image: 'web:2' }] }),
+    },
     'Write `app`',
   ],
   [
     'directive-ignored',
     /`\$patch` means nothing/,
-    { strategy: MERGE, crds, live: gauge({ dial: { colour: 'red' } }), patch: { spec: { dial: { $patch: 'delete' } } } },
+    {
+      strategy: MERGE,
+      crds,
+      live: gauge({ dial: { colour: 'red' } }),
+      patch: { spec: { dial: { $patch: 'delete' } } },
+    },
   ],
   [
     'scaled-to-default',
     /scales 8 down to 1.*edit-last-applied/,
-    { strategy: KUBECTL, original: deployment({}, { replicas: 3 }), modified: deployment(), live: deployment({}, { replicas: 8 }) },
+    {
+      strategy: KUBECTL,
+      original: deployment({}, { replicas: 3 }),
+      modified: deployment(),
+      live: deployment({}, { replicas: 8 }),
+    },
     'Keep `replicas: 8`',
   ],
-  ['not-in-patch', /does not make it/, { strategy: MERGE, ...onlyInLive, patch: {} }, 'Use the generated patch'],
+  [
+    'not-in-patch',
+    /does not make it/,
+    { strategy: MERGE, ...onlyInLive, patch: {} },
+    'Use the generated patch',
+  ],
   [
     'stored-differently',
     /`spec.marks` again/,
     { strategy: KUBECTL, crds, modified: gauge({ marks: [{ at: 1 }, { at: 2 }] }) },
     'Write it as the server does',
   ],
-  ['always-sent', /`null`/, { strategy: KUBECTL, original: deployment(), modified: deployment({ nodeSelector: null }) }, 'Leave out the `null`'],
+  [
+    'always-sent',
+    /`null`/,
+    { strategy: KUBECTL, original: deployment(), modified: deployment({ nodeSelector: null }) },
+    'Leave out the `null`',
+  ],
   [
     'unguarded-write',
     /by position/,
@@ -196,6 +387,8 @@ describe.each(CASES)('%s: %s', (code, words, input, label) => {
 
 test('the docs list each code once, and no other', () => {
   const page = readFileSync(new URL('../../../../docs/findings.md', import.meta.url), 'utf8');
-  const listed = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z-]+)`/gm)].map(([, code]) => code);
+  const listed = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z-]+)`/gm)].map(
+    ([, code]) => code,
+  );
   expect(listed.filter((code) => !code.startsWith('overlay-')).toSorted()).toEqual(FINDING_CODES.toSorted());
 });

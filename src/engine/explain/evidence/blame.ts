@@ -98,7 +98,14 @@ export function guiltyLeftovers(survey: Survey, fault: Fault, scope: CaseField):
   const within = (field: CaseField): CaseField[] =>
     field.children.flatMap((child) => (isLeftover(child) ? [child] : within(child)));
   const nearby = scope.lineage.slice(0, 3).filter(({ parent }) => parent);
-  const suspects = [...new Set([...rivals, ...nearby.flatMap((holder) => [holder, ...within(holder)])])]
+  // An item that stands beside its own successor is left over whole.
+  const isAdded = ({ values }: CaseField) => values.before === undefined && values.refused !== undefined;
+  const superseded = nearby.flatMap(({ children }) =>
+    children.some((item) => item.isItem && isAdded(item)) ? children : [],
+  );
+  const suspects = [
+    ...new Set([...rivals, ...superseded, ...nearby.flatMap((holder) => [holder, ...within(holder)])]),
+  ]
     .filter(isLeftover)
     .slice(0, MOST_LEFTOVERS);
   const lone = suspects.find((field) => cures([field]));

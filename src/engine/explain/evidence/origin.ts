@@ -89,6 +89,8 @@ export const originsOf = (survey: Survey, fields: CaseField[]): string =>
 /** The server's own words for a fault, less any dump of values. */
 export function serverSays(fault: Fault): string {
   const value = isContainer(fault.value) ? undefined : fault.value;
-  const [words = ''] = formatFault({ ...fault, value }).replace(/^<nil>: Invalid value: "": /, '').split('\n');
+  const [words = ''] = formatFault({ ...fault, value })
+    .replace(/^<nil>: Invalid value: "": /, '')
+    .split('\n');
   return `The server says: ${words.replace(/\.$/, '')}.`;
 }

@@ -39,6 +39,10 @@ export function findThroughRenames(root: CaseField, address: Address): CaseField
   return address.reduce<CaseField | undefined>((holder, selector) => {
     const child = holder?.child(selector, 'before');
     const isLeaving = holder && child?.isItem && child.values.result === undefined;
-    return (isLeaving && withRenamesJoined(holder, 'was', 'wants').find((item) => item.selector === child.selector)) || child;
+    return (
+      (isLeaving &&
+        withRenamesJoined(holder, 'was', 'wants').find((item) => item.selector === child.selector)) ||
+      child
+    );
   }, root);
 }

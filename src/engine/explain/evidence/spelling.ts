@@ -29,7 +29,13 @@ function rightfulHolder({ selector, parent }: CaseField): CaseField | undefined 
 }
 
 /** Takes the field out of what the user wrote, and puts its value at another address. */
-function moved(survey: Survey, label: string, field: CaseField, holder: CaseField | undefined, steps: string[]) {
+function moved(
+  survey: Survey,
+  label: string,
+  field: CaseField,
+  holder: CaseField | undefined,
+  steps: string[],
+) {
   const role = survey.run.input.patch === undefined ? 'modified' : 'patch';
   const known = holder?.lineage.find((outer) => outer.pathIn(role));
   const below = holder?.address.slice(known?.address.length) ?? [];
@@ -49,7 +55,10 @@ function guessAt(survey: Survey, field: CaseField): [hint: string, fix?: () => C
   const [written, { parent }] = [field.selector as string, field];
   const steps = written.split('.');
   if (steps.length > 1 && schemaAt(parent?.schema, steps))
-    return ['A dot does not lead into a field: nest the names.', () => moved(survey, 'Nest it', field, parent, steps)];
+    return [
+      'A dot does not lead into a field: nest the names.',
+      () => moved(survey, 'Nest it', field, parent, steps),
+    ];
   const name = nearestName(written, [...(parent?.schema?.properties?.keys() ?? [])]);
   const holder = rightfulHolder(field);
   if (holder && name?.toLowerCase() !== written.toLowerCase() && !name?.startsWith(written)) {

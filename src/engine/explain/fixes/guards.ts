@@ -12,19 +12,21 @@ function withTests(survey: Survey, lists: CaseField[]): Candidate | undefined {
   const reached = [...survey.decided.keys()]
     .filter((field) => survey.decisionAt(field, 'by-index'))
     .flatMap(({ lineage }) => lineage);
-  const tests = [...new Set(reached.filter(({ parent }) => parent && lists.includes(parent)))].flatMap((item) => {
-    const [path, { before = null }] = [item.pathIn('before'), item.values];
-    const [key] = applyKeys(item.parent?.schema) ?? [];
-    if (!path) return [];
-    const value = key === undefined ? undefined : childAt(before, key);
-    return [
-      {
-        op: 'test',
-        path: formatPointer(key && value !== undefined ? [...path, key] : path),
-        value: value ?? before,
-      },
-    ];
-  });
+  const tests = [...new Set(reached.filter(({ parent }) => parent && lists.includes(parent)))].flatMap(
+    (item) => {
+      const [path, { before = null }] = [item.pathIn('before'), item.values];
+      const [key] = applyKeys(item.parent?.schema) ?? [];
+      if (!path) return [];
+      const value = key === undefined ? undefined : childAt(before, key);
+      return [
+        {
+          op: 'test',
+          path: formatPointer(key && value !== undefined ? [...path, key] : path),
+          value: value ?? before,
+        },
+      ];
+    },
+  );
   return Array.isArray(patch) && tests.length > 0
     ? {
         label: 'Add a `test` for the item',

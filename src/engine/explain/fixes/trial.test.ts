@@ -29,28 +29,50 @@ test('nothing depends where the readings agree, or Live shows its owners', () =>
 });
 
 test('a field is not dropped if, under another reading, that would remove it', () => {
-  const input = { strategy: 'apply', modified: configMap({ a: '2', b: '1' }), live: configMap({ a: '1', b: '1' }) };
+  const input = {
+    strategy: 'apply',
+    modified: configMap({ a: '2', b: '1' }),
+    live: configMap({ a: '1', b: '1' }),
+  };
   expect(labelsOf({ ...input, live: ran(input).before })).toContain('Drop the field');
   expect(labelsOf(input)).toContain('Force');
   expect(labelsOf(input)).not.toContain('Drop the field');
 });
 
 test('force says what it costs', () => {
-  const input = { strategy: 'apply', original: configMap({ a: '1' }), modified: configMap({ a: '2' }), live: configMap({ a: '3' }) };
-  expect(findingsOf(input)[0].fixes.find(({ label }) => label === 'Force').cost).toMatch(/Overwrites their value of `data.a`/);
+  const input = {
+    strategy: 'apply',
+    original: configMap({ a: '1' }),
+    modified: configMap({ a: '2' }),
+    live: configMap({ a: '3' }),
+  };
+  expect(findingsOf(input)[0].fixes.find(({ label }) => label === 'Force').cost).toMatch(
+    /Overwrites their value of `data.a`/,
+  );
 });
 
 test('the lock is not offered for a typo', () => {
   const modified = deployment({ containers: [app({ stdinn: true })] });
-  const input = { strategy: 'strategic-merge-patch', original: deployment(), modified, live: deployment({}, { paused: true }) };
+  const input = {
+    strategy: 'strategic-merge-patch',
+    original: deployment(),
+    modified,
+    live: deployment({}, { paused: true }),
+  };
   expect(findingsOf(input)[0].fixes.map(({ label }) => label)).toEqual(['Write `stdin`']);
 });
 
 test('a result that is not checked gets no claim of success', () => {
-  const run = ran({ strategy: 'merge-patch', original: configMap({ a: '1' }), modified: configMap({ a: '2' }) });
+  const run = ran({
+    strategy: 'merge-patch',
+    original: configMap({ a: '1' }),
+    modified: configMap({ a: '2' }),
+  });
   const open = { ...run, unchecked: [{ reason: 'A rule could not be evaluated.' }] };
   expect(summarize(open)).toBe('Not checked. If the server accepts it: changes `data.a` to `2`.');
-  expect(listFindings(open)).toMatchObject([{ code: 'not-checked', message: expect.stringContaining('A rule could not') }]);
+  expect(listFindings(open)).toMatchObject([
+    { code: 'not-checked', message: expect.stringContaining('A rule could not') },
+  ]);
 });
 
 test('a long list of findings is cut, and says by how many', () => {
@@ -73,7 +95,9 @@ test('in random troubles every cause is known, and every fix is accepted and und
         const undoing = findingsOf(fixed)
           .filter(({ severity }) => severity !== 'info')
           .flatMap((finding) => finding.fixes)
-          .filter((next) => Object.keys(change).every((key) => key in next.change && next.change[key] === input[key]));
+          .filter((next) =>
+            Object.keys(change).every((key) => key in next.change && next.change[key] === input[key]),
+          );
         expect(ran(fixed).verdict.code, `seed ${seed}: ${label}`).toBe(200);
         expect(undoing, `seed ${seed}: ${label}`).toEqual([]);
         offered++;

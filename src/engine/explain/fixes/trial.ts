@@ -29,8 +29,13 @@ const ownFields = ({ issue, candidate }: Trial) =>
   candidate.only ?? issue.fields.map(({ address }) => address);
 function ownRegion(trial: Trial) {
   // A renamed item has two addresses, of which the finding knows one.
-  const lists = trial.issue.fields.flatMap(({ lineage }) => lineage.find(({ isRenamed }) => isRenamed)?.parent ?? []);
-  return regionOf([...lists, ...[...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address }))]);
+  const lists = trial.issue.fields.flatMap(
+    ({ lineage }) => lineage.find(({ isRenamed }) => isRenamed)?.parent ?? [],
+  );
+  return regionOf([
+    ...lists,
+    ...[...ownFields(trial), ...(trial.candidate.touches ?? [])].map((address) => ({ address })),
+  ]);
 }
 
 /** A client may send several requests and only warn of a refused one. */
@@ -39,7 +44,8 @@ const isAcceptedAndChecked = ({ fixed: { isRefused, run } }: Trial) =>
 
 function keepsItsPromise(trial: Trial): boolean {
   const promise = trial.candidate.leaves ?? PROMISES[trial.issue.kind];
-  return ownFields(trial).every((address) => {
+  const promised = trial.candidate.only ?? trial.issue.foremost.map(({ address }) => address);
+  return promised.every((address) => {
     const { root } = trial.fixed;
     const field = promise === 'gone' ? root.find(address, 'before') : findThroughRenames(root, address);
     const { before, result } = field?.values ?? {};

@@ -123,7 +123,13 @@ const checkUnmentioned: Check = (survey, field) => {
   // With no Original, what your manager stops naming is the only sign of what you removed.
   const isMeant =
     sweep?.rule === 'prune' && (original === undefined || input.asStored) && !wasClaimed(survey, field);
-  if (!isOverwritten(survey, field) || isMeant || cleared || isFilledIn(survey, field) || isAtDefault(survey, field))
+  if (
+    !isOverwritten(survey, field) ||
+    isMeant ||
+    cleared ||
+    isFilledIn(survey, field) ||
+    isAtDefault(survey, field)
+  )
     return [];
   return writtenParts(survey, field).map((part) => ({ is: 'lost', field: part }));
 };

@@ -12,8 +12,14 @@ const placed = deployment({ nodeSelector: { disk: 'ssd' }, containers: [app(), a
 test.each([
   ['a `null` in a manifest', { strategy: 'kubectl-apply', modified: deployment({ nodeSelector: null }) }],
   ['a `null` in a patch', { strategy: 'merge-patch', patch: podPatch({ nodeSelector: null }) }],
-  ['`$patch: replace`', { strategy: 'strategic-merge-patch', patch: podPatch({ containers: [app(), { $patch: 'replace' }] }) }],
-  ['a `remove` by position', { strategy: 'json-patch', patch: [{ op: 'remove', path: '/spec/template/spec/containers/1' }] }],
+  [
+    '`$patch: replace`',
+    { strategy: 'strategic-merge-patch', patch: podPatch({ containers: [app(), { $patch: 'replace' }] }) },
+  ],
+  [
+    'a `remove` by position',
+    { strategy: 'json-patch', patch: [{ op: 'remove', path: '/spec/template/spec/containers/1' }] },
+  ],
 ])('%s is meant, and is no loss', (_, input) => {
   expect(summaryOf({ ...input, live: placed })).toMatch(/^Removes/);
   expect(missesOf({ ...input, live: placed })).toEqual([]);
@@ -35,7 +41,11 @@ test.each(ALL)('two equal Service manifests change nothing under %s', (strategy)
 });
 
 test.each(TWO_WAY)('defaults that a manifest leaves out of Live are no wish under %s', (strategy) => {
-  const input = { strategy, live: ran({ strategy: 'apply', modified: deployment() }).after, modified: deployment({}, { replicas: 3 }) };
+  const input = {
+    strategy,
+    live: ran({ strategy: 'apply', modified: deployment() }).after,
+    modified: deployment({}, { replicas: 3 }),
+  };
   expect(missesOf(input)).toEqual([]);
   expect(summaryOf(input)).toBe('Changes `spec.replicas` to `3`.');
 });
@@ -47,16 +57,26 @@ test('an Original that is read from the annotation removes nothing that kubectl 
 });
 
 test.each(ALL)('what only Live has is listed quietly under %s, with a fix for each field', (strategy) => {
-  const live = deployment({ nodeSelector: { disk: 'ssd' }, tolerations: [{ key: 'gpu' }], containers: [app({ env: [{ name: 'A' }] })] });
+  const live = deployment({
+    nodeSelector: { disk: 'ssd' },
+    tolerations: [{ key: 'gpu' }],
+    containers: [app({ env: [{ name: 'A' }] })],
+  });
   const input = { strategy, original: deployment(), modified: deployment({}, { paused: true }), live };
   const quiet = findingsOf(input).filter((finding) => finding.quiet);
   const removed = quiet.flatMap(({ fixes }) => fixes.map(({ change }) => summaryOf({ ...input, ...change })));
   expect(quiet).toHaveLength(1);
   for (const name of ['env', 'nodeSelector', 'tolerations'])
-    expect(removed).toContainEqual(expect.stringMatching(`^Adds \`spec.paused\`; removes \`[^\`]*${name}\`\\.$`));
+    expect(removed).toContainEqual(
+      expect.stringMatching(`^Adds \`spec.paused\`; removes \`[^\`]*${name}\`\\.$`),
+    );
 });
 
 test('of a long text, the summary has the line that changes', () => {
-  const input = { strategy: 'merge-patch', original: configMap({ a: 'x \ny\nz\n' }), modified: configMap({ a: 'x \nY\nz\n' }) };
+  const input = {
+    strategy: 'merge-patch',
+    original: configMap({ a: 'x \ny\nz\n' }),
+    modified: configMap({ a: 'x \nY\nz\n' }),
+  };
   expect(summaryOf(input)).toBe('Changes line 2 of `data.a` from `y` to `Y`.');
 });

@@ -19,7 +19,10 @@ export const keptByServer = cause({
     if (!isAllocated(survey, field) || !isBlank(wants) || !jsonEqual(before, result)) return undefined;
     const cure = CURES[namesTo(field)] ?? 'It changes only if you set it, where the server allows that.';
     return {
-      title: is === 'only-in-live' || isContainer(before) || field.isItem ? undefined : `${nameOf(field)} stays ${code(before)}`,
+      title:
+        is === 'only-in-live' || isContainer(before) || field.isItem
+          ? undefined
+          : `${nameOf(field)} stays ${code(before)}`,
       message: `Where a request empties this field or leaves it out, the server keeps the old value. ${cure}`,
     };
   },

@@ -9,9 +9,15 @@ export const alwaysSent = cause({
     const again = secondRunOf(survey);
     if (!again || again.changesValues) return undefined;
     const effect = 'on every run and says “configured”, though nothing changes.';
-    if (field.values.wants === null) return { message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Leave the line out.`, candidates: (fields) => [dropFromWritten(survey, 'Leave out the `null`', fields)] };
+    if (field.values.wants === null)
+      return {
+        message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Leave the line out.`,
+        candidates: (fields) => [dropFromWritten(survey, 'Leave out the `null`', fields)],
+      };
     return field.lineage.some(({ schema }) => schema?.patchStrategy === 'replace')
-      ? { message: `Its schema says to replace it whole, so kubectl does not compare it: it sends it ${effect}` }
+      ? {
+          message: `Its schema says to replace it whole, so kubectl does not compare it: it sends it ${effect}`,
+        }
       : undefined;
   },
 });

@@ -8,7 +8,7 @@ export const annotationTooLarge = cause({
   symptoms: ['fault'],
   explain(survey, { field, fault }) {
     const copy = fault.type === 'Too long' ? survey.root.find(LAST_APPLIED_PATH, 'refused') : undefined;
-    if (!copy?.lineage.includes(field) || !isCuredWithout(survey, fault, [copy]) ) return undefined;
+    if (!copy?.lineage.includes(field) || !isCuredWithout(survey, fault, [copy])) return undefined;
     const size = stringAt(survey.root.values.refused, LAST_APPLIED_PATH)?.length ?? 0;
     return {
       title: 'The manifest is too large for client-side apply',

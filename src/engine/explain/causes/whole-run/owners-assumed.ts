@@ -13,6 +13,6 @@ export const ownersAssumed = cause({
         title: 'The owners are assumed',
         message,
         snippet: command,
- candidates: () => [READ_LITERALLY],
+        candidates: () => [READ_LITERALLY],
       })),
 });

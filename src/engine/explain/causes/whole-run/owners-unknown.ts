@@ -20,7 +20,7 @@ export const ownersUnknown = cause({
           'Live has no `managedFields`, and the outcome turns on them. The first is the one shown. This command prints Live with them:',
         outcomes: depends.outcomes,
         snippet: depends.command,
- candidates: () => [READ_LITERALLY],
+        candidates: () => [READ_LITERALLY],
       },
     ];
   },

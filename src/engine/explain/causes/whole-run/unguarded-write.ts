@@ -83,7 +83,9 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
     const list = byIndex && !isAppend ? field.lineage.find(({ isItem }) => isItem)?.parent : undefined;
     if (list) lists.set(list, true);
   }
-  const exposed = [...lists].filter(([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)));
+  const exposed = [...lists].filter(
+    ([list]) => !isDamaged(list) && !list.parent?.lineage.some((outer) => lists.has(outer)),
+  );
   return groupBy(exposed, ([, byIndex]) => String(byIndex)).map((alike) => {
     const [[[list, byIndex]], fields] = [alike, alike.map(([field]) => field)];
     return {
