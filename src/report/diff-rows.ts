@@ -1,5 +1,6 @@
 import { alignSequences, type Json, type Path } from '../engine/internal.ts';
 import { comparedLines } from './diff-lines.ts';
+import { slideToItems } from './diff-sliding.ts';
 import { indexOfLines } from './line-index.ts';
 import type { Format } from './types.ts';
 
@@ -17,7 +18,9 @@ export function diffRows(before: Json | undefined, after: Json | undefined, form
   const [left, right] = [comparedLines(before, format), comparedLines(after, format)];
   // A comma that comes or goes with the next line is no change to this one.
   const comparable = ({ text }: { text: string }) => (format === 'json' ? text.replace(/,$/, '') : text);
-  const pairs = alignSequences(left.map(comparable), right.map(comparable));
+  const texts = [left.map(comparable), right.map(comparable)] as const;
+  const pairs = alignSequences(...texts);
+  for (const side of [0, 1] as const) slideToItems(pairs, side, texts[side]);
   const rows: Row[] = [];
   let [nextLeft, nextRight] = [0, 0];
   for (const [i, j] of [...pairs, [left.length, right.length] as const]) {

@@ -35,6 +35,15 @@ test('the words that change are marked within their line', () => {
   expect(wordsMarked(diff(stored(1, 'shop/web:1.8'), stored(1, 'shop/web:1.9')))).toEqual(['8', '9']);
 });
 
+test('an item that ends like its neighbour is removed or added whole', () => {
+  const item = (name, image) => ({ name, image, policy: 'File', resources: {} });
+  const before = { items: [item('app', 'web:1'), item('proxy', 'mesh')], last: true };
+  const after = { items: [item('app', 'web:2')], last: true };
+  const proxy = ['- name: proxy', 'image: mesh', 'policy: File', 'resources: {}'];
+  expect(linesMarked(diff(before, after))).toEqual(['image: web:1', 'image: web:2', ...proxy]);
+  expect(linesMarked(diff(after, before))).toEqual(['image: web:2', 'image: web:1', ...proxy]);
+});
+
 describe.each(['yaml', 'json'])('in %s, a text of many lines', (format) => {
   const body = Array.from({ length: 40 }, (_, index) => `line${index}`);
   test.each([

@@ -63,8 +63,8 @@ export function ViewFrame<Inputs extends object>({
         {controls}
         {!compact && (
           <div className="row toolbar-end">
-            <Button icon={FilePlus2} onClick={() => open(blank, 'The screen was cleared.')}>
-              New
+            <Button icon={FilePlus2} label="New" onClick={() => open(blank, 'The screen was cleared.')}>
+              <span className="wide-only">New</span>
             </Button>
             <ExampleMenu
               examples={examples}

@@ -15,7 +15,7 @@ export function CodeEditor(props: EditorProps) {
   const { lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
   // On a phone the page scrolls, and each editor is as tall as its text, up to most of the screen.
   const fittingHeight = useIsNarrow()
-    ? `clamp(8rem, ${(props.value.split('\n', TALLEST).length + 1) * lineHeight}px, 65svh)`
+    ? `clamp(8rem, ${(props.value.split('\n', TALLEST).length + 2) * lineHeight}px, 65svh)`
     : undefined;
   return (
     <div className={classes('code', props.stale && 'stale')} style={{ flexBasis: fittingHeight }}>

@@ -8,17 +8,26 @@ import { monaco } from './setup.ts';
 /** More than this at a stroke is a new text, and no edit. */
 const NEW_TEXT = 100;
 
+/** In a narrow pane, a line's indentation gives way to its end. */
+function dropIndentation(editor: Editor, line: number): void {
+  const text = editor.getModel()?.getValueInRange(new monaco.Range(line, 1, line, Infinity)) ?? '';
+  const { spaceWidth } = editor.getOption(monaco.editor.EditorOption.fontInfo);
+  const excess = (text.length + 3) * spaceWidth - editor.getLayoutInfo().contentWidth;
+  editor.setScrollLeft(Math.max(0, Math.min(excess, (text.search(/\S/) - 2) * spaceWidth)));
+}
+
 /** Scrolls as little as shows the lines. If they do not fit, their beginning counts. */
 function bringIntoSight(editor: Editor, { line, endLine }: LineSpan): void {
   const margin = editor.getOption(monaco.editor.EditorOption.lineHeight);
   const highest = editor.getTopForLineNumber(line) - margin;
   const lowest = editor.getBottomForLineNumber(endLine) + 2 * margin - editor.getLayoutInfo().height;
   editor.setScrollTop(Math.min(highest, Math.max(lowest, editor.getScrollTop())));
+  if (editor.getOption(monaco.editor.EditorOption.readOnly)) dropIndentation(editor, line);
 }
 
 /** Keeps the lines in sight while the pane finds its size, until something else scrolls it. */
 export function keepInSight(editor: Editor, span: LineSpan): () => void {
-  let top: number;
+  let [top, frame] = [0, 0];
   const show = () => {
     bringIntoSight(editor, span);
     top = editor.getScrollTop();
@@ -28,8 +37,18 @@ export function keepInSight(editor: Editor, span: LineSpan): () => void {
     if (editor.getScrollTop() === Math.min(top, lowest)) show();
   };
   show();
-  const listeners = [editor.onDidLayoutChange(showUnlessMoved), editor.onDidChangeHiddenAreas(show)];
-  const release = () => listeners.forEach((listener) => listener.dispose());
+  const listeners = [
+    editor.onDidLayoutChange(showUnlessMoved),
+    // Folding scrolls to the cursor once it is done.
+    editor.onDidChangeHiddenAreas(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(show);
+    }),
+  ];
+  const release = () => {
+    cancelAnimationFrame(frame);
+    listeners.forEach((listener) => listener.dispose());
+  };
   listeners.push(editor.onKeyDown(release), editor.onMouseDown(release));
   return release;
 }
