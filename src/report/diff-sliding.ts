@@ -9,9 +9,10 @@ export function slideToItems(pairs: Pair[], side: 0 | 1, lines: string[]): void 
   const indentAt = (line: number) => Math.max(0, lines[line]?.search(/\S/) ?? 0);
   const at = (index: number, which: 0 | 1) => pairs[index]?.[which] ?? NaN;
   for (let gap = 1; gap < pairs.length; gap++) {
-    const start = at(gap - 1, side) + 1;
+    // Lines that stand against lines of the other side are changed in place, and stay.
+    const start = at(gap - 1, side) + at(gap, other) - at(gap - 1, other);
     const size = at(gap, side) - start;
-    if (size === 0 || at(gap, other) !== at(gap - 1, other) + 1) continue;
+    if (size <= 0) continue;
     const follows = (by: number) =>
       at(gap + by, other) === at(gap, other) + by &&
       at(gap + by, side) === start + by + (by < 0 ? 0 : size) &&
