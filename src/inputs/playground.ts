@@ -50,7 +50,7 @@ export const playgroundInputs = v.object({
   chosen: v.optional(v.string()),
   format,
   detail,
-  tab: v.optional(v.picklist(['findings', 'compare', 'timings', 'export']), 'findings'),
+  tab: v.optional(v.picklist(['findings', 'command', 'compare', 'timings', 'export']), 'findings'),
   /** What the user came to do, which decides the panes that wait for a paste. */
   task: v.optional(v.nullable(v.picklist(TASK_IDS)), null),
 });

@@ -35,7 +35,12 @@ function subjectOf(desk: Desk, texts: CaseTexts) {
   if (!cluster || !isObject(live) || !kindOf(live)) return undefined;
   const target = attempt(() => targetOf({ cluster, live, steps: [] }));
   if (target instanceof PatchError) return undefined;
-  const census = desk.memo.recall('census', [live, target.type], () => attempt(() => takeCensus(live, target.type)), 1);
+  const census = desk.memo.recall(
+    'census',
+    [live, target.type],
+    () => attempt(() => takeCensus(live, target.type)),
+    1,
+  );
   return census instanceof PatchError ? undefined : { cluster, live: live as JsonObject, target, census };
 }
 
@@ -59,7 +64,9 @@ export function presentCensus(desk: Desk, texts: CaseTexts) {
       manager: holding.manager,
       label: labelOf(holding),
       colour: managers.indexOf(holding.manager),
-      how: [holding.operation, holding.subresource && `through ${holding.subresource}`, holding.time].filter(Boolean).join(' · '),
+      how: [holding.operation, holding.subresource && `through ${holding.subresource}`, holding.time]
+        .filter(Boolean)
+        .join(' · '),
       fields: listed(holding.fields),
       keepsAlive: listed(holding.keepsAlive),
       canEmpty: holding.operation === 'Apply' && holding.keepsAlive.length > 0,
@@ -81,7 +88,9 @@ function consequenceOf(handover: Handover, holdings: Holding[]): string {
     return `No value changes, and \`${manager}\` is gone from the owners.${hasOwn ? ' What it alone kept alive then has no owner, so no apply will remove it.' : ''}`;
   const heir = holdings[handover.into] as Holding;
   const next =
-    heir.operation === 'Apply' && hasOwn ? ` Its next apply removes what \`${manager}\` alone kept alive, unless its manifest names it.` : '';
+    heir.operation === 'Apply' && hasOwn
+      ? ` Its next apply removes what \`${manager}\` alone kept alive, unless its manifest names it.`
+      : '';
   return `No value changes, and \`${heir.manager}\` owns what \`${manager}\` did.${next}`;
 }
 

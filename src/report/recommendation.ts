@@ -23,7 +23,9 @@ export function presentRequest(run: CaseRun) {
     label: ABOUT[strategy].label,
     verdict: presentVerdict(run),
     summary,
-    effects: findings.filter(({ kind }) => kind === 'restarts-pods' || kind === 'refused').map(({ title }) => title),
+    effects: findings
+      .filter(({ kind }) => kind === 'restarts-pods' || kind === 'refused')
+      .map(({ title }) => title),
     commands: run.verdict && !isRefused(run.verdict) ? kubectlCommands(run) : undefined,
     change,
   };

@@ -3,6 +3,7 @@ export const TASK_GROUPS = {
   playground: () => import('./tasks/playground.ts'),
   lines: () => import('./tasks/lines.ts'),
   findings: () => import('./tasks/findings.ts'),
+  advice: () => import('./tasks/advice.ts'),
   export: () => import('./tasks/export.ts'),
   timings: () => import('./tasks/timings.ts'),
   editing: () => import('./tasks/editing.ts'),

@@ -20,6 +20,9 @@ function kubectlCommand(verb: string, target: Target, flags: string): string {
   return `kubectl ${verb} ${words.map(posixWord).join(' ')} ${flags}`;
 }
 
+export const ownersCommand = (target: Target): string =>
+  kubectlCommand('get', target, '-o yaml --show-managed-fields');
+
 export function assumedOwnersNote(
   live: Json,
   you: string | undefined,
@@ -35,7 +38,7 @@ export function assumedOwnersNote(
     code: 'assumed-owners',
     decisive,
     message: `Live has no \`managedFields\`, so the owners are assumed: ${first}, and \`${OTHER_WRITER}\` wrote the rest.`,
-    command: kubectlCommand('get', target, '-o yaml --show-managed-fields'),
+    command: ownersCommand(target),
   };
 }
 

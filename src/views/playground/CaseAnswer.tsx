@@ -43,10 +43,14 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
   // One refusal fails a release, whichever of its objects is on screen.
   const failure = release?.failure && ({ label: release.failure, tone: 'error' } as const);
   const about = (text: string) => words(release ? `${release.subject}: ${text}` : text);
+  const next = awaited ?? answer?.obstacle?.message;
+  const owners = state.owning.output?.summary;
+  const waiting =
+    owners && view.inputs.task === 'owners' ? owners : owners && next ? `${owners} ${next}` : next;
   if (!run)
     return (
       <Answer busy={!answer} {...failure}>
-        {about(awaited ?? answer?.obstacle?.message ?? 'Working it out…')}
+        {about(waiting ?? 'Working it out…')}
       </Answer>
     );
 

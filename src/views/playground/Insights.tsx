@@ -2,7 +2,6 @@ import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import type { Fix } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
-import { unlessEdited } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FindingCount, FindingList } from '../../ui/run/findings.tsx';
 import { SyncChecks } from '../../ui/run/SyncChecks.tsx';
@@ -10,11 +9,11 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { classes } from '../../ui/text.ts';
-import { changeWithUndo } from '../../ui/ViewFrame.tsx';
-import { engine } from '../../worker/client.ts';
 import type { CaseScreen } from '../../report/case.ts';
+import { applyFix } from './apply-fix.ts';
 import type { CaseState } from './use-case.ts';
 
+const CommandTab = lazy(() => import('./advice/CommandTab.tsx'));
 const CompareTab = lazy(() => import('./CompareTab.tsx'));
 const TimingsTab = lazy(() => import('./TimingsTab.tsx'));
 const ExportTab = lazy(() => import('./ExportTab.tsx'));
@@ -28,11 +27,10 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
   const { output: explained, answered, pending, late } = state.explaining;
   const stale = state.stale !== undefined;
 
-  async function applyFix({ label, change }: Fix) {
+  function takeFix({ label, change }: Fix) {
     // A fix was tried on the texts that it was found for, and holds for no others.
     if (stale || !answered || answered !== current) return;
-    const fixed = await unlessEdited(engine.call('findings', 'applyFix', { screen: answered, change }));
-    if (fixed) changeWithUndo(view, fixed, `Done: ${label}.`);
+    void applyFix(view, answered, change, `Done: ${label}.`);
   }
 
   const guarded = (what: string, content: (shown: CaseScreen) => ReactNode) =>
@@ -49,7 +47,7 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
     explained && (
       <div className={classes(late && !stale && 'stale')} aria-busy={pending}>
         <SyncChecks checks={explained.checks} />
-        <FindingList {...explained} notes={answer?.notes} onFix={(fix) => void applyFix(fix)} />
+        <FindingList {...explained} notes={answer?.notes} onFix={takeFix} />
       </div>
     );
   const tabs = [
@@ -58,6 +56,13 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
       label: 'Findings',
       badge: screen && explained && <FindingCount findings={explained.findings} />,
       content: guarded('says what went wrong, why, and what would work', findings),
+    },
+    {
+      value: 'command',
+      label: 'Command',
+      content: guarded('recommends the one command that makes your change', (shown) => (
+        <CommandTab screen={shown} />
+      )),
     },
     {
       value: 'compare',

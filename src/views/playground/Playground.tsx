@@ -21,6 +21,7 @@ import { taskOn } from './tasks.ts';
 import { useCase } from './use-case.ts';
 import { Welcome } from './Welcome.tsx';
 
+const Owners = lazy(() => import('./advice/Owners.tsx'));
 const Objects = lazy(() => import('./Objects.tsx'));
 
 const BLANK = playground();
@@ -65,10 +66,21 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       </Suspense>
     ),
   };
+  const showsOwners = state.owning.output !== undefined;
   const outcome = [
     { name: 'Patch', tab: 'Result', pane: <CasePatch view={view} state={state} onPaste={takePaste} /> },
-    { name: 'Result', weight: 1.15, pane: <CaseResult view={view} state={state} /> },
-    {
+    showsOwners && {
+      name: 'Owners',
+      tab: 'Result',
+      weight: 3,
+      pane: (
+        <Suspense>
+          <Owners view={view} owning={state.owning} />
+        </Suspense>
+      ),
+    },
+    !showsOwners && { name: 'Result', weight: 1.15, pane: <CaseResult view={view} state={state} /> },
+    !showsOwners && {
       name: 'Why',
       weight: whyWeight(state),
       pane: later ? <later.Insights {...view} state={state} /> : <div className="pane" />,

@@ -20,7 +20,7 @@ export function Welcome(view: ViewProps<PlaygroundInputs>) {
   const start = (task: TaskId) =>
     openCase(
       view,
-      playground({ task, strategy: TASKS[task].strategy }),
+      playground({ task, strategy: TASKS[task].strategy, tab: TASKS[task].tab }),
       isBlank(inputs) || exampleOn(inputs) ? undefined : 'The screen was cleared.',
     );
   return (

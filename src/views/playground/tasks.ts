@@ -6,6 +6,7 @@ export type TaskId = NonNullable<PlaygroundInputs['task']>;
 interface Task {
   title: string;
   strategy: PlaygroundInputs['strategy'];
+  tab?: PlaygroundInputs['tab'];
   /** What to do, said until there is an answer. */
   steps: string;
   /** The panes that it needs, each with what to paste. */
@@ -51,10 +52,12 @@ export const TASKS: Record<TaskId, Task> = {
   patch: {
     title: 'Write a patch',
     strategy: 'strategic-merge-patch',
-    steps: 'Paste the object into Original and into Modified. Then edit Modified until it is what you want.',
+    tab: 'command',
+    steps:
+      'Paste the object into Live. Into Modified, paste it again and edit it, or type only what should change.',
     asks: {
-      original: 'Paste the object as it is: your manifest, or the output of `kubectl get KIND NAME -o yaml`.',
-      modified: 'Paste it again, and change it. The patch follows as you type.',
+      modified: 'Paste an edited copy of Live, or type only the change, such as `spec: {replicas: 2}`.',
+      live,
     },
   },
 };

@@ -29,7 +29,9 @@ export function useCase(inputs: PlaygroundInputs) {
   const isUnsure = assumesOwners && explaining.pending && !explained;
   const depends: Verdict['depends'] = explained?.depends ? 'yes' : isUnsure ? 'perhaps' : undefined;
 
-  return { screen, answer, run, release, stale, settled, shown, explaining, explained, depends };
+  const owning = useTask('advice', 'census', answer?.isLiveAlone ? answered : undefined, 'background');
+
+  return { owning, screen, answer, run, release, stale, settled, shown, explaining, explained, depends };
 }
 
 export type CaseState = ReturnType<typeof useCase>;

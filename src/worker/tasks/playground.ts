@@ -12,6 +12,8 @@ export interface PlaygroundAnswer {
   run?: ShownRun;
   /** Why there is no run although every pane can be read. */
   obstacle?: { message: string; needsKind: boolean };
+  /** Live is one object, and there is nothing to send to it yet. */
+  isLiveAlone?: boolean;
   notes: Note[];
   type?: KindName & { custom: boolean };
 }
@@ -28,6 +30,10 @@ export function compute(screen: CaseScreen): PlaygroundAnswer {
     documents: { original: listed('original'), modified: listed('modified'), live: listed('live') },
     release: release && release.plan.objects.length > 1 ? release.shown : undefined,
     run: ran?.shown,
+    isLiveAlone:
+      outcome?.status === 'incomplete' &&
+      !panes.original.source &&
+      nameOf(panes.live.source?.value) !== undefined,
     notes: ran?.run.notes ?? [],
     type: type && { apiVersion: type.apiVersion, kind: type.kind, custom: type.origin !== 'built-in' },
   };

@@ -56,7 +56,9 @@ export default function CommandTab({ screen }: { screen: CaseScreen }) {
       )}
       {leavesStatus && (
         <p className="muted">
-          <Prose>`status` differs too. It has an endpoint of its own, and this request leaves it as it is.</Prose>
+          <Prose>
+            `status` differs too. It has an endpoint of its own, and this request leaves it as it is.
+          </Prose>
         </p>
       )}
       {otherReading || (reading && found.reading !== 'change') ? (

@@ -8,7 +8,11 @@ import { useTask } from '../../../ui/use-task.ts';
 import { Proposal } from './Proposal.tsx';
 
 /** The guarded command that retires a manager or folds it into another. */
-export function Handover(props: { screen: CaseScreen; handover: Asked; onShow: (fix: Fix) => void }) {
+export function Handover(props: {
+  screen: CaseScreen;
+  handover: Asked;
+  onShow: (change: Fix['change']) => void;
+}) {
   const { screen, handover, onShow } = props;
   const asked = useMemo(() => ({ screen, handover }), [screen, handover]);
   const { output: request, pending } = useTask('advice', 'handover', asked, 'background');
@@ -23,9 +27,7 @@ export function Handover(props: { screen: CaseScreen; handover: Asked; onShow: (
         )}
       </Proposal>
       <div className="row">
-        <Button onClick={() => onShow({ label: 'The request is in Patch', change: request.change })}>
-          Show the whole result
-        </Button>
+        <Button onClick={() => onShow(request.change)}>Show the whole result</Button>
       </div>
     </div>
   );

@@ -1,20 +1,32 @@
 import { useMemo, useState } from 'react';
 import type { Fix, Handover as Asked } from '../../../engine/internal.ts';
+import type { PlaygroundInputs } from '../../../inputs/playground.ts';
 import type { CaseScreen } from '../../../report/case.ts';
 import type { FieldList, ShownCensus } from '../../../report/owner-census.ts';
 import { Select } from '../../../ui/fields.tsx';
 import { Pane } from '../../../ui/Pane.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Manager } from '../../../ui/run/legends.tsx';
-import { Snippet } from '../../../ui/Snippet.tsx';
+import { Snippet } from '../../../ui/transfer.tsx';
+import type { ViewProps } from '../../../ui/stage.ts';
 import { Banner } from '../../../ui/status.tsx';
 import { classes } from '../../../ui/text.ts';
+import { applyFix } from '../apply-fix.ts';
+import type { CaseState } from '../use-case.ts';
 import { Handover } from './Handover.tsx';
 import './advice.css';
 
 const OPEN_UP_TO = 6;
 
-function Fields({ title, fields: { count, names }, open }: { title: string; fields: FieldList; open?: boolean }) {
+function Fields({
+  title,
+  fields: { count, names },
+  open,
+}: {
+  title: string;
+  fields: FieldList;
+  open?: boolean;
+}) {
   if (count === 0) return null;
   return (
     <details open={open && count <= OPEN_UP_TO}>
@@ -25,20 +37,22 @@ function Fields({ title, fields: { count, names }, open }: { title: string; fiel
             <code>{name}</code>
           </li>
         ))}
-        {count > names.length && <li className="muted">and {(count - names.length).toLocaleString('en')} more</li>}
+        {count > names.length && (
+          <li className="muted">and {(count - names.length).toLocaleString('en')} more</li>
+        )}
       </ul>
     </details>
   );
 }
 
-interface OwnersProps {
+interface HoldingProps {
   census: ShownCensus;
+  from: number;
   screen: CaseScreen;
-  stale: boolean;
-  onShow: (fix: Fix) => void;
+  onShow: (change: Fix['change']) => void;
 }
 
-function Holding({ census: { holdings }, from, screen, onShow }: OwnersProps & { from: number }) {
+function Holding({ census: { holdings }, from, screen, onShow }: HoldingProps) {
   const [chosen, choose] = useState('');
   const holding = holdings[from];
   const ways = useMemo(() => {
@@ -47,7 +61,11 @@ function Holding({ census: { holdings }, from, screen, onShow }: OwnersProps & {
       { value: 'forget', label: 'Retire it, and keep its fields', handover: { way: 'forget', from } },
     ];
     if (holdings[from]?.canEmpty)
-      all.push({ value: 'empty', label: 'Retire it, and remove what it alone keeps', handover: { way: 'empty', from } });
+      all.push({
+        value: 'empty',
+        label: 'Retire it, and remove what it alone keeps',
+        handover: { way: 'empty', from },
+      });
     for (const into of holdings[from]?.heirs ?? []) {
       const label = `Fold it into ${holdings[into]?.label}`;
       all.push({ value: label, label, handover: { way: 'fold', from, into } });
@@ -65,29 +83,51 @@ function Holding({ census: { holdings }, from, screen, onShow }: OwnersProps & {
       <Fields title="It alone keeps alive" fields={holding.keepsAlive} open />
       {holding.keepsAlive.count === 0 && <p>It keeps nothing alive by itself.</p>}
       <Fields title="All its fields" fields={holding.fields} />
-      <Select bare label={`Retire or fold ${holding.label}`} choices={ways} value={chosen} onChange={choose} />
+      <Select
+        bare
+        label={`Retire or fold ${holding.label}`}
+        choices={ways}
+        value={chosen}
+        onChange={choose}
+      />
       {handover && <Handover screen={screen} handover={handover} onShow={onShow} />}
     </li>
   );
 }
 
 /** Who owns what, for a Live that was pasted alone. */
-export default function Owners(props: OwnersProps) {
-  const { holdings, shared, unowned, defaults, command, isGuess } = props.census;
+export default function Owners({
+  view,
+  owning,
+}: {
+  view: ViewProps<PlaygroundInputs>;
+  owning: CaseState['owning'];
+}) {
+  const { output: census, answered: screen, pending, late } = owning;
+  if (!census || !screen) return null;
+  const onShow = (change: Fix['change']) =>
+    void applyFix(view, screen, change, 'The request is in Patch.', { detail: 'managed-fields' });
+  const props = { census, screen, onShow };
+  const { holdings, shared, unowned, defaults, command, isGuess } = census;
   return (
     <Pane name="Owners" hint="who has which fields of Live">
-      <div className={classes('stack padded advice scrolls', props.stale && 'stale')} inert={props.stale} tabIndex={0}>
+      <div className={classes('stack padded advice scrolls', late && 'stale')} inert={pending} tabIndex={0}>
         {command && (
           <>
             <p>
-              <Prose>kubectl hides `managedFields` unless it is asked for them. Paste the output of this:</Prose>
+              <Prose>
+                kubectl hides `managedFields` unless it is asked for them. Paste the output of this:
+              </Prose>
             </p>
             <Snippet text={command} />
           </>
         )}
         {isGuess && !command && (
           <Banner tone="info">
-            <p>Without its CRD, every list of this kind is taken to be owned whole. Paste the CRD to see the items.</p>
+            <p>
+              Without its CRD, every list of this kind is taken to be owned whole. Paste the CRD to see the
+              items.
+            </p>
           </Banner>
         )}
         {!command && (
@@ -98,7 +138,12 @@ export default function Owners(props: OwnersProps) {
             <li className="card">
               <h3>Shared and unowned</h3>
               {shared.map(({ owners, fields }) => (
-                <Fields key={owners.join()} title={`Shared by ${owners.map((owner) => holdings[owner]?.label).join(' and ')}`} fields={fields} open />
+                <Fields
+                  key={owners.join()}
+                  title={`Shared by ${owners.map((owner) => holdings[owner]?.label).join(' and ')}`}
+                  fields={fields}
+                  open
+                />
               ))}
               {shared.length === 0 && <p>No field has two owners.</p>}
               <Fields title="No owner, so no apply removes them" fields={unowned} open />

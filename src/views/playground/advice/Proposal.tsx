@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ShownRequest } from '../../../report/recommendation.ts';
 import { Prose } from '../../../ui/Prose.tsx';
 import { VerdictBadge, VerdictBanner } from '../../../ui/run/verdict.tsx';
-import { Snippet } from '../../../ui/Snippet.tsx';
+import { Snippet } from '../../../ui/transfer.tsx';
 
 /** A proposed request: its predicted end, its command and its dry run. A refused one has no command. */
 export function Proposal({ request, children }: { request: ShownRequest; children?: ReactNode }) {
