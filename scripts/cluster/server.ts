@@ -21,6 +21,8 @@ export interface Answer {
 export interface Cluster {
   /** A scratch folder that goes with the cluster. */
   folder: string;
+  /** For programs that talk to it themselves. */
+  kubeconfig: Json;
   exchange(
     method: string,
     path: string,
@@ -88,7 +90,15 @@ export function connectTo(url: string, token: string, ca: Buffer): Cluster {
     const answer = { code: response.statusCode ?? 0, body: parseDocuments(bytes.toString())[0] ?? null };
     return { ...answer, warnings: warningsOf(response) };
   };
-  return { folder: tmpdir(), exchange, send, stop: () => agent.destroy() };
+  const kubeconfig = {
+    'current-context': 'test',
+    contexts: [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
+    clusters: [
+      { name: 'test', cluster: { server: url, 'certificate-authority-data': ca.toString('base64') } },
+    ],
+    users: [{ name: 'test', user: { token } }],
+  };
+  return { folder: tmpdir(), kubeconfig, exchange, send, stop: () => agent.destroy() };
 }
 
 /** A real kube-apiserver and etcd on loopback. With no controllers, only requests change objects. */

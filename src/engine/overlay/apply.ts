@@ -7,14 +7,21 @@ import type { MergeEvent, Overlaid, OverlayOptions, OverlayPatch } from './types
 
 interface Entry extends Overlaid {
   index: number;
-  /** Every identity that it has had, the first one first. */
-  ids: ResourceId[];
+  firstId: ResourceId;
+}
+
+/** The resources, also by every identity that each has had. */
+interface Build {
+  entries: Entry[];
+  byId: Map<string, Set<Entry>>;
+}
+
+function register({ byId }: Build, entry: Entry): void {
+  const id = entry.after && describeId(idOf(entry.after));
+  if (id) byId.set(id, (byId.get(id) ?? new Set<Entry>()).add(entry));
 }
 
 const LOCAL_CONFIG = ['metadata', 'annotations', 'config.kubernetes.io/local-config'];
-
-const sameId = (a: ResourceId, b: ResourceId) =>
-  a.name === b.name && a.kind === b.kind && a.apiVersion === b.apiVersion && a.namespace === b.namespace;
 
 function requireNamed(value: Json, what: string, advice = ''): asserts value is JsonObject {
   if (!isObject(value))
@@ -33,21 +40,20 @@ function requireDistinct(entries: readonly Entry[]): void {
   }
 }
 
-function reachedBy({ patch, target }: OverlayPatch, entries: readonly Entry[]): Entry[] {
-  const present = entries.filter(({ after }) => after);
+function reachedBy({ patch, target }: OverlayPatch, { entries, byId }: Build): Entry[] {
   if (!Array.isArray(patch))
     requireNamed(patch, 'A strategic patch', target ? ', though its target overrides them' : '');
   if (target) {
     const selects = selecting(target);
-    return present.filter(({ after, before }) => selects(after, idOf(before)));
+    return entries.filter(({ after, firstId }) => after && selects(after, firstId));
   }
   if (Array.isArray(patch)) throw new PatchError('invalid-patch', 'JSON 6902 operations need a `target`.');
   const id = idOf(patch);
-  const named = present.filter(({ ids }) => ids.some((own) => sameId(own, id)));
+  const named = [...(byId.get(describeId(id)) ?? [])].filter(({ after }) => after);
   if (named.length === 1) return named;
   if (named.length > 1)
     throw new PatchError('duplicate-key', `Several resources have been ${describeId(id)}.`);
-  const near = present
+  const near = entries
     .map(({ after }) => idOf(after))
     .find((own) => own.kind === id.kind && own.name === id.name);
   const hint = near
@@ -56,15 +62,15 @@ function reachedBy({ patch, target }: OverlayPatch, entries: readonly Entry[]): 
   throw new PatchError('missing-path', `No resource is ${describeId(id)}.${hint}`);
 }
 
-function runPatch(patch: OverlayPatch, position: number, entries: Entry[], { trace }: OverlayOptions): void {
-  const reached = reachedBy(patch, entries);
+function runPatch(patch: OverlayPatch, position: number, build: Build, { trace }: OverlayOptions): void {
+  const reached = reachedBy(patch, build);
   if (reached.length === 0) trace?.({ mishap: 'no-match', address: [], patch: position });
   for (const entry of reached) {
     const report =
       trace && ((event: MergeEvent) => trace({ ...event, patch: position, resource: entry.index }));
     entry.after &&= patchResource(entry.after, patch, report);
     entry.patches.push(position);
-    if (entry.after) entry.ids.push(idOf(entry.after));
+    register(build, entry);
   }
 }
 
@@ -76,11 +82,13 @@ export function overlayEach(
 ): Overlaid[] {
   const entries = resources.map((resource, index): Entry => {
     requireNamed(resource, `Resource ${index + 1}`);
-    return { index, before: resource, after: resource, patches: [], ids: [idOf(resource)] };
+    return { index, before: resource, after: resource, patches: [], firstId: idOf(resource) };
   });
   requireDistinct(entries);
+  const build: Build = { entries, byId: new Map() };
+  for (const entry of entries) register(build, entry);
   patches.forEach((patch, position) => {
-    const error = attempt(() => runPatch(patch, position, entries, options));
+    const error = attempt(() => runPatch(patch, position, build, options));
     if (!(error instanceof PatchError)) return;
     const path = [position, ...(error.path ?? [])];
     throw new PatchError(error.code, `Patch ${position + 1} fails the build. ${error.message}`, {

@@ -64,16 +64,11 @@ function ran(input: Case, pair: Pair): CaseRun {
 
 /** Sends an object that Modified has. `liveIsKnown` says that one which Live lacks does not exist. */
 export function send(pair: Pair, sending: Sending, liveIsKnown: boolean): Outcome {
-  const [original, modified, held] = [pair.original, pair.modified, pair.live].map((document) =>
+  const [original, modified, live] = [pair.original, pair.modified, pair.live].map((document) =>
     placed(document, pair),
   );
-  const isMissing = !held && (liveIsKnown || !original);
-  const isConverted = held && held['apiVersion'] !== pair.apiVersion;
-  const live = isConverted ? { ...held, apiVersion: pair.apiVersion } : held;
-  const outcome = outcomeOf(ran({ ...sending, original, modified, live, asStored: isMissing }, pair));
-  if (!isConverted) return outcome;
-  const reason = `Live is of another API version than \`${pair.apiVersion}\`, and the conversion is not modelled.`;
-  return { ...outcome, unchecked: [...outcome.unchecked, { reason, address: ['apiVersion'] }] };
+  const isMissing = !live && (liveIsKnown || !original);
+  return outcomeOf(ran({ ...sending, original, modified, live, asStored: isMissing }, pair));
 }
 
 /** What the cluster holds of an object that Modified lacks. With no Live, that is what the sender made of Original. */

@@ -1,3 +1,4 @@
+import { ABOUT } from '../../../senders/catalog.ts';
 import { LAST_APPLIED_PATH } from '../../../server/managers/last-applied.ts';
 import { stringAt } from '../../../value/path.ts';
 import { isCuredWithout } from '../../evidence/blame.ts';
@@ -15,6 +16,7 @@ export const annotationTooLarge = cause({
       message: `Client-side apply keeps a copy of your whole manifest in the last-applied annotation. That copy takes ${Math.round(size / 1024)} KiB, and all annotations together may take 256. Server-side apply needs no copy: use it, or in Argo CD the sync option \`ServerSideApply=true\`.`,
       snippet: 'kubectl apply --server-side -f FILE',
       fields: [],
+      candidates: () => ABOUT[survey.run.input.strategy].showsSync ? [{ label: 'Use `ServerSideApply=true`', change: { serverSide: true } }] : [],
     };
   },
 });
