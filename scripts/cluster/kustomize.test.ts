@@ -6,6 +6,8 @@ import { afterAll, expect, test } from 'vitest';
 import {
   applyOverlay,
   attempt,
+  builtInKinds,
+  builtInSchema,
   createJsonPatch,
   formatDocument,
   parseDocuments,
@@ -54,4 +56,42 @@ test(`${count} random overlays from seed ${first} come out as the real kustomize
   console.log(`kustomize built ${built} and refused ${count - built}.`);
   expect(failures).toEqual([]);
   expect(built).toBeGreaterThan(count / 2);
+});
+
+/** A value with one item in each list that strategic merge has a key for, at any depth. */
+function withEveryKeyedList(schema, mark, depth = 0) {
+  if (schema.items) {
+    if (!schema.patchStrategy?.startsWith('merge')) return undefined;
+    if (!schema.patchMergeKey) return [mark];
+    const itemNamed = (name) => ({
+      ...withEveryKeyedList(schema.items, mark, depth + 1),
+      [schema.patchMergeKey]: name,
+    });
+    return [itemNamed('shared'), { [schema.patchMergeKey]: mark }];
+  }
+  const fields =
+    depth > 8
+      ? []
+      : [...(schema.properties ?? [])].map(([name, field]) => [
+          name,
+          withEveryKeyedList(field, mark, depth + 1),
+        ]);
+  const present = fields.filter(([, value]) => value !== undefined);
+  return present.length > 0 ? Object.fromEntries(present) : undefined;
+}
+
+test('each list of each kind merges where the real kustomize knows its key', () => {
+  const every = (mark) =>
+    builtInKinds().map(({ apiVersion, kind }) => {
+      const body = withEveryKeyedList(builtInSchema(apiVersion, kind), mark);
+      return { ...body, apiVersion, kind, metadata: { ...body.metadata, name: 'demo' } };
+    });
+  const overlay = { resources: every('base'), patches: every('patch').map((patch) => ({ patch })) };
+  const { resources, error } = build(overlay);
+  expect(error).toBeUndefined();
+  const byKind = (objects) =>
+    Object.fromEntries(objects.map((object) => [`${object.apiVersion} ${object.kind}`, object]));
+  expect(
+    createJsonPatch(byKind(applyOverlay(overlay.resources, overlay.patches)), byKind(resources)),
+  ).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { isRefused } from '../timeline/types.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Case } from './types.ts';
 
-/** Original as a tool would have left it in an empty cluster, with its stamps. A fragment stays as it is. */
+/** Original as a tool would have left it in an empty cluster, with its stamps. A fragment is taken as validation saw it. */
 export function deployed(input: Case, original: JsonObject, target: Target): JsonObject | undefined {
   const first = {
     ...input,
@@ -20,5 +20,6 @@ export function deployed(input: Case, original: JsonObject, target: Target): Jso
     cluster: input.cluster,
     steps: [senderOf(input.strategy).stepFor(first, target)],
   });
-  return !result || isRefused(result) ? original : (result.object ?? undefined);
+  if (!result || isRefused(result)) return result?.refused ?? original;
+  return result.object ?? undefined;
 }

@@ -2,7 +2,7 @@ import type { Difference, SyncCheck } from '../../senders/tools/tool.ts';
 import { formatAddress } from '../../value/address.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { perSurvey, type CaseField, type Survey } from '../survey.ts';
-import { underToolInUse } from './gitops.ts';
+import { isTracking, underToolInUse } from './gitops.ts';
 import { otherOwners } from './owners.ts';
 import { regionOf } from './region.ts';
 
@@ -64,7 +64,7 @@ export const syncEvidenceOf = perSurvey((survey): SyncEvidence | undefined => {
   return {
     tool,
     drifted: check.differences
-      .filter((difference) => !isLasting(difference) && isDrift(difference))
+      .filter((difference) => !isTracking(difference) && !isLasting(difference) && isDrift(difference))
       .map(placed),
     lasting: lasting.map(placed),
     later: again?.run.verdict?.checks ?? [],

@@ -78,6 +78,9 @@ function read(value: Json, settings: Settings): void {
     return value.split(/[\s,]+/).forEach((flag) => flag && settings.flags.add(flag));
   if (!isObject(value)) return void settings.notUnderstood.push(`\`${String(value)}\``);
   const isWhole = isObject(value['spec']);
+  const kind = stringAt(value, ['kind']) ?? 'Application';
+  if ((isWhole || value['apiVersion']) && !kind.startsWith('Application'))
+    return void settings.notUnderstood.push(`the \`${kind}\``);
   if (!isWhole && Object.keys(value).some((field) => RULE_FIELDS.has(field)))
     return readRule(value, settings);
   const application = objectAt(value, ['spec', 'template']) ?? value;

@@ -73,11 +73,7 @@ export function reconcile(connection: Connection, step: ToolStep<string>): void 
     code: 'follows-source',
     message: "This follows the source of Flux's kustomize-controller 1.9, and was not run against it.",
   });
-  if (settings.notRun.length > 0)
-    connection.remark({
-      code: 'not-understood',
-      message: `\`${settings.notRun.join('`, `')}\` in the settings: not run. Modified must be the output of \`flux build\`.`,
-    });
+  if (settings.leftOut) connection.remark({ code: 'not-understood', message: settings.leftOut });
   const live = connection.get();
   const body = desired(connection, readManifest(step.object, connection), settings);
   const mark =

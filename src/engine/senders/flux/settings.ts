@@ -1,6 +1,6 @@
 import { idOf, selecting } from '../../overlay/targets.ts';
 import type { Target } from '../../overlay/types.ts';
-import type { Json } from '../../value/json.ts';
+import { isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { listAt, objectAt, stringAt } from '../../value/path.ts';
 import type { SendOptions } from '../step.ts';
 import { annotationOf, labelOf } from '../tools/metadata.ts';
@@ -28,11 +28,22 @@ export interface Settings {
   force: boolean;
   /** The pointers of `spec.ignore` that hold for an object. */
   ignoredIn(object: Json): string[];
-  notRun: string[];
+  /** Why some of the pasted text has no effect. */
+  leftOut?: string;
+}
+
+function whyNotRun(spec: JsonObject): string | undefined {
+  const fields = BUILD_FIELDS.filter((field) => spec[field]).join('`, `');
+  return fields
+    ? `\`${fields}\` in the settings: not run. Modified must be the output of \`flux build\`.`
+    : undefined;
 }
 
 export function settingsOf(options: SendOptions): Settings {
-  const [kustomization] = parseSettings(options.settings);
+  const documents = parseSettings(options.settings);
+  const kustomization = documents.find(
+    (document) => isObject(document) && (document['kind'] ?? 'Kustomization') === 'Kustomization',
+  );
   const spec = objectAt(kustomization, ['spec']) ?? objectAt(kustomization, []) ?? {};
   const rules = listAt(spec, ['ignore']).map((rule) => {
     const fields = Object.entries(objectAt(rule, ['target']) ?? {}).filter(
@@ -48,7 +59,10 @@ export function settingsOf(options: SendOptions): Settings {
     force: options.replace === true || spec['force'] === true,
     ignoredIn: (object) =>
       rules.flatMap(({ selects, pointers }) => (selects(object, idOf(object)) ? pointers : [])),
-    notRun: BUILD_FIELDS.filter((field) => spec[field]),
+    leftOut:
+      documents.length > 0 && !kustomization
+        ? 'The settings are no Flux Kustomization, and are left out.'
+        : whyNotRun(spec),
   };
 }
 

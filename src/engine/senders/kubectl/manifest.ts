@@ -15,7 +15,9 @@ export function readManifest(manifest: Json, { namespace, name, type }: Target):
     .filter((field) => !manifest[field])
     .map((field) => `${field} not set`);
   if (missing.length > 0)
-    throw givesUp(`error validating data: ${missing.length > 1 ? `[${missing.join(', ')}]` : missing[0]}`);
+    throw givesUp(`error validating data: ${missing.length > 1 ? `[${missing.join(', ')}]` : missing[0]}`, {
+      message: 'A manifest needs an `apiVersion` and a `kind`.',
+    });
   const sentName = stringAt(manifest, ['metadata', 'name']);
   if (!sentName)
     throw givesUp('resource name may not be empty', { message: 'The manifest needs a `metadata.name`.' });

@@ -16,7 +16,10 @@ export const annotationTooLarge = cause({
       message: `Client-side apply keeps a copy of your whole manifest in the last-applied annotation. That copy takes ${Math.round(size / 1024)} KiB, and all annotations together may take 256. Server-side apply needs no copy: use it, or in Argo CD the sync option \`ServerSideApply=true\`.`,
       snippet: 'kubectl apply --server-side -f FILE',
       fields: [],
-      candidates: () => ABOUT[survey.run.input.strategy].showsSync ? [{ label: 'Use `ServerSideApply=true`', change: { serverSide: true } }] : [],
+      candidates: () =>
+        ABOUT[survey.run.input.strategy].showsSync
+          ? [{ label: 'Use `ServerSideApply=true`', change: { serverSide: true } }]
+          : [],
     };
   },
 });

@@ -120,6 +120,14 @@ describe('Argo CD', () => {
       expect(codes(fixed(input, 'never-synced', label))).toEqual([]);
   });
 
+  test('cannot apply a large CRD client-side', () => {
+    const modified = crdOf('Large', { spec: { type: 'object', description: 'x'.repeat(300_000) } });
+    expect(
+      ran(fixed({ strategy: 'argocd', modified }, 'annotation-too-large', 'Use `ServerSideApply=true`'))
+        .verdict.code,
+    ).toBe(201);
+  });
+
   test('takes a reordered list for drift', () => {
     const rules = [
       { host: 'a', weight: 1 },
@@ -128,6 +136,11 @@ describe('Argo CD', () => {
     const input = caseOf('argocd', route({ rules }), { patch: { spec: { rules: rules.toReversed() } } });
     expect(fixed(input, 'drift', "Write it in Live's order").modified.spec.rules).toEqual(rules.toReversed());
   });
+});
+
+test.each(['argocd', 'flux'])("under %s, a fragment's missing marks are no drift", (strategy) => {
+  const kind = { apiVersion: 'apps/v1', kind: 'Deployment' };
+  expect(codes({ strategy, kind, original: { replicas: 1 }, modified: { replicas: 2 } })).toEqual([]);
 });
 
 describe('Flux', () => {
