@@ -1,4 +1,4 @@
-import type { Json } from '../../../src/engine/internal.ts';
+import type { Json, Schema } from '../../../src/engine/internal.ts';
 import type { Fault } from '../../../src/engine/validation/faults.ts';
 import { Field } from '../../../src/engine/validation/field.ts';
 import { checkRule, FORMATS, type Rule } from '../../../src/engine/validation/measured.ts';
@@ -23,7 +23,8 @@ const TEXTS = [
   '..',
 ];
 const LONG_TEXT = 'x'.repeat(40_000);
-const LONG_LIST = 1100;
+const LIST_LENGTHS = [40, 300, 1100];
+const MOST_CAUSES = 500;
 const INT32 = 2 ** 31 - 1;
 
 /** A value that breaks one part of a rule, and the server's answer to it. */
@@ -108,15 +109,18 @@ async function guessBounds(probe: Probe): Promise<Guess> {
   return [tried.every((witness) => explains(rule, witness)) ? rule : undefined, tried];
 }
 
-async function guessCount(probe: Probe, { schema }: Slot): Promise<Guess> {
-  const { value, causes } = await probe(Array<Json>(LONG_LIST).fill(sampleOf(schema.items ?? {})));
-  const witness: Witness = {
-    part: 'value',
-    value,
-    causes: causes.filter(({ message }) => message.startsWith(`Too many: ${LONG_LIST}:`)),
-  };
-  const rule = { mostItems: Number(quoted([witness], /must have at most (\d+) item/)) || undefined };
-  return [explains(rule, witness) ? rule : undefined, [witness]];
+async function guessCount(answer: (value: Json) => Promise<Cause[]>, { items = {} }: Schema): Promise<Guess> {
+  for (const length of LIST_LENGTHS) {
+    const value = Array<Json>(length).fill(sampleOf(items));
+    const all = await answer(value);
+    const causes = all.filter(({ message }) => message.startsWith(`Too many: ${length}:`));
+    const witness: Witness = { part: 'value', value, causes };
+    const rule = { mostItems: Number(quoted([witness], /must have at most (\d+) item/)) };
+    if (causes.length > 0) return [explains(rule, witness) ? rule : undefined, [witness]];
+    // Some lists get a fault for each pair of like items, and the server takes minutes to write them all out.
+    if (all.length > MOST_CAUSES) break;
+  }
+  return [{}, []];
 }
 
 /** The blanks that a decoded object can hold in the slot. */
@@ -147,14 +151,12 @@ export async function infer(slot: Slot, ask: Ask): Promise<Finding> {
       (cause.message.includes(`: ${JSON.stringify(value)}:`) || cause.message.startsWith('Too '));
     return { part, value, causes: (await answer(value)).filter(isOwn) };
   };
-  const guess = schema.items
-    ? guessCount
-    : schema.type === 'integer'
-      ? guessBounds
-      : schema.type === 'string' && !schema.format
-        ? guessText
-        : undefined;
-  const [guessed, tried] = (await guess?.(probe, slot)) ?? [{}, []];
+  const guess = async (): Promise<Guess> => {
+    if (schema.items) return guessCount(answer, schema);
+    if (schema.type === 'integer') return guessBounds(probe);
+    return schema.type === 'string' && !schema.format ? guessText(probe) : [{}, []];
+  };
+  const [guessed, tried] = await guess();
   const refused = tried.filter(({ causes }) => causes.length > 0);
   const names = new Set(refused.flatMap(({ causes }) => causes.map(({ field }) => placeOf(field))));
   const isExplained = guessed !== undefined && names.size <= 1;
