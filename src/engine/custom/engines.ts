@@ -29,6 +29,8 @@ export type Evaluation = { value?: boolean | string } | { error: string; isOverl
 
 export interface Expression {
   usesOldSelf: boolean;
+  /** The compiler's complaints about variables and fields that do not exist. */
+  unknownNames(self: Node): string[];
   /** Throws `Undecided` where the engine lacks a function, or the meter runs out. */
   evaluate(subject: Subject, runtime: Runtime): Evaluation;
 }

@@ -8,7 +8,7 @@ import { box, CelError, CelMap, expect, fail, identities, type Key, type Value }
 const ESCAPES: Record<string, string> = { underscores: '__', dot: '.', dash: '-', slash: '/' };
 
 /** A rule writes `x__dash__y` for the property `x-y`, and `__namespace__` for a reserved word. */
-const unescaped = (name: string) =>
+export const unescaped = (name: string) =>
   name.replaceAll(/__([a-z]+)__/g, (_, word: string) =>
     Object.hasOwn(ESCAPES, word) ? (ESCAPES[word] ?? '') : word,
   );

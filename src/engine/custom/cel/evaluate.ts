@@ -7,7 +7,7 @@ import { negate, OPERATORS } from './operators.ts';
 import { settle, type Scope } from './scope.ts';
 import { box, CelMap, expect, fail, is, isList, keyOf, optional, uint, type Value } from './values.ts';
 
-const TYPE_NAMES = new Set([
+export const TYPE_NAMES = new Set([
   'int',
   'uint',
   'double',

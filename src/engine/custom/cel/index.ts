@@ -3,6 +3,7 @@ import type { Cel, Expression } from '../engines.ts';
 import { Undecided } from '../meter.ts';
 import { toValue } from './data.ts';
 import { evaluate } from './evaluate.ts';
+import { partsOf, unknownNames } from './references.ts';
 import { CelError, NoOverload, optional, type Value } from './values.ts';
 
 /*
@@ -10,12 +11,6 @@ import { CelError, NoOverload, optional, type Value } from './values.ts';
  * from the schema, RE2, a cost limit and other words for errors. So the tree is evaluated here.
  */
 const parser = new Environment({ enableOptionalTypes: true, limits: { maxAstNodes: 3000 } });
-
-function mentions(part: unknown, name: string): boolean {
-  if (Array.isArray(part)) return part.some((inner) => mentions(inner, name));
-  if (typeof part !== 'object' || part === null || !('op' in part && 'args' in part)) return false;
-  return part.op === 'id' ? part.args === name : mentions(part.args, name);
-}
 
 function parse(source: string): ASTNode {
   try {
@@ -32,10 +27,11 @@ function once(make: () => Value): () => Value {
 
 function compile(source: string): Expression {
   const tree = parse(source);
-  const usesOldSelf = mentions(tree, 'oldSelf');
+  const usesOldSelf = partsOf(tree).some((part) => part.op === 'id' && part.args === 'oldSelf');
   return {
     usesOldSelf,
-    evaluate({ node, value, old, isOldOptional }, runtime) {
+ unknownNames: (self) => unknownNames(tree, source, self),
+ evaluate({ node, value, old, isOldOptional }, runtime) {
       const variables = new Map<string, () => Value>([['self', once(() => toValue(value, node))]]);
       const oldSelf = once(() => toValue(old ?? null, node));
       variables.set(

@@ -2,7 +2,9 @@ import type { Node } from '../../schema/node.ts';
 import { checkOneOf } from '../../validation/checks.ts';
 import { formatFieldPath } from '../../validation/faults.ts';
 import type { Field } from '../../validation/field.ts';
+import type { Runtime } from '../engines.ts';
 import { follow } from '../field-path.ts';
+import { attemptCheck } from '../review.ts';
 import { mentionsOldSelf } from './markers.ts';
 
 const REASONS = ['FieldValueDuplicate', 'FieldValueForbidden', 'FieldValueInvalid', 'FieldValueRequired'];
@@ -28,6 +30,22 @@ export function checkRuleFields(entry: Field, node: Node): void {
   if (isBlank(path)) path.invalid('must be non-empty if specified');
   if (breaksLines(path.text)) path.invalid('must not contain line breaks');
   if (!follow(path.text, { node, field: entry })) path.invalid('must be a valid path');
+}
+
+/** Returns whether the rule may compile. What cannot be read here is left to the server. */
+export function checkNames(entry: Field, node: Node, runtime: Runtime): boolean {
+  const { faults } = entry.review;
+  const before = faults.length;
+  const failures = { rule: 'compilation failed', messageExpression: 'messageExpression compilation failed' };
+  for (const [key, failure] of Object.entries(failures)) {
+    const field = entry.at(key);
+    if (!field.isSet || faults.length > before) continue;
+    attemptCheck(key, { field }, () => {
+      const complaints = runtime.expression(field.text).unknownNames(node);
+      if (complaints.length > 0) field.invalid(`${failure}: ${complaints.join('\n')}`, entry.value);
+    });
+  }
+  return faults.length === before;
 }
 
 /** `unpaired` is the outermost list above the rule whose items cannot be told again after a change. */

@@ -8,7 +8,7 @@ import { attemptCheck } from '../review.ts';
 import { RULES } from '../rules.ts';
 import { checkDefaults } from './defaults.ts';
 import { checkMergeMarkers, LIST_TYPE } from './markers.ts';
-import { checkRuleFields, checkUseOfOldSelf } from './rules.ts';
+import { checkNames, checkRuleFields, checkUseOfOldSelf } from './rules.ts';
 import { checkStructural, EMBEDDED, PRESERVES } from './structural.ts';
 import { branchesOf, innerSchemas, nodesIn } from './walk.ts';
 
@@ -61,20 +61,21 @@ function checkKeywords(schema: Field): void {
 }
 
 /** Returns whether the node and all below it are sound. The server compiles a node's rules only then. */
-function checkNodes(schema: Field, compiles: boolean, unpaired?: Field): boolean {
+function checkNodes(schema: Field, compiler: Runtime | undefined, unpaired?: Field): boolean {
   const { faults } = schema.review;
   const listAbove = (inner: Field) =>
     inner.value === schema.at('items').value && schema.at(LIST_TYPE).text !== 'map' ? schema : undefined;
   const below = [
-    ...innerSchemas(schema).map((inner) => checkNodes(inner, compiles, unpaired ?? listAbove(inner))),
-    ...branchesOf(schema).map((branch) => checkNodes(branch, false)),
+    ...innerSchemas(schema).map((inner) => checkNodes(inner, compiler, unpaired ?? listAbove(inner))),
+    ...branchesOf(schema).map((branch) => checkNodes(branch, undefined)),
   ];
   const before = faults.length;
   const rules = schema.at(RULES).items();
   checkKeywords(schema);
-  for (const entry of rules) checkRuleFields(entry, new Node(schema.value as JsonObject));
+  const node = () => new Node(schema.value as JsonObject);
+  for (const entry of rules) checkRuleFields(entry, node());
   const isSound = faults.length === before && below.every(Boolean);
-  for (const entry of isSound && compiles ? rules : []) checkUseOfOldSelf(entry, unpaired);
+  for (const entry of rules) if (isSound && compiler && checkNames(entry, node(), compiler)) checkUseOfOldSelf(entry, unpaired);
   return isSound;
 }
 
@@ -106,7 +107,7 @@ export function checkSchema(root: Field, hasStatus: boolean, write: Write): void
       );
     if (faults.length === before) checkDefaults(root, node, { ...write, runtime });
   }
-  checkNodes(root, isReadable && faults.length === before);
+  checkNodes(root, isReadable && faults.length === before ? runtime : undefined);
   if (!isReadable && faults.length === atStart) root.invalid("OpenAPIV3Schema 'schema' is not supported", '');
   const rules = nodes.map((schema) => schema.at(RULES)).filter(({ isSet }) => isSet);
   if (rules[0])
