@@ -32,7 +32,7 @@ function predict(live, step, specimen) {
 /** A new signing request is stamped with whoever sent it, which the engine cannot know. */
 const REQUESTER = ['username', 'uid', 'groups', 'extra'].map((name) => ['spec', name]);
 
-function compare(prediction, answer, live, step, dryRun) {
+export function compare(prediction, answer, live, step, dryRun) {
   const isRaised = ({ object }) => object.metadata.resourceVersion !== live?.metadata.resourceVersion;
   const comparable = (side) => {
     // A refused dry run has no object, and an accepted one no version.

@@ -45,7 +45,9 @@ export class Tally {
   }
 
   #pathTo(steps: Path): Path {
-    const path = [...this.#top.field.path, ...steps];
+    // The server joins the two halves with a dot, even before an index.
+    const joint = typeof steps[0] === 'number' ? [''] : [];
+    const path = [...this.#top.field.path, ...joint, ...steps];
     return path.length > 0 ? path : NO_FIELD;
   }
 

@@ -28,7 +28,7 @@ const KEYWORDS = Object.entries({
   'x-kubernetes-validations': [
     [{ rule: 'true', reason: 'Wrong' }],
     [{ rule: ' ' }],
-[{ rule: 'slef == self' }],
+    [{ rule: 'slef == self' }],
     [{ rule: 'true', message: 'a\nb', fieldPath: '.absent' }],
     [{ rule: 'true', optionalOldSelf: true }],
   ],

@@ -5,10 +5,10 @@ import {
   targetOf,
   withValueAt,
 } from '../../../../src/engine/index.ts';
-import { differencesBetween } from '../../../../src/engine/testing/comparison.ts';
 import { randomFrom } from '../../../../src/engine/testing/random.ts';
 import { answerTo, removeObject } from '../../player.ts';
 import { storedAt } from '../standing.ts';
+import { compare as compareAnswers } from '../trial.ts';
 import { mutate, unconstrained, valueFor } from './mutations.ts';
 
 export const REQUESTS_PER_SEED = 8;
@@ -36,7 +36,7 @@ export async function compare(cluster, crds, live, step, { dryRun = false } = {}
     step,
     answer,
     prediction,
-    differences: differencesBetween(prediction, answer, { live, step, dryRun }),
+    differences: compareAnswers(prediction, answer, live, step, dryRun),
   };
 }
 

@@ -30,8 +30,8 @@ function compile(source: string): Expression {
   const usesOldSelf = partsOf(tree).some((part) => part.op === 'id' && part.args === 'oldSelf');
   return {
     usesOldSelf,
- unknownNames: (self) => unknownNames(tree, source, self),
- evaluate({ node, value, old, isOldOptional }, runtime) {
+    unknownNames: (self) => unknownNames(tree, source, self),
+    evaluate({ node, value, old, isOldOptional }, runtime) {
       const variables = new Map<string, () => Value>([['self', once(() => toValue(value, node))]]);
       const oldSelf = once(() => toValue(old ?? null, node));
       variables.set(

@@ -39,14 +39,27 @@ export function unknownNames(tree: ASTNode, source: string, self: Node): string[
     .flatMap(([name, receiver, args]) => [receiver, ...(MACROS.has(`${name}/${args.length}`) ? args : [])])
     .map(({ args }) => args);
   const known = new Set([...SUBJECTS, ...TYPE_NAMES, ...OTHER_NAMES, ...declared]);
-  const tested = new Map(parts.flatMap((part) => (part.op === 'call' && part.args[0] === 'has' ? [[part.args[1][0], part.start + 'has'.length]] : [])));
-  const isShadowed = calls.some(([name, , [first, ...rest]]) => MACROS.has(`${name}/${rest.length + 1}`) && SUBJECTS.some((subject) => first?.args === subject));
+  const tested = new Map(
+    parts.flatMap((part) =>
+      part.op === 'call' && part.args[0] === 'has' ? [[part.args[1][0], part.start + 'has'.length]] : [],
+    ),
+  );
+  const isShadowed = calls.some(
+    ([name, , [first, ...rest]]) =>
+      MACROS.has(`${name}/${rest.length + 1}`) && SUBJECTS.some((subject) => first?.args === subject),
+  );
   return parts.flatMap((part) => {
     if (part.op === 'id' && !known.has(part.args))
       return complaint(source, part.start, `undeclared reference to '${part.args}' (in container '')`);
     if (part.op !== '.' || isShadowed) return [];
     const [holder, name] = [schemaOf(part.args[0], self), part.args[1]];
-    const isMissing = holder?.keywords.type === 'object' && holder.keywords.additionalProperties === undefined && !holder.property(name) && !holder.property(unescaped(name));
-    return isMissing && !RESOURCE_FIELDS.includes(name) ? complaint(source, tested.get(part) ?? source.lastIndexOf('.', part.pos), `undefined field '${name}'`) : [];
+    const isMissing =
+      holder?.keywords.type === 'object' &&
+      holder.keywords.additionalProperties === undefined &&
+      !holder.property(name) &&
+      !holder.property(unescaped(name));
+    return isMissing && !RESOURCE_FIELDS.includes(name)
+      ? complaint(source, tested.get(part) ?? source.lastIndexOf('.', part.pos), `undefined field '${name}'`)
+      : [];
   });
 }

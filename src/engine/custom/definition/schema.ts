@@ -75,7 +75,8 @@ function checkNodes(schema: Field, compiler: Runtime | undefined, unpaired?: Fie
   const node = () => new Node(schema.value as JsonObject);
   for (const entry of rules) checkRuleFields(entry, node());
   const isSound = faults.length === before && below.every(Boolean);
-  for (const entry of rules) if (isSound && compiler && checkNames(entry, node(), compiler)) checkUseOfOldSelf(entry, unpaired);
+  for (const entry of rules)
+    if (isSound && compiler && checkNames(entry, node(), compiler)) checkUseOfOldSelf(entry, unpaired);
   return isSound;
 }
 

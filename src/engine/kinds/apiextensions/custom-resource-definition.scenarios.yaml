@@ -18,8 +18,19 @@ steps:
         status: { storedVersions: [v1] }
   - action: json-patch
     manager: ci
-    patch: [{ op: add, path: /spec/versions/0/schema/openAPIV3Schema/x-kubernetes-validations, value: [{ rule: 'has(self.lid) || self.size > 1' }] }]
-    expect: { code: 422, message: "1:4: undefined field 'lid'\n | has(self.lid) || self.size > 1\n | ...^\nERROR: <input>:1:22: undefined field 'size'" }
+    patch:
+      [
+        {
+          op: add,
+          path: /spec/versions/0/schema/openAPIV3Schema/x-kubernetes-validations,
+          value: [{ rule: 'has(self.lid) || self.size > 1' }],
+        },
+      ]
+    expect:
+      {
+        code: 422,
+        message: "1:4: undefined field 'lid'\n | has(self.lid) || self.size > 1\n | ...^\nERROR: <input>:1:22: undefined field 'size'",
+      }
   - action: json-patch
     manager: ci
     patch: [{ op: replace, path: /spec/versions/0/name, value: v2 }]
