@@ -16,7 +16,7 @@ import {
 } from '../engine/internal.ts';
 import { readCase, type CaseTexts } from './case.ts';
 import type { Desk } from './desk.ts';
-import { managersOf } from './owners.ts';
+import { managersOf, ownersInSource } from './owners.ts';
 import { presentRequest } from './recommendation.ts';
 
 const MOST_LISTED = 60;
@@ -31,7 +31,8 @@ const labelOf = ({ manager, operation, subresource }: Holding) =>
   `${manager || 'no name'} (${[operation, subresource].filter(Boolean).join(', ')})`;
 
 function subjectOf(desk: Desk, texts: CaseTexts) {
-  const { cluster, live } = readCase(desk, texts).input ?? {};
+  const { input, panes } = readCase(desk, texts);
+  const { cluster, live } = input ?? {};
   if (!cluster || !isObject(live) || !kindOf(live)) return undefined;
   const target = attempt(() => targetOf({ cluster, live, steps: [] }));
   if (target instanceof PatchError) return undefined;
@@ -41,14 +42,16 @@ function subjectOf(desk: Desk, texts: CaseTexts) {
     () => attempt(() => takeCensus(live, target.type)),
     1,
   );
-  return census instanceof PatchError ? undefined : { cluster, live: live as JsonObject, target, census };
+  return census instanceof PatchError
+    ? undefined
+    : { cluster, live: live as JsonObject, target, census, source: panes.live.source };
 }
 
 /** Who owns what in Live. Nothing, unless Live is one object of a known kind. */
 export function presentCensus(desk: Desk, texts: CaseTexts) {
   const subject = subjectOf(desk, texts);
   if (!subject) return undefined;
-  const { live, target, census } = subject;
+  const { live, target, census, source } = subject;
   const { holdings } = census;
   const managers = managersOf([live]);
   const name = `${target.type.kind} \`${target.name}\``;
@@ -59,6 +62,7 @@ export function presentCensus(desk: Desk, texts: CaseTexts) {
         ? `Live has no \`managedFields\`, so it does not say who owns ${name}.`
         : `${count === 1 ? 'One manager owns' : `${count} managers own`} fields of ${name}.`,
     command: count === 0 ? ownersCommand(target) : undefined,
+    inLive: source && ownersInSource(source, live, target.type.schema, managers),
     isGuess: target.type.origin === 'schemaless',
     holdings: holdings.map((holding) => ({
       manager: holding.manager,

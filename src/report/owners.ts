@@ -1,4 +1,12 @@
-import { listAt, ownersOf, stringAt, type Json, type Path, type Schema } from '../engine/internal.ts';
+import {
+  listAt,
+  ownersOf,
+  stringAt,
+  type Json,
+  type Path,
+  type Schema,
+  type SourceDocument,
+} from '../engine/internal.ts';
 import type { OwnerMark } from './types.ts';
 
 /** The field managers of these objects, in order of first appearance. Their place decides their colour. */
@@ -24,4 +32,14 @@ export function ownerMarks(ownersByLine: readonly (number[] | undefined)[]): Own
     else marks.push({ line: index + 1, endLine: index + 1, owners });
   });
   return marks;
+}
+
+/** The owners of each line of a pasted object, as `stored` records them. */
+export function ownersInSource(source: SourceDocument, stored: Json, schema: Schema, managers: string[]) {
+  const ownersAt = ownerLookup(stored, schema, managers);
+  const byLine = Array.from({ length: source.lines[1] }, (_, index) => {
+    const path = source.pathAt(index + 1);
+    return path && ownersAt(path);
+  });
+  return { managers, marks: { owners: ownerMarks(byLine) } };
 }

@@ -11,7 +11,7 @@ import { describeType, hasKeys, isObject, type Json, type JsonObject } from '../
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, type Path } from '../value/path.ts';
 import { commandOf, describeCommand, describeOtherObject } from './command.ts';
-import { completeFragment, rootOfFragment } from './fragments.ts';
+import { completeFragment, partNamedBy, rootOfFragment } from './fragments.ts';
 import type { Case, Note, ObjectRole, Role } from './types.ts';
 
 export const OBJECT_ROLES: readonly ObjectRole[] = ['live', 'modified', 'original'];
@@ -151,6 +151,11 @@ export function fillMissing<T extends Json>(
     return { original, modified, live: wasApplied ? withLastApplied(inNamespace(original, type)) : original };
   }
   if (original !== undefined || modified === undefined) return { original, modified, live };
+  if (!isDeclarative(strategy) && kindOf(input.live) && !kindOf(input.modified)) {
+    const message = 'Modified is a fragment, so it is read as only the fields to set. `null` removes one.';
+    notes.push({ code: 'no-original', message });
+    return { original: partNamedBy(modified, live) as JsonObject, modified, live };
+  }
   const { tool, about } = senderOf(strategy);
   const applied = tool && !about.readsAnnotation ? undefined : lastAppliedOf(live);
   const taken = applied

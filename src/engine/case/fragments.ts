@@ -1,6 +1,6 @@
 import type { ServedType } from '../kinds/model.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import { isObject, type Json, type JsonObject } from '../value/json.ts';
+import { getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { objectAt, withValueAt, type Path } from '../value/path.ts';
 
 const DEEPEST_ROOT = 6;
@@ -37,4 +37,16 @@ export function completeFragment(
   const placed = withValueAt({}, root, fragment);
   const metadata = { name, ...(namespace && { namespace }), ...objectAt(placed, ['metadata']) };
   return { apiVersion: type.apiVersion, kind: type.kind, ...placed, metadata };
+}
+
+/** What an object has of the fields that a fragment names. Its lists are left out, so that the fragment's go as written. */
+export function partNamedBy(fragment: Json, object: Json): Json {
+  if (!isObject(fragment) || !isObject(object)) return object;
+  const named = Object.entries(fragment).flatMap(([name, child]) => {
+    const own = getKey(object, name);
+    return own === undefined || (Array.isArray(own) && child !== null)
+      ? []
+      : [[name, partNamedBy(child, own)]];
+  });
+  return Object.fromEntries(named) as JsonObject;
 }

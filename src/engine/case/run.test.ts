@@ -95,3 +95,18 @@ test('different objects are pointed out', () => {
     ),
   ).toContain('different-objects');
 });
+
+test.each(['json-patch', 'merge-patch', 'strategic-merge-patch'])(
+  'beside a whole Live, a fragment sets only its fields: %s',
+  (strategy) => {
+    const live = {
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'a', labels: { b: 'c' } },
+      data: { a: '1', b: '1', c: '1' },
+    };
+    const { after } = runCase({ strategy, live, modified: { data: { a: '2', c: null } } });
+    expect([after.metadata.labels, after.data.a, after.data.b]).toEqual([{ b: 'c' }, '2', '1']);
+    expect(after.data.c ?? '').toBe('');
+  },
+);

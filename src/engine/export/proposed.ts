@@ -4,11 +4,9 @@ import { sendingOf } from './sending.ts';
 
 /** The kubectl command for a run's request, and the same as a dry run on the server. */
 export function kubectlCommands(run: CaseRun): { real: string; dryRun: string } | undefined {
-  const sending = sendingOf(run);
-  const [real, dryRun] = (sending ? [sending, { ...sending, dryRun: 'server' as const }] : []).map((each) =>
-    posixKubectl(each),
-  );
-  return real && 'text' in real && dryRun && 'text' in dryRun
-    ? { real: real.text, dryRun: dryRun.text }
-    : undefined;
+  const [real, dryRun] = [sendingOf(run), sendingOf(run, 'server')].map((sending) => {
+    const written = sending && posixKubectl(sending);
+    return written && 'text' in written ? written.text : undefined;
+  });
+  return real && dryRun ? { real, dryRun } : undefined;
 }

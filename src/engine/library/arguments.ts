@@ -1,4 +1,4 @@
-import { choiceOf } from '../senders/about.ts';
+import { senderIdOf } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
 import type { Step } from '../senders/step.ts';
 import { SUBRESOURCES } from '../server/request.ts';
@@ -58,8 +58,8 @@ const OPTIONS: Record<string, Check | undefined> = {
 
 /** An option means the same wherever it is taken. `null` is an option left out. */
 export function checkOptions<Options extends object | undefined>(options: Options, ...path: Path): Options {
-  for (const [name, value] of Object.entries(options ?? {})) {
-    const check = OPTIONS[name];
+  for (const name in options) {
+    const [check, value] = [OPTIONS[name], Reflect.get(options, name) as unknown];
     if (check && value !== undefined && value !== null) requireThat(check, value, ...path, name);
   }
   return options;
@@ -78,7 +78,7 @@ export function readStep(given: Step, index: number): Step {
   const step: Step & Partial<Record<'object' | 'patch' | 'lastApplied', unknown>> = {
     ...checkOptions(given, 'steps', index),
   };
-  const { takes } = ABOUT[choiceOf(step).strategy];
+  const { takes } = ABOUT[senderIdOf(step)];
   if (takes !== 'nothing') step[takes] = documentAt(step[takes], 'steps', index, takes);
   if (step.lastApplied) step.lastApplied = toJson(step.lastApplied);
   return step;

@@ -1,4 +1,4 @@
-import { Memo } from '../case/memo.ts';
+import type { Memo } from '../case/memo.ts';
 import type { Case, CaseRun } from '../case/types.ts';
 import { Cluster } from '../cluster/cluster.ts';
 import type { Timeline } from '../timeline/types.ts';
@@ -14,18 +14,24 @@ export const createCluster = (crds: readonly Json[] = []): Cluster =>
 /** The library's form of an input: it may name CRDs, a cluster or neither. */
 export type WithCrds<Input> = Omit<Input, 'cluster'> & { crds?: readonly Json[]; cluster?: Cluster };
 
-export function onCluster<Input extends WithCrds<object>>(
-  input: Input,
-  memo = new Memo(),
-): Input & { cluster: Cluster } {
-  const base = input.cluster ?? memo.recall('cluster', [], createCluster);
-  const crds = input.crds ?? base.crds;
+const NO_CRDS = createCluster();
+
+/** Without a memo, the caller may change a CRD between calls, so nothing compiled is kept. */
+export function clusterOf({ cluster, crds }: WithCrds<object>, memo?: Memo): Cluster {
+  if (crds === undefined || crds === null) return cluster ?? NO_CRDS;
   requireThat(A_LIST, crds, 'crds');
-  return {
-    ...input,
-    cluster: memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson))),
-  };
+  if (!memo) return (cluster ?? createCluster()).withCrds(crds.map(toJson));
+  const base = cluster ?? memo.recall('cluster', [], createCluster);
+  return memo.recall('with CRDs', [base, ...crds], () => base.withCrds(crds.map(toJson)));
 }
+
+export const onCluster = <Input extends WithCrds<object>>(
+  input: Input,
+  memo?: Memo,
+): Input & { cluster: Cluster } => ({
+  ...input,
+  cluster: clusterOf(input, memo),
+});
 
 export type RunWithCrds = CaseRun & { input: WithCrds<Case>; timeline?: WithCrds<Timeline> };
 

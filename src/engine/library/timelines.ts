@@ -9,7 +9,7 @@ import {
   type TimelineOptions,
 } from '../timeline/types.ts';
 import { A_LIST, AN_OBJECT, readStep, requireThat } from './arguments.ts';
-import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
+import { clusterOf, namingCrds, type RunWithCrds, type WithCrds } from './clusters.ts';
 import { toJson } from '../value/to-json.ts';
 
 export type Timeline = WithCrds<Played>;
@@ -17,7 +17,7 @@ export type Timeline = WithCrds<Played>;
 function readTimeline(timeline: Timeline): Played {
   requireThat(AN_OBJECT, timeline, 'timeline');
   requireThat(A_LIST, timeline.steps, 'steps');
-  return { ...onCluster(timeline), live: toJson(timeline.live), steps: timeline.steps.map(readStep) };
+  return { cluster: clusterOf(timeline), live: toJson(timeline.live), steps: timeline.steps.map(readStep) };
 }
 
 /** The engine reports a step as its sender sees it. The library reports the last request, even if the sender only warns of it. */

@@ -12,7 +12,7 @@ import { NEVER_OWNED } from '../server/managers/tracking.ts';
 import { formatAddress, locate, type Address } from '../value/address.ts';
 import { appendAt } from '../value/collections.ts';
 import { hasKeys, isObject, type JsonObject } from '../value/json.ts';
-import { valueAt } from '../value/path.ts';
+import { stringAt, valueAt } from '../value/path.ts';
 
 export interface Holding extends Owner {
   fields: Address[];
@@ -42,10 +42,17 @@ function keptAliveBy(
   own: Entry,
   entries: readonly Entry[],
   live: JsonObject,
-  { schema }: ServedType,
+  { schema, apiVersion, kind }: ServedType,
 ): Address[] {
+  const name = stringAt(live, ['metadata', 'name']) ?? '';
   const others = entries.filter((entry) => entry !== own);
-  const { object: left } = applyShare(live, {}, schema, own.fields, others);
+  const { object: left } = applyShare(
+    live,
+    { apiVersion, kind, metadata: { name } },
+    schema,
+    own.fields,
+    others,
+  );
   const gone = (field: Field<'live' | 'left'>): Address[] => {
     if (field.values.live === field.values.left) return [];
     // `spec` and its like merely hold fields, so what they hold is named.

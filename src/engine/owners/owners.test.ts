@@ -66,3 +66,11 @@ test.each([{ way: 'forget' }, { way: 'empty' }, { way: 'fold', into: 0 }])(
     expect([code >= 400, managersOf(object)]).toEqual([true, expect.arrayContaining(['old-ci'])]);
   },
 );
+
+test("the one owner of a label keeps that alive, and not the object's name", () => {
+  const labelled = storedAfter(
+    apply('new-ci', configMap({ a: '1' })),
+    apply('hand', configMap(undefined, { labels: { b: 'c' } })),
+  );
+  expect(names(censusOf(labelled).holdings[1].keepsAlive)).toEqual(['metadata.labels']);
+});

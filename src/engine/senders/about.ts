@@ -21,12 +21,12 @@ export function defaultManager({ strategy, sender }: Pick<Choice, 'strategy' | '
 export const managerOf = (choice: Choice): string => choice.manager || defaultManager(choice);
 
 /** A step names its sender by `action`, but for the two clients of server-side apply. */
-export function choiceOf({
-  action,
-  ...options
-}: SendOptions & { action: SenderId; serverSide?: boolean }): Choice {
-  if (action === 'apply') return { ...options, strategy: action, sender: 'client' };
-  return { ...options, strategy: action === 'kubectl-apply' && options.serverSide ? 'apply' : action };
+export const senderIdOf = ({ action, serverSide }: { action: SenderId; serverSide?: boolean }): SenderId =>
+  action === 'kubectl-apply' && serverSide ? 'apply' : action;
+
+export function choiceOf(step: SendOptions & { action: SenderId }): Choice {
+  const { action, ...options } = step;
+  return { ...options, strategy: senderIdOf(step), ...(action === 'apply' && { sender: 'client' }) };
 }
 
 /** Those of a choice's options that its sender reads. */

@@ -1,4 +1,4 @@
-import { choiceOf } from '../senders/about.ts';
+import { senderIdOf } from '../senders/about.ts';
 import type { Connection } from '../senders/connection.ts';
 import { senderOf } from '../senders/dispatch.ts';
 import type { Step } from '../senders/step.ts';
@@ -108,7 +108,7 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     },
   };
   try {
-    senderOf(choiceOf(step).strategy).send(connection, step);
+    senderOf(senderIdOf(step)).send(connection, step);
     result.outcome = outcomeOf(before, result.object);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -76,7 +76,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
 }
 
 export const formatTime = (milliseconds: number): string =>
-  new Date(milliseconds).toISOString().replace(/\.\d+Z$/, 'Z');
+  `${new Date(milliseconds).toISOString().slice(0, -'.000Z'.length)}Z`;
 
 /** The latest time that an object knows of, so that the timeline's clock can go on from there. */
 export function latestTime(object: JsonObject | null): number {

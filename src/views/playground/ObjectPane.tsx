@@ -26,7 +26,8 @@ export function ObjectPane({ of: role, view: { inputs, onChange }, state, onPast
   const { [role]: value, picks, crd, options, strategy } = inputs;
   const { name, hint, marked, placeholder } = OBJECT_PANES[role];
   const hasOwners = role === 'live' && value !== '';
-  const owned = useTask('findings', 'liveOwners', hasOwners ? shown : undefined, 'background').output;
+  const inRun = useTask('findings', 'liveOwners', hasOwners ? shown : undefined, 'background').output;
+  const owned = inRun ?? (hasOwners ? state.owning.output?.inLive : undefined);
   const lines = useTask('lines', 'differences', value === '' ? undefined : shown, 'background').output?.[
     role
   ];

@@ -12,7 +12,7 @@ import {
 } from '../../engine/internal.ts';
 import { analyseCase, OBJECT_ROLES, readCase, type CaseScreen, type CaseTexts } from '../../report/case.ts';
 import { dryRunOf } from '../../report/dry-run.ts';
-import { ownerLookup, ownerMarks } from '../../report/owners.ts';
+import { ownersInSource } from '../../report/owners.ts';
 import { asWritten, explainChosen } from '../../report/release-findings.ts';
 import { presentVerdict } from '../../report/run.ts';
 import { presentChecks } from '../../report/sync.ts';
@@ -33,13 +33,7 @@ export function liveOwners(screen: CaseScreen) {
   const { ran, panes } = analyseCase(desk, screen);
   const live = panes.live.source;
   if (!live || !ran || !ran.run.type || !ran.run.verdict) return undefined;
-  const { managers } = ran.shown;
-  const ownersAt = ownerLookup(ran.run.before, ran.run.type.schema, managers);
-  const byLine = Array.from({ length: live.lines[1] }, (_, index) => {
-    const path = live.pathAt(index + 1);
-    return path && ownersAt(path);
-  });
-  return { managers, marks: { owners: ownerMarks(byLine) } };
+  return ownersInSource(live, ran.run.before, ran.run.type.schema, ran.shown.managers);
 }
 
 /** The texts after a fix. Documents keep their comments and order. */
