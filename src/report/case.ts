@@ -57,7 +57,7 @@ export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) =
 
 /** The CRDs and OpenAPI documents in a text. Other documents beside them, as in a release's bundle, are passed over. */
 export function readCrds(desk: Desk, text: string): { crds: Json[]; problem?: Problem } {
-  const { documents, problem } = readPane(text);
+  const { documents, problem } = readPane(desk, text);
   const sources = documents.filter(({ value }) => isCrd(value) || isOpenApiDocument(value));
   if (documents.length > 0 && sources.length === 0) return { crds: [], problem: NO_CRD };
   for (const source of sources) {
@@ -67,8 +67,8 @@ export function readCrds(desk: Desk, text: string): { crds: Json[]; problem?: Pr
   return { crds: sources.map(({ value }) => value), problem };
 }
 
-function readOwnPatch(text: string): ReadPane {
-  const pane = readPane(text);
+function readOwnPatch(desk: Desk, text: string): ReadPane {
+  const pane = readPane(desk, text);
   if (pane.documents.length <= 1) return pane;
   const message = 'A request carries one patch, and this is a second document.';
   return { ...pane, problem: { code: 'invalid-patch', message, range: pane.documents[1]?.rangeOf([]) } };
@@ -99,12 +99,12 @@ function optionsFor({ strategy, options }: CaseTexts): CaseOptions {
 }
 
 function readPanes(desk: Desk, texts: CaseTexts): ReadCase {
-  const read = (role: ObjectRole) => readPane(texts[role], texts.picks[role]);
+  const read = (role: ObjectRole) => readPane(desk, texts[role], texts.picks[role]);
   const panes = {
     original: read('original'),
     modified: read('modified'),
     live: read('live'),
-    patch: readOwnPatch(ABOUT[texts.strategy].overlay ? '' : (texts.patch ?? '')),
+    patch: readOwnPatch(desk, ABOUT[texts.strategy].overlay ? '' : (texts.patch ?? '')),
   };
   const { crds, problem } = readCrds(desk, texts.crd);
   const problems: Problems = {

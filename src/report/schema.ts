@@ -12,8 +12,8 @@ import {
   type TerraformResource,
 } from '../engine/internal.ts';
 import type { SchemaInputs } from '../inputs/schema.ts';
-import { remember, rememberLast } from './cache.ts';
 import { isCrd, NO_CRD, problemAt } from './case.ts';
+import type { Desk } from './desk.ts';
 import { readPane } from './source.ts';
 import type { Problem } from './types.ts';
 
@@ -46,8 +46,8 @@ export function totalCounts(all: ListCounts[]): ListCounts {
   };
 }
 
-export const readEntries = remember(2, (text: string): { entries: Entry[]; problem?: Problem } => {
-  const { documents, problem } = readPane(text);
+function readEntries(desk: Desk, text: string): { entries: Entry[]; problem?: Problem } {
+  const { documents, problem } = readPane(desk, text);
   if (problem) return { entries: [], problem };
   if (isProviderSchema(text)) {
     const entries = attempt(() => readProviderSchema(text).map(deriveEntry));
@@ -72,20 +72,27 @@ export const readEntries = remember(2, (text: string): { entries: Entry[]; probl
     if (types instanceof PatchError) return { entries: [], problem: problemAt(types, pasted.source) };
   }
   return { entries, problem: documents.length > 0 && entries.length === 0 ? NO_CRD : undefined };
-});
+}
 
 /** The chosen CRD, and that CRD with the markings that were tried on it. */
-export const analyseSchema = rememberLast(
-  ({ source, pick, markings }: Pick<SchemaInputs, 'source' | 'pick' | 'markings'>) => {
-    const { entries, problem } = readEntries(source);
-    const picked = pick < entries.length ? pick : 0;
-    const entry = entries[picked];
-    const own = markings.filter(({ of = entry?.id }) => of === entry?.id);
-    return {
-      entries,
-      problem,
-      picked,
-      chosen: entry && { ...entry, markings: own, edited: withMarkings(entry.crd, own) },
-    };
-  },
-);
+export const analyseSchema = (
+  desk: Desk,
+  { source, pick, markings }: Pick<SchemaInputs, 'source' | 'pick' | 'markings'>,
+) =>
+  desk.memo.recall(
+    'schema',
+    [source, pick, JSON.stringify(markings)],
+    () => {
+      const { entries, problem } = desk.memo.recall('entries', [source], () => readEntries(desk, source), 2);
+      const picked = pick < entries.length ? pick : 0;
+      const entry = entries[picked];
+      const own = markings.filter(({ of = entry?.id }) => of === entry?.id);
+      return {
+        entries,
+        problem,
+        picked,
+        chosen: entry && { ...entry, markings: own, edited: withMarkings(entry.crd, own) },
+      };
+    },
+    1,
+  );

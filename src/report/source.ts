@@ -1,10 +1,6 @@
-import { PatchError, SourceReader, stringAt, type Json, type SourceDocument } from '../engine/internal.ts';
+import { PatchError, stringAt, type Json, type SourceDocument } from '../engine/internal.ts';
+import type { Desk } from './desk.ts';
 import type { Problem } from './types.ts';
-
-const reader = new SourceReader();
-
-/** The documents in a pane's text, or why there are none. */
-export const readText = (text: string) => reader.read(text);
 
 export interface ReadPane {
   documents: SourceDocument[];
@@ -15,8 +11,8 @@ export interface ReadPane {
 
 export const toProblem = ({ code, message, range }: PatchError): Problem => ({ code, message, range });
 
-export function readPane(text: string, pick = 0): ReadPane {
-  const documents = readText(text);
+export function readPane(desk: Desk, text: string, pick = 0): ReadPane {
+  const documents = desk.reader.read(text);
   if (documents instanceof PatchError) return { documents: [], picked: 0, problem: toProblem(documents) };
   const picked = pick < documents.length ? pick : 0;
   return { documents, picked, source: documents[picked] };

@@ -58,7 +58,7 @@ interface Played {
 function play(desk: Desk, texts: Texts, last: Played | undefined): Played {
   const panes = new Map<string, ReadPane>();
   const read = (text: string) => {
-    const pane = panes.get(text) ?? last?.panes.get(text) ?? readPane(text);
+    const pane = panes.get(text) ?? last?.panes.get(text) ?? readPane(desk, text);
     panes.set(text, pane);
     return pane;
   };

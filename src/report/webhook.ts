@@ -45,7 +45,7 @@ function decode({ raw }: Admission, { goTypes, decoded }: WebhookInputs): RoundT
 }
 
 function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
-  const raw = readPane(inputs.raw);
+  const raw = readPane(desk, inputs.raw);
   const { crds, problem: crd } = readCrds(desk, inputs.crd);
   const problems: WebhookAnalysis['problems'] = { raw: raw.problem, crd };
   const { source } = raw;
@@ -65,7 +65,7 @@ function analyse(desk: Desk, inputs: WebhookInputs): WebhookAnalysis {
   const derived = trip instanceof PatchError ? undefined : trip;
   const decodedText = inputs.decoded ?? (derived ? formatDocument(derived.decoded, 'yaml') : '');
   const texts = { decoded: decodedText, mutated: inputs.mutated ?? decodedText };
-  const panes = { raw, decoded: readPane(texts.decoded), mutated: readPane(texts.mutated) };
+  const panes = { raw, decoded: readPane(desk, texts.decoded), mutated: readPane(desk, texts.mutated) };
   Object.assign(problems, {
     decoded: panes.decoded.problem,
     mutated: inputs.mutated === null ? undefined : panes.mutated.problem,

@@ -58,7 +58,7 @@ function enclosingList(root: Schema, path: Path): string[] {
 
 /** How the field at a position merges. */
 export function describe({ text, line, column, kind, crd }: TextPosition & SchemaContext): string[] {
-  for (const source of readPane(text).documents) {
+  for (const source of readPane(desk, text).documents) {
     const path = indexOfSource(source).pathAt(line, column);
     if (!path?.length) continue;
     const named = kindOf(source.value) ?? kind;
@@ -106,7 +106,7 @@ export function kinds(crd: string): KindName[] {
 
 /** What a paste is, if it is more than a document, and which objects the pane and the others hold. */
 export function inspectPaste({ pasted, text, previous }: { pasted: string; text: string; previous: string }) {
-  const names = (content: string) => readPane(content).documents.map(({ value }) => nameOf(value));
+  const names = (content: string) => readPane(desk, content).documents.map(({ value }) => nameOf(value));
   const recognized = attempt(() => recognizePaste(pasted));
   return {
     recognized: recognized instanceof PatchError ? undefined : recognized,
@@ -118,6 +118,6 @@ export function inspectPaste({ pasted, text, previous }: { pasted: string; text:
 
 /** A text in the other format, or as it is if it cannot be read. */
 export function reformat({ text, format }: { text: string; format: Format }): string {
-  const { source, documents } = readPane(text);
+  const { source, documents } = readPane(desk, text);
   return source && documents.length === 1 ? formatDocument(source.value, format) : text;
 }

@@ -26,7 +26,6 @@ import {
 } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { timeline } from '../../inputs/timeline.ts';
-import { rememberLast } from '../../report/cache.ts';
 import { indexOfSource } from '../../report/line-index.ts';
 import { analyseSchema, totalCounts } from '../../report/schema.ts';
 import { inputsOfStep } from '../../report/timeline.ts';
@@ -40,7 +39,7 @@ const MOST_SHOWN = 400;
 /** A tree of no more rows than this opens whole. */
 const SMALL_TREE = 60;
 
-const analyse = ({ source, pick, markings }: Subject) => analyseSchema({ source, pick, markings });
+const analyse = (subject: Subject) => analyseSchema(desk, subject);
 const yaml = (value: Json) => formatDocument(value, 'yaml');
 
 /** The chosen CRD, cut down to the version that Fields, What if and the Go exports are about. */
@@ -90,17 +89,24 @@ export function check(subject: Subject) {
 }
 
 /** A row's `target` is the field that choosing it marks. */
-const rowsOf = rememberLast(
-  ({ builtIn, ...subject }: Versioned & Pick<SchemaInputs, 'builtIn'>): (TreeRow & { target?: string })[] => {
-    const own = builtIn ? undefined : oneVersionOf(subject);
-    const type = attempt(() =>
-      builtIn ? findResourceType(builtIn) : own && resourceTypesFromCrd(own.edited)[0],
-    );
-    if (!type || type instanceof PatchError) return [];
-    const origins = own && originsOf(own.crd, 0, own.markings);
-    return exploreSchema(type).map((row) => ({ ...row, target: origins?.get(row.field)?.target }));
-  },
-);
+const rowsOf = ({
+  builtIn,
+  ...subject
+}: Versioned & Pick<SchemaInputs, 'builtIn'>): (TreeRow & { target?: string })[] =>
+  desk.memo.recall(
+    'rows',
+    [JSON.stringify([builtIn, subject])],
+    () => {
+      const own = builtIn ? undefined : oneVersionOf(subject);
+      const type = attempt(() =>
+        builtIn ? findResourceType(builtIn) : own && resourceTypesFromCrd(own.edited)[0],
+      );
+      if (!type || type instanceof PatchError) return [];
+      const origins = own && originsOf(own.crd, 0, own.markings);
+      return exploreSchema(type).map((row) => ({ ...row, target: origins?.get(row.field)?.target }));
+    },
+    1,
+  );
 
 /** The rows on screen: those that match, or else those whose holders are open. `toggled` are the rows that the user opened or closed. */
 export function tree({
