@@ -1,80 +1,11 @@
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 
-const node = (metadata: string) => `apiVersion: v1
+export const node = (metadata: string) => `apiVersion: v1
 kind: Node
 metadata:
   name: worker-7
 ${metadata}`;
-
-const deployment = (spec: string, containers: string) => `apiVersion: apps/v1
-kind: Deployment
-metadata:
-  name: web
-spec:
-${spec}  selector:
-    matchLabels: {app: web}
-  template:
-    metadata:
-      labels: {app: web}
-    spec:
-      containers:
-${containers}`;
-
-const app = (version: string, rest = '') =>
-  `        - name: app\n          image: shop/web:${version}\n${rest}`;
-const env = (...names: string[]) =>
-  `          env:\n${names.map((name) => `            - {name: ${name}, value: "on"}\n`).join('')}`;
-const SIDECAR = '        - name: proxy\n          image: mesh/proxy:3\n';
-
-const service = (ports: string) => `apiVersion: v1
-kind: Service
-metadata:
-  name: dns
-spec:
-  clusterIP: None
-  ports:
-    - {name: dns-tcp, port: 53, protocol: TCP}
-${ports}`;
-
-const gateway = (listeners: string[]) => `apiVersion: example.com/v1
-kind: Gateway
-metadata:
-  name: edge
-spec:
-  listeners:
-${listeners.map((listener) => `    - {${listener}}\n`).join('')}`;
-
-const GATEWAY_CRD = `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata:
-  name: gateways.example.com
-spec:
-  group: example.com
-  scope: Namespaced
-  names: {kind: Gateway, plural: gateways}
-  versions:
-    - name: v1
-      served: true
-      storage: true
-      schema:
-        openAPIV3Schema:
-          type: object
-          properties:
-            spec:
-              type: object
-              properties:
-                listeners:
-                  type: array
-                  x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys: [name]
-                  items:
-                    type: object
-                    required: [name]
-                    properties:
-                      name: {type: string}
-                      port: {type: integer}
-`;
 
 export const OPENING = playground({
   original: node(
@@ -86,92 +17,13 @@ export const OPENING = playground({
   ),
 });
 
+/** The examples that the first patch needs. The others follow it. */
 export const EXAMPLES: Example<PlaygroundInputs>[] = [
   {
     title: 'The finalizer race',
     summary:
       'You remove your finalizer while another writer removes theirs. Strategic merge works; choose Merge patch to see it refused.',
     inputs: OPENING,
-  },
-  {
-    title: 'A new image, and a lost sidecar',
-    summary: 'A mesh added a container after you read the Deployment. A merge patch replaces the whole list.',
-    inputs: playground({
-      strategy: 'merge-patch',
-      original: deployment('', app('1.4')),
-      modified: deployment('', app('1.5')),
-      live: deployment('', app('1.4') + SIDECAR),
-    }),
-  },
-  {
-    title: 'kubectl apply, three ways',
-    summary:
-      'It removes the variable that you dropped, keeps the one that someone else added, and sets the replicas back.',
-    inputs: playground({
-      strategy: 'kubectl-apply',
-      original: deployment('  replicas: 2\n', app('1.4', env('CACHE', 'DEBUG'))),
-      modified: deployment('  replicas: 2\n', app('1.4', env('CACHE'))),
-      live: deployment('  replicas: 6\n', app('1.4', env('CACHE', 'DEBUG', 'TRACING'))),
-    }),
-  },
-  {
-    title: 'Switching to Recreate',
-    summary:
-      'Live holds a default `rollingUpdate` that your file never had. `$retainKeys` clears it; the other patches do not.',
-    inputs: playground({
-      original: deployment('  strategy:\n    type: RollingUpdate\n', app('1.4')),
-      modified: deployment('  strategy:\n    type: Recreate\n', app('1.4')),
-      strategy: 'kubectl-apply',
-    }),
-  },
-  {
-    title: 'One port over TCP and UDP',
-    summary:
-      'Strategic merge tells ports apart by number alone. Server-side apply also looks at the protocol.',
-    inputs: playground({
-      strategy: 'kubectl-apply',
-      original: service(''),
-      modified: service('    - {name: dns-udp, port: 53, protocol: UDP}\n'),
-    }),
-  },
-  {
-    title: 'A conflict with the autoscaler',
-    summary: 'Another manager owns `replicas`, so server-side apply answers 409. There are three ways out.',
-    inputs: playground({
-      strategy: 'apply',
-      original: deployment('  replicas: 2\n', app('1.4')),
-      modified: deployment('  replicas: 2\n', app('1.5')),
-      live: deployment('  replicas: 6\n', app('1.4')),
-    }),
-  },
-  {
-    title: 'A custom resource',
-    summary:
-      'The server refuses strategic patches for custom resources. With markers in the CRD, server-side apply merges their lists.',
-    inputs: playground({
-      crd: GATEWAY_CRD,
-      original: gateway(['name: http, port: 80']),
-      modified: gateway(['name: http, port: 8080']),
-      live: gateway(['name: http, port: 80', 'name: metrics, port: 9090']),
-    }),
-  },
-  {
-    title: 'A patch of your own',
-    summary: 'A misspelt field is dropped, and the server still answers 200.',
-    inputs: playground({
-      live: node('spec:\n  podCIDR: 10.244.7.0/24\n'),
-      patch: 'spec:\n  unscheduleable: true\n',
-    }),
-  },
-  {
-    title: 'Plain JSON',
-    summary: 'With no `apiVersion` and `kind`, two documents simply give their JSON Patch or merge patch.',
-    inputs: playground({
-      strategy: 'json-patch',
-      format: 'json',
-      original: '{\n  "title": "Draft",\n  "tags": ["b", "c"],\n  "private": true\n}\n',
-      modified: '{\n  "title": "Final",\n  "tags": ["a", "b", "c"]\n}\n',
-    }),
   },
 ];
 

@@ -1,6 +1,7 @@
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
 import { EXAMPLES } from './examples.ts';
+import { STRATEGY_EXAMPLES } from './strategy-examples.ts';
 
 const stream = (...documents: string[]) => documents.join('---\n');
 
@@ -149,4 +150,4 @@ patches:
   },
 ];
 
-export const ALL_EXAMPLES = [...EXAMPLES, ...SENDER_EXAMPLES];
+export const ALL_EXAMPLES = [...EXAMPLES, ...STRATEGY_EXAMPLES, ...SENDER_EXAMPLES];
