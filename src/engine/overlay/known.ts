@@ -7,6 +7,7 @@ const LATER_VERSIONS = new Set(['autoscaling/v2', 'flowcontrol.apiserver.k8s.io/
 const LATER_KINDS = new Set([
   'CSIStorageCapacity',
   'IPAddress',
+  'SelfSubjectReview',
   'ServiceCIDR',
   'ValidatingAdmissionPolicy',
   'ValidatingAdmissionPolicyBinding',
