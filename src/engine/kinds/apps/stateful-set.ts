@@ -1,5 +1,11 @@
 import { fill, structIn } from '../../decode/fill.ts';
-import { checkAtLeast, checkUnchangedExcept, goStruct, keepable } from '../../validation/checks.ts';
+import {
+  checkAtLeast,
+  checkUnchangedExcept,
+  goStruct,
+  keepable,
+  leaveUnread,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Json } from '../../value/json.ts';
 import { objectAt, withValueAt } from '../../value/path.ts';
@@ -102,8 +108,9 @@ export const model: KindModel = {
     if (policy.text !== 'OrderedReady' && policy.text !== 'Parallel')
       policy.invalid("must be 'OrderedReady' or 'Parallel'");
     checkStrategy(spec.at('updateStrategy'));
-    // The claims cannot change, and older ones may never have been checked.
-    if (!old) for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
+    // These cannot change, and older ones may never have been checked.
+    if (old) leaveUnread(spec.at('serviceName'));
+    else for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
     if (checkControllerSelector(spec, 'statefulset')) keepable(spec, () => checkTemplate(spec));
     else spec.at('selector').invalid('');
     checkRunsForever(spec.at('template'), 'StatefulSet');

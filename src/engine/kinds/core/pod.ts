@@ -29,10 +29,7 @@ function checkNewPod(pod: Field): void {
 
 const GATED_STATUS = [
   'status.extendedResourceClaimStatus',
-  ...STATUS_LISTS.flatMap((list) => [
-    `status.${list}.*.allocatedResourcesStatus`,
-    `status.${list}.*.stopSignal`,
-  ]),
+  ...STATUS_LISTS.map((list) => `status.${list}.*.allocatedResourcesStatus`),
 ];
 
 /** A Pod that runs on a node gets time to stop. */
