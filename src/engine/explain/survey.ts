@@ -8,7 +8,7 @@ import { isRefused } from '../timeline/types.ts';
 import type { PatchType } from '../server/request.ts';
 import { directiveOf } from '../strategic/directives.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
-import { attempt, PatchError } from '../value/patch-error.ts';
+import { attempt, PatchError, type Conflict } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import type { Decision, Rule } from '../value/trace.ts';
 import { Field } from './field.ts';
@@ -121,6 +121,10 @@ export class Survey {
     if (!this.isPatchAlone) return this.isOwnPatch && patch !== undefined ? patch : wants;
     if (this.patchType !== 'json-patch') return patch;
     return jsonEqual(wants, before) ? undefined : wants;
+  }
+
+  get conflicts(): Conflict[] {
+    return this.run.verdict?.conflicts ?? this.run.failure?.conflicts ?? [];
   }
 
   /** What is written under `stringData` is stored under `data`. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { crdOf, struct } from '../../testing/crds.ts';
 import {
   app,
@@ -344,6 +344,11 @@ const CASES = [
     'Keep `replicas: 8`',
   ],
   [
+    'feature-gate-off',
+    /hostnameOverride/,
+    { strategy: MERGE, live: deployment(), patch: podPatch({ hostnameOverride: 'a' }) },
+  ],
+  [
     'not-in-patch',
     /does not make it/,
     { strategy: MERGE, ...onlyInLive, patch: {} },
@@ -369,21 +374,19 @@ const CASES = [
   ],
 ];
 
-describe.each(CASES)('%s: %s', (code, words, input, label) => {
-  test('comes first, with its evidence', () => {
-    const [first] = findingsOf(input);
+test.each(CASES)(
+  '%s comes first, with its evidence, and goes with each fix: %s',
+  (code, words, input, label) => {
+    const [{ fixes, ...first }] = findingsOf(input).filter(({ kind }) => kind !== 'uncertain');
     expect(first.code).toBe(code);
     expect(`${first.title} ${first.message} ${first.snippet}`).toMatch(words);
-    if (label) expect(first.fixes.map((fix) => fix.label)).toContain(label);
-  });
-
-  test.runIf(label)('goes with each of its fixes, and the request is accepted', () => {
-    for (const { change } of findingsOf(input)[0].fixes) {
+    if (label) expect(fixes.map((fix) => fix.label)).toContain(label);
+    for (const { change } of fixes) {
       expect(ran({ ...input, ...change }).verdict.code).toBeLessThan(300);
       expect(findingsOf({ ...input, ...change }).map((finding) => finding.code)).not.toContain(code);
     }
-  });
-});
+  },
+);
 
 test('the docs list each code once, and no other', () => {
   const page = readFileSync(new URL('../../../../docs/findings.md', import.meta.url), 'utf8');

@@ -23,6 +23,7 @@ import { setBack } from './lost/set-back.ts';
 import { alwaysSent } from './not-applied/always-sent.ts';
 import { defaultReturns } from './not-applied/default-returns.ts';
 import { directiveIgnored } from './not-applied/directive-ignored.ts';
+import { featureGateOff } from './not-applied/feature-gate-off.ts';
 import { needsSecondRun } from './not-applied/needs-second-run.ts';
 import { notInPatch } from './not-applied/not-in-patch.ts';
 import { nullMeansRemove } from './not-applied/null-means-remove.ts';
@@ -122,6 +123,7 @@ export const CAUSES = [
   notInOriginal,
   leftOutOfPatch,
   annotationDiffers,
+  featureGateOff,
   nullMeansRemove,
   scaledToDefault,
   defaultReturns,

@@ -15,10 +15,8 @@ export function differencesBetween(one: Survey, other: Survey) {
   return changedFields(Field.root(sides, one.run.type?.schema), 'one', 'other');
 }
 
-const contested = ({ run: { verdict, failure } }: Survey) => verdict?.conflicts ?? failure?.conflicts ?? [];
-
 function decidingFields(shown: Survey, other: Survey) {
-  const conflicts = [...contested(shown), ...contested(other)];
+  const conflicts = [...shown.conflicts, ...other.conflicts];
   if (conflicts.length > 0) return conflicts;
   if (shown.isRefused === other.isRefused) return differencesBetween(shown, other);
   const pruned = [shown, other].flatMap(({ run }) => run.decisions.filter(({ rule }) => rule === 'prune'));
@@ -28,7 +26,7 @@ function decidingFields(shown: Survey, other: Survey) {
 function describeOutcome(survey: Survey): string {
   const { verdict, failure } = survey.run;
   if (!survey.isRefused) return describeEffect(survey);
-  if (contested(survey).length > 0) return `A conflict on ${namesOf(contested(survey))}: nothing is stored.`;
+  if (survey.conflicts.length > 0) return `A conflict on ${namesOf(survey.conflicts)}: nothing is stored.`;
   return `Refused: ${longCode(verdict?.message ?? failure?.message)}`;
 }
 

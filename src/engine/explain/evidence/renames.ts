@@ -1,6 +1,6 @@
-import type { Address } from '../../value/address.ts';
+import type { Address, Selector } from '../../value/address.ts';
 import { isObject, jsonEqual, type Json } from '../../value/json.ts';
-import type { CaseField, Side } from '../survey.ts';
+import { perSurvey, type CaseField, type Side } from '../survey.ts';
 
 /** Most of the fields are the same, and there is more to them than the name. */
 function areAlike(old: Json | undefined, now: Json | undefined): boolean {
@@ -34,15 +34,17 @@ export function withRenamesJoined(list: CaseField, from: Side, to: Side): CaseFi
     });
 }
 
-/** The field at an address, in its item's new name if the item is renamed on the way to it. */
-export function findThroughRenames(root: CaseField, address: Address): CaseField | undefined {
-  return address.reduce<CaseField | undefined>((holder, selector) => {
+/** Looks up the field at an address, under its item's new name if that is renamed on the way to it. */
+export const findThroughRenames = perSurvey(({ root }) => {
+  const renamed = new Map<CaseField, Map<Selector, CaseField>>();
+  function step(holder: CaseField | undefined, selector: Selector): CaseField | undefined {
     const child = holder?.child(selector, 'before');
-    const isLeaving = holder && child?.isItem && child.values.result === undefined;
-    return (
-      (isLeaving &&
-        withRenamesJoined(holder, 'was', 'wants').find((item) => item.selector === child.selector)) ||
-      child
-    );
-  }, root);
-}
+    if (!holder || !child?.isItem || child.values.result !== undefined) return child;
+    const items =
+      renamed.get(holder) ??
+      new Map(withRenamesJoined(holder, 'was', 'wants').map((item) => [item.selector, item]));
+    renamed.set(holder, items);
+    return items.get(child.selector) ?? child;
+  }
+  return (address: Address) => address.reduce(step, root);
+});

@@ -1,31 +1,34 @@
 import { VERSION } from '../../case/versions.ts';
 import { applyKeys } from '../../schema/merging.ts';
 import { withLock } from '../../senders/lock.ts';
+import type { Json } from '../../value/json.ts';
 import { childAt, formatPointer, stringAt } from '../../value/path.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { readAgain, RETRY } from './edits.ts';
 
-/** A `test` for each item that a JSON Patch reaches by position: on its key, or else on all of it. */
+/** A `test` that an item is where Live has it: on its key if it has one, and else on all of it. */
+export function testsFor(item: CaseField): Json[] {
+  const [path, { before = null }] = [item.pathIn('before'), item.values];
+  const key = applyKeys(item.parent?.schema)?.[0];
+  const value = key === undefined ? undefined : childAt(before, key);
+  if (!path || !item.isItem) return [];
+  return [
+    {
+      op: 'test',
+      path: formatPointer(key && value !== undefined ? [...path, key] : path),
+      value: value ?? before,
+    },
+  ];
+}
+
 function withTests(survey: Survey, lists: CaseField[]): Candidate | undefined {
   const { patch } = survey.run.input;
   const reached = [...survey.decided.keys()]
     .filter((field) => survey.decisionAt(field, 'by-index'))
     .flatMap(({ lineage }) => lineage);
   const tests = [...new Set(reached.filter(({ parent }) => parent && lists.includes(parent)))].flatMap(
-    (item) => {
-      const [path, { before = null }] = [item.pathIn('before'), item.values];
-      const [key] = applyKeys(item.parent?.schema) ?? [];
-      if (!path) return [];
-      const value = key === undefined ? undefined : childAt(before, key);
-      return [
-        {
-          op: 'test',
-          path: formatPointer(key && value !== undefined ? [...path, key] : path),
-          value: value ?? before,
-        },
-      ];
-    },
+    testsFor,
   );
   return Array.isArray(patch) && tests.length > 0
     ? {

@@ -1,7 +1,7 @@
 import { lastAppliedOf, LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
 import { locate } from '../../value/address.ts';
 import type { Json } from '../../value/json.ts';
-import { formatPointer, listAt, withValueAt } from '../../value/path.ts';
+import { listAt, withValueAt } from '../../value/path.ts';
 import { writersOf } from '../evidence/owners.ts';
 import { departuresOf } from '../symptoms/departures.ts';
 import { MOST_QUIETLY_NAMED } from '../symptoms/headings.ts';
@@ -10,6 +10,7 @@ import { nameOf, namesOf } from '../wording.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { withFields } from './documents.ts';
 import { dropFromWritten, patchTowards, setInWritten } from './edits.ts';
+import { testsFor } from './guards.ts';
 
 /** The request as it would have gone, and what it would have lost. */
 const harmOf = perSurvey((survey) => {
@@ -31,10 +32,7 @@ function resultWithout(survey: Survey, fields: CaseField[]): Json | undefined {
 
 /** Only a JSON Patch can name one item of a list that other patches replace whole. A `test` makes sure of each. */
 function byPosition(items: CaseField[], candidate: Candidate | undefined): Candidate | undefined {
-  const tests = items.flatMap((item) => {
-    const path = item.isItem ? item.pathIn('before') : undefined;
-    return path ? [{ op: 'test', path: formatPointer(path), value: item.values.before ?? null }] : [];
-  });
+  const tests = items.flatMap(testsFor);
   return (
     candidate && {
       ...candidate,

@@ -47,7 +47,8 @@ function keepsItsPromise(trial: Trial): boolean {
   const promised = trial.candidate.only ?? trial.issue.foremost.map(({ address }) => address);
   return promised.every((address) => {
     const { root } = trial.fixed;
-    const field = promise === 'gone' ? root.find(address, 'before') : findThroughRenames(root, address);
+    const field =
+      promise === 'gone' ? root.find(address, 'before') : findThroughRenames(trial.fixed)(address);
     const { before, result } = field?.values ?? {};
     if (promise !== 'gone') return promise !== 'as-live' || jsonEqual(before, result);
     // What has a default cannot be absent. For `replicas` that is no cure: it scales.

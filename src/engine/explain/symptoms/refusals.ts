@@ -30,7 +30,7 @@ export function refusalsOf(survey: Survey): Symptom[] {
     const field = nearestField(survey, address ?? []);
     return field.parent && field;
   };
-  const conflicts = verdict?.conflicts ?? failure?.conflicts ?? [];
+  const { conflicts } = survey;
   if (conflicts.length > 0)
     return conflicts.map(({ manager, address }) => ({ is: 'conflict', manager, field: fieldAt(address) }));
   if (verdict?.faults?.length) {

@@ -32,12 +32,11 @@ export const annotationDiffers = cause({
       ];
     }
     const differences = differencesBetween(survey, real);
-    const goes = differences
-      .filter(({ values }) => values.other === undefined)
-      .flatMap(({ address }) => survey.root.find(address, 'before') ?? []);
-    const stays = differences
-      .flatMap(({ address }) => survey.root.find(address, 'before') ?? [])
-      .filter((field) => !goes.includes(field));
+    const fieldsWhere = (isGone: boolean) =>
+      differences
+        .filter(({ values }) => (values.other === undefined) === isGone)
+        .flatMap(({ address }) => survey.root.find(address, 'before') ?? []);
+    const [goes, stays] = [fieldsWhere(true), fieldsWhere(false)];
     const parts = [
       stays.length > 0 && `${namesOf(stays)} would stay`,
       goes.length > 0 && `${namesOf(goes)} would go`,

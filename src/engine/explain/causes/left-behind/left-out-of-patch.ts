@@ -1,15 +1,15 @@
-import { isHollow } from '../../evidence/values.ts';
+import { hasKeys, isObject, type Json } from '../../../value/json.ts';
 import { removalsFor } from '../../fixes/removals.ts';
 import type { CaseField, Survey } from '../../survey.ts';
 import { nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
+const isEmpty = (value: Json | undefined) =>
+  Array.isArray(value) ? value.length === 0 : isObject(value) && !hasKeys(value);
+
 function howToRemove({ patchType }: Survey, { isItem, parent, values }: CaseField): string {
   if (patchType === 'json-patch') return 'No operation removes it.';
-  const empty =
-    parent && parent.values.patch !== undefined && isHollow(parent.values.patch)
-      ? ` An empty ${nameOf(parent)} merges nothing.`
-      : '';
+  const empty = parent && isEmpty(parent.values.patch) ? ` An empty ${nameOf(parent)} merges nothing.` : '';
   if (!isItem)
     return `A key that is left out of the patch stays as it is. Only \`null\` removes one.${empty}`;
   const directive = typeof values.before === 'object' ? '$patch: delete' : '$deleteFromPrimitiveList';

@@ -1,15 +1,21 @@
 import { lastAppliedOf } from '../../../server/managers/last-applied.ts';
-import { locate } from '../../../value/address.ts';
 import { writtenBy } from '../../evidence/owners.ts';
 import { removalsFor } from '../../fixes/removals.ts';
+import { Field } from '../../field.ts';
+import { perSurvey } from '../../survey.ts';
 import { cause } from '../cause.ts';
+
+const annotationOf = perSurvey(({ run }) => {
+  const applied = lastAppliedOf(run.before);
+  return applied && Field.root({ applied }, run.type?.schema);
+});
 
 export const notInAnnotation = cause({
   code: 'not-in-annotation',
   symptoms: ['left-behind', 'only-in-live'],
   explain(survey, { field, is }) {
-    const annotated = survey.readsAnnotation ? lastAppliedOf(survey.run.before) : undefined;
-    if (!survey.readsAnnotation || locate(annotated, field.address)) return undefined;
+    const annotated = survey.readsAnnotation ? annotationOf(survey) : undefined;
+    if (!survey.readsAnnotation || annotated?.find(field.address, 'applied')) return undefined;
     const lacks = annotated
       ? 'Live’s last-applied annotation does not name it'
       : 'Live has no last-applied annotation';

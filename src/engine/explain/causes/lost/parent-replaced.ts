@@ -9,7 +9,13 @@ export const parentReplaced = cause({
   symptoms: ['lost'],
   explain(survey, { field }) {
     const sweep = survey.sweepOver(field);
-    if (!sweep || sweep.field === field || sweep.decision.rule === 'prune') return undefined;
+    if (
+      !sweep ||
+      sweep.field === field ||
+      sweep.field.values.before === undefined ||
+      sweep.decision.rule === 'prune'
+    )
+      return undefined;
     const name = nameOf(sweep.field);
     const isRemoved = sweep.field.values.result === undefined || sweep.decision.rule === 'remove';
     const message =

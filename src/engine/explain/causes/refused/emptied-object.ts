@@ -7,7 +7,8 @@ import { cause } from '../cause.ts';
 export const emptiedObject = cause({
   code: 'emptied-object',
   symptoms: ['fault'],
-  explain(survey, { field }) {
+  explain(survey, { field, fault }) {
+    if (fault.type === 'Required value') return undefined;
     const { wants, before, refused } = field.values;
     const pruned = field.children.filter((child) => survey.decisionAt(child, 'prune'));
     if (refused !== null || wants === null || typeof before !== 'object' || pruned.length === 0)

@@ -1,17 +1,19 @@
 import { managerNames } from '../../evidence/owners.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
+import { perSurvey } from '../../survey.ts';
 import { capitalized, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
+
+const contestingManagers = perSurvey(({ conflicts }) => [
+  ...new Set(conflicts.map(({ manager }) => manager)),
+]);
 
 export const fieldConflict = cause({
   code: 'field-conflict',
   symptoms: ['conflict'],
   explain(survey) {
-    const { verdict, failure } = survey.run;
-    const managers = [
-      ...new Set((verdict?.conflicts ?? failure?.conflicts ?? []).map(({ manager }) => manager)),
-    ];
+    const managers = contestingManagers(survey);
     const yielding = { leaves: 'as-live', accepts: 'left-behind' } as const;
     return {
       title: (fields) =>

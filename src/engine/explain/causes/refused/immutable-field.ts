@@ -2,9 +2,24 @@ import { guiltyChanges, isOnlyOnUpdate } from '../../evidence/blame.ts';
 import { originsOf, serverSays } from '../../evidence/origin.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
+import type { Survey } from '../../survey.ts';
 import { nearestField } from '../../symptoms/refusals.ts';
 import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
+
+const HOLDS_DATA = new Set([
+  'PersistentVolumeClaim',
+  'PersistentVolume',
+  'Namespace',
+  'CustomResourceDefinition',
+]);
+
+function priceOfDeleting({ run: { type } }: Survey): string {
+  if (type?.model.podTemplate) return ' With `--cascade=orphan`, deleting it leaves its pods running.';
+  return type?.origin === 'built-in' && HOLDS_DATA.has(type.kind)
+    ? ' Deleting it can destroy what it holds.'
+    : '';
+}
 
 export const immutableField = cause({
   code: 'immutable-field',
@@ -13,14 +28,11 @@ export const immutableField = cause({
     if (fault.rule !== undefined || !isOnlyOnUpdate(survey, fault)) return undefined;
     const fields = guiltyChanges(survey, fault, nearestField(survey, fault.path));
     if (fields.length === 0) return undefined;
-    const keepsPods = survey.run.type?.model.podTemplate
-      ? ' With `--cascade=orphan`, deleting it leaves its pods running.'
-      : '';
     const yielding = { leaves: 'as-live', accepts: 'left-behind', goal: 'keep' } as const;
     return {
       fields,
       title: (all) => `${namesOf(all)} cannot be changed like this once the object exists`,
-      message: `The server would take this in a new object, but not as a change. Keep what Live has, or delete the object and make it again.${keepsPods}`,
+      message: `The server would take this in a new object, but not as a change. Keep what Live has, or delete the object and make it again.${priceOfDeleting(survey)}`,
       about: (all) => originsOf(survey, all),
       evidence: serverSays(fault),
       candidates: (all) => [

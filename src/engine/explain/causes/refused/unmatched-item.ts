@@ -7,6 +7,9 @@ import type { CaseField, Survey } from '../../survey.ts';
 import { code, listOf, nameOf } from '../../wording.ts';
 import { cause, type Observation } from '../cause.ts';
 
+/** Each guess looks at the whole list. */
+const MOST_GUESSED = 20;
+
 const nameIn = (item: CaseField, side: 'patch' | 'before') => stringAt(item.values[side], ['name']) ?? '';
 const repositoryIn = (item: CaseField, side: 'patch' | 'before') =>
   stringAt(item.values[side], ['image'])?.replace(/@.*|:[^/]*$/, '');
@@ -92,17 +95,20 @@ export const unmatchedItem = cause({
   observe: (survey) =>
     survey.isRefused || !survey.isPatchAlone
       ? []
-      : [...survey.decided.keys()].flatMap((item) => {
-          const meant = isAddedByName(survey, item) ? probablyMeant(survey, item) : undefined;
-          const effect = 'So a second one is added, and the one in Live stays as it is.';
-          return meant
-            ? [
-                {
-                  ...unmatched(survey, item, meant, effect),
-                  kind: 'not-applied',
-                  severity: 'warning',
-                } as const,
-              ]
-            : [];
-        }),
+      : [...survey.decided.keys()]
+          .filter((item) => isAddedByName(survey, item))
+          .slice(0, MOST_GUESSED)
+          .flatMap((item) => {
+            const meant = probablyMeant(survey, item);
+            const effect = 'So a second one is added, and the one in Live stays as it is.';
+            return meant
+              ? [
+                  {
+                    ...unmatched(survey, item, meant, effect),
+                    kind: 'not-applied',
+                    severity: 'warning',
+                  } as const,
+                ]
+              : [];
+          }),
 });

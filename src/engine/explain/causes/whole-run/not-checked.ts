@@ -3,22 +3,16 @@ import { capitalized } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 const MOST_REASONS = 5;
-const ABOUT_THE_MODEL = new Set(['no-crd', 'not-modelled']);
 
 export const notChecked = cause({
   code: 'not-checked',
   observe(survey) {
     const { unchecked, notes } = survey.run;
-    const note = notes.find(
-      ({ code, decisive }) => ABOUT_THE_MODEL.has(code) && (decisive || unchecked.length > 0),
-    );
+    const note = notes.find(({ code, decisive }) => code === 'no-crd' && (decisive || unchecked.length > 0));
     if (unchecked.length === 0 && !note) return [];
     const reasons = [...new Set(unchecked.map(({ reason }) => capitalized(reason).replace(/\.?$/, '.')))];
     const rest = reasons.length > MOST_REASONS ? [`And ${reasons.length - MOST_REASONS} more.`] : [];
-    const said =
-      note && (note.code === 'no-crd' || reasons.length === 0)
-        ? [note.message]
-        : [...reasons.slice(0, MOST_REASONS), ...rest];
+    const said = note ? [note.message] : [...reasons.slice(0, MOST_REASONS), ...rest];
     return [
       {
         kind: 'uncertain',

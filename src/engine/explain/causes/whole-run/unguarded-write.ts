@@ -90,7 +90,8 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
     const [[[list, byIndex]], fields] = [alike, alike.map(([field]) => field)];
     return {
       kind: 'unsafe-in-a-race',
-      severity: 'warning',
+      // A client that applies reads just before it writes, and has no lock to offer.
+      severity: survey.isDeclarative ? 'info' : 'warning',
       fields,
       title: `${namesOf(fields)} ${fields.length > 1 ? 'are' : 'is'} ${byIndex ? 'changed by position' : 'written whole'}, unguarded`,
       message: byIndex
