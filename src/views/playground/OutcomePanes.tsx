@@ -3,11 +3,13 @@ import { ABOUT } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Paste } from '../../ui/editor/props.ts';
+import { Prose } from '../../ui/Prose.tsx';
 import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import { KindPicker } from './KindPicker.tsx';
+import { isBlank } from './room.ts';
 import { taskOn } from './tasks.ts';
 import type { CaseState } from './use-case.ts';
 import { useReformat } from './use-reformat.ts';
@@ -60,14 +62,18 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
 }
 
 export function CaseResult({ view, state: { answer, run, stale, depends } }: OutcomeProps) {
-  const empty = answer?.obstacle?.needsKind ? (
-    <KindPicker {...view} />
-  ) : (
-    <p>
-      {stale === 'error'
-        ? 'The result appears once the error is put right.'
-        : 'What the cluster will store appears here, with each change marked.'}
-    </p>
+  const obstacle = isBlank(view.inputs) ? undefined : answer?.obstacle;
+  const otherwise =
+    stale === 'error'
+      ? 'The result appears once the error is put right.'
+      : 'What the cluster will store appears here, with each change marked.';
+  const empty = (
+    <>
+      <p>
+        <Prose>{obstacle?.message ?? otherwise}</Prose>
+      </p>
+      {obstacle?.needsKind && <KindPicker {...view} />}
+    </>
   );
   return (
     <ResultPane
