@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
+import { LinkingContext } from './linking.tsx';
 import { classes } from './text.ts';
 
 export interface Slot {
@@ -24,9 +25,15 @@ export interface RowsProps {
 export const heightOf = (index: number, { rows, beforeLast }: RowsProps): number =>
   beforeLast && index === rows.length - 1 ? 1.45 : 1;
 
-export function Cell({ weight, onFocus, pane }: Slot) {
+export function Cell({ name, weight, onFocus, pane }: Slot) {
+  const cell = useRef<HTMLDivElement>(null);
+  const asked = use(LinkingContext)?.asked;
+  // Where the page scrolls, the last pane that was asked for ends up in sight.
+  useEffect(() => {
+    if (asked?.[name]) cell.current?.scrollIntoView({ block: 'nearest' });
+  }, [asked, name]);
   return (
-    <div className={classes('workspace-cell', weight === STRIP && 'strip')} onFocus={onFocus}>
+    <div ref={cell} className={classes('workspace-cell', weight === STRIP && 'strip')} onFocus={onFocus}>
       {pane}
     </div>
   );
