@@ -58,7 +58,11 @@ export async function describeKinds(cluster, specimens) {
   for (const specimen of specimens) {
     for (const { path, shape, field } of placesIn(specimen, shapes.get(idOf(specimen)))) {
       const [key, value] = [`${field.id} ${shape.type}`, valueAt(specimen, path)];
-      if (!/\b(?:POD|NAME|NAMESPACE)\b(?!",)/.test(JSON.stringify(value)))
+      if (
+        value !== null &&
+        value !== undefined &&
+        !/\b(?:POD|NAME|NAMESPACE)\b(?!",)/.test(JSON.stringify(value))
+      )
         seen.set(key, [...(seen.get(key) ?? []).slice(-50), value]);
     }
   }

@@ -49,7 +49,11 @@ export function validate(
   if (!subresource) model.validateFirst?.(write);
   if (write.faults.length > 0) return write;
   noteNewerFields(write);
-  validateMetadata(write, model.name ?? FORMATS[rules?.['metadata.name']?.format ?? 'pathSegment']);
+  validateMetadata(
+    write,
+    model.name ?? FORMATS[rules?.['metadata.name']?.format ?? 'pathSegment'],
+    model.rechecksName,
+  );
   validatorOf(type, subresource)(write);
   // They are measured on creates, and an update may be held to less.
   if (rules) keepable(write.root, () => checkMeasured(write.root, rules));

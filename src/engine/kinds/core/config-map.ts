@@ -1,4 +1,4 @@
-import { byteLength } from '../../text/format.ts';
+import { byteLength } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
 import { checkDataKeys, checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
 

@@ -1,7 +1,6 @@
-import { byteLength } from '../../text/format.ts';
 import { checkUnchanged, need, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { qualifiedName } from '../../validation/formats.ts';
+import { byteLength, qualifiedName } from '../../validation/formats.ts';
 
 export function checkProvisioner(name: Field): void {
   if (!need(name)) return;

@@ -1,11 +1,12 @@
 import { fillingPointers } from '../../decode/fill.ts';
-import { checkAtLeast, checkOneOf, checkUnchanged, repeatsIn } from '../../validation/checks.ts';
+import { checkAtLeast, checkOneOf, checkUnchanged, leaveUnread, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
 
 function checkTokenRequests(requests: Field[]): void {
   const repeated = repeatsIn(requests, (request) => request.at('audience').text);
+  repeated.forEach(leaveUnread);
   for (const request of requests) {
     const seconds = request.at('expirationSeconds');
     if (repeated.includes(request)) request.at('audience').duplicate();

@@ -1,4 +1,4 @@
-import { checkFormat, checkFormatIfSet, checkUnchanged, need } from '../../validation/checks.ts';
+import { checkFormat, checkFormatIfSet, checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsSubdomain } from '../../validation/formats.ts';
 import type { Validator } from '../../validation/write.ts';
@@ -31,13 +31,14 @@ const validate: Validator = ({ root, old }) => {
   const [name, inline] = [source.at('persistentVolumeName'), source.at('inlineVolumeSpec')];
   const exactlyOne = 'must specify exactly one of inlineVolumeSpec and persistentVolumeName';
   need(root.at('spec', 'attacher'));
+  if (name.isSet && inline.isSet) leaveUnread(source);
   if (name.isSet && inline.isSet) source.forbidden(exactlyOne, name, inline);
   else if (name.isSet) need(name, 'must specify non empty persistentVolumeName');
   else if (inline.isSet) checkInlineVolume(inline);
   else source.required(exactlyOne);
   checkFormat(root.at('spec', 'nodeName'), dnsSubdomain);
   checkUnchanged(root.at('spec'));
-  if (old) return;
+  if (old) return leaveUnread(name);
   checkDriverName(root.at('spec', 'attacher'));
   checkFormatIfSet(name, dnsSubdomain);
 };
