@@ -1,4 +1,4 @@
-import type { Schema } from '../schema/model.ts';
+import { fieldSchema, type Schema } from '../schema/model.ts';
 import { Cursor } from '../value/cursor.ts';
 import { isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { withValueAt, type Path } from '../value/path.ts';
@@ -20,6 +20,8 @@ export interface Decoded {
   /** The object as storage gives it back: an empty list that Go always writes is then `null`. */
   stored: JsonObject;
   unknown: Path[];
+  /** The object with the empty lists and maps that it has inside atomic values, which count as a change of owner. */
+  compared?: JsonObject;
 }
 
 /** Most values are, and they need no decoding. */
@@ -29,6 +31,7 @@ const isPlainString = (value: Json, schema: Schema) =>
 class Decoder {
   readonly unknown: Path[] = [];
   readonly emptied: Path[] = [];
+  readonly vanished: [Path, Json][] = [];
   private readonly path: (string | number)[] = [];
   private readonly defaults: Defaults;
   private readonly options: DecodeOptions;
@@ -97,11 +100,12 @@ class Decoder {
       }
       const decoded = this.child(name, written, field, schema);
       if (!isEmpty(decoded, field)) object[name] = decoded;
-      else if (field.goOmitEmpty)
+      else if (field.goOmitEmpty) {
         this.cursor()
           ?.into(name)
           .report('drop-empty', { removed: [written] });
-      else {
+        if (field.items ?? field.additionalProperties) this.vanished.push([[...this.path, name], decoded]);
+      } else {
         object[name] = decoded;
         if (field.items ?? field.additionalProperties) this.emptied.push([...this.path, name]);
       }
@@ -119,6 +123,17 @@ class Decoder {
   }
 }
 
+function isInsideAtomic(schema: Schema | undefined, [step, ...rest]: Path): boolean {
+  if (!schema || step === undefined) return false;
+  if (
+    schema.items
+      ? (!schema.listType && !schema.patchMergeKey) || schema.listType === 'atomic'
+      : schema.mapType === 'atomic'
+  )
+    return true;
+  return isInsideAtomic(schema.items ?? fieldSchema(schema, String(step)), rest);
+}
+
 /** A value after the round trip through its Go struct: unknown fields and empty ones go, zero values and defaults come. */
 export function decodeTyped(
   value: JsonObject,
@@ -129,5 +144,8 @@ export function decodeTyped(
   const decoder = new Decoder(defaults, options);
   const object = decoder.struct(value, schema);
   const stored = decoder.emptied.reduce((kept, path) => withValueAt(kept, path, null), object);
-  return { object, stored, unknown: decoder.unknown };
+  const compared = decoder.vanished
+    .filter(([path]) => isInsideAtomic(schema, path))
+    .reduce((kept, [path, empty]) => withValueAt(kept, path, empty), object);
+  return { object, stored, compared, unknown: decoder.unknown };
 }

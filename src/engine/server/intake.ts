@@ -169,19 +169,18 @@ export function intake(stored: JsonObject | undefined, request: Request, context
     verb === 'create' || verb === 'update' || verb === 'delete'
       ? requireObject(body)
       : patchObject(stored ?? {}, verb, body, type.schema, trace);
-  const { object, stored: asStored } = decode(
-    withKind(withoutEntries(sent), request, context),
-    request,
-    context,
-    stored,
-  );
+  const {
+    object,
+    compared = object,
+    stored: asStored,
+  } = decode(withKind(withoutEntries(sent), request, context), request, context, stored);
   const entries =
     valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)
       ? known
       : entriesToBuildOn(sent, known, request, context);
   // An object without managedFields stays untracked until someone applies.
   const tracked =
-    live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), object, entries, writer);
+    live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), compared, entries, writer);
   return {
     object: admit(asStored, context),
     entries: tracked ?? known,

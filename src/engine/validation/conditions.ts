@@ -16,8 +16,8 @@ export function checkConditions(list: Field): void {
     checkFormat(condition.at('type'), qualifiedName);
     checkOneOf(condition.at('status'), ['False', 'True', 'Unknown']);
     checkAtLeast(condition.at('observedGeneration'), 0, 'must be greater than or equal to zero');
-    need(condition.at('lastTransitionTime'), 'must be set');
-    if (need(reason, 'must be set')) checkFormat(reason, reasonFormat);
+    need(condition.at('lastTransitionTime'));
+    if (need(reason)) checkFormat(reason, reasonFormat);
     checkLength(reason, 1024);
     checkLength(condition.at('message'), 32_768);
   }

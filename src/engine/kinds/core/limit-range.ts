@@ -25,7 +25,7 @@ function checkBounds(resource: string, bound: (name: string) => Field): void {
     if (lower.isSet && upper.isSet && amountOf(lower.value) > amountOf(upper.value))
       bound(blamed).invalid(
         `${lowName} ${lower.text} is greater than ${highName} ${upper.text}`,
-        blamed === 'default' ? bound('min').text || '0' : bound(blamed).text,
+        bound(blamed === 'default' ? (low === 'min' ? low : high) : blamed).text,
       );
   }
   const [ratio, min, max] = [bound('maxLimitRequestRatio'), bound('min'), bound('max')];

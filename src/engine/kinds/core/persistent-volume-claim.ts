@@ -10,8 +10,8 @@ import type { KindModel } from '../model.ts';
 import { CLAIM_DEFAULTS } from '../shared/claim-defaults.ts';
 import { checkClaimSpec } from '../shared/claim-spec.ts';
 import { remarkIf } from '../shared/remarks.ts';
-import { checkAmount } from '../shared/resources.ts';
 import { specOf } from '../shared/service-types.ts';
+import { checkSigned } from '../shared/storage.ts';
 
 const CLASS_ANNOTATION = 'volume.beta.kubernetes.io/storage-class';
 const STORAGE = ['resources', 'requests', 'storage'];
@@ -116,10 +116,9 @@ export const model: KindModel = {
       root.at('status', 'allocatedResources'),
       root.at('status', 'allocatedResourceStatuses'),
     ];
-    for (const name of capacity.keys()) checkAmount(capacity.key(name), 'storage');
+    for (const name of capacity.keys()) checkSigned(capacity.key(name));
     for (const name of allocated.keys())
-      if (checkStatusResource(name, allocated.at(name).calledAs(allocated)))
-        checkAmount(allocated.key(name), 'storage');
+      if (checkStatusResource(name, allocated.at(name).calledAs(allocated))) checkSigned(allocated.key(name));
     for (const name of states.keys()) {
       const state = states.at(name).calledAs(root, 'status', 'allocatedResourceStatuses');
       checkStatusResource(name, state);

@@ -8,7 +8,7 @@ import { checkNodeSelector } from '../../validation/selectors.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { remarkIf } from '../shared/remarks.ts';
-import { checkAmount } from '../shared/resources.ts';
+import { checkSigned } from '../shared/storage.ts';
 import { checkVolumeAccess, checkVolumeSources, sourcesOf, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
 
 const DEPRECATED_SOURCES = Object.entries({
@@ -24,7 +24,7 @@ function checkCapacity(capacity: Field): void {
   need(capacity);
   if (capacity.keys().join() !== 'storage') capacity.unsupported(['storage'], capacity.value ?? null);
   for (const amount of capacity.keys().map((name) => capacity.key(name))) {
-    checkAmount(amount, 'storage');
+    checkSigned(amount);
     if (amountOf(amount.value) <= 0n) amount.invalid('must be greater than zero');
   }
 }

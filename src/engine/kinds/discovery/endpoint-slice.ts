@@ -1,7 +1,15 @@
 import { fillingPointers } from '../../decode/fill.ts';
 import { ipAddress, ipWarnings, parseIp } from '../../validation/addresses.ts';
-import { checkCount, checkFormat, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import {
+  checkCount,
+  checkFormat,
+  checkFormatIfSet,
+  checkUnchanged,
+  need,
+  repeatsIn,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
+import { labelValue, qualifiedName } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
 import { without } from '../shared/gates.ts';
 import { checkDomain, checkRoutable } from '../shared/networking.ts';
@@ -18,8 +26,8 @@ function checkEndpoint(endpoint: Field, type: string): void {
   need(addresses, 'must contain at least 1 address');
   checkCount(addresses, 100);
   for (const address of addresses.items()) checkAddress(address, type);
+  for (const zone of endpoint.at('hints', 'forZones').items()) checkFormat(zone.at('name'), labelValue);
   for (const hints of [endpoint.at('hints', 'forZones'), endpoint.at('hints', 'forNodes')]) {
-    checkCount(hints, 8);
     for (const name of repeatsIn(hints.items().map((hint) => hint.at('name')))) name.duplicate();
   }
 }
@@ -32,6 +40,7 @@ export const model: KindModel = {
     checkUnchanged(root.at('addressType'));
     checkCount(root.at('endpoints'), 1000);
     for (const endpoint of root.at('endpoints').items()) checkEndpoint(endpoint, root.at('addressType').text);
+    for (const port of root.at('ports').items()) checkFormatIfSet(port.at('appProtocol'), qualifiedName);
     for (const name of repeatsIn(
       root
         .at('ports')

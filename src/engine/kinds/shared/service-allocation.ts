@@ -68,8 +68,10 @@ function settleFamilies(spec: JsonObject, old: JsonObject): void {
   for (const name of policy === 'SingleStack' ? ['clusterIPs', 'ipFamilies'] : [])
     if (spec[name] && jsonEqual(spec[name], old[name])) spec[name] = listAt(spec, [name]).slice(0, 1);
   const families = [...listAt(spec, ['ipFamilies'])];
-  for (const address of listAt(spec, ['clusterIPs']).slice(families.length))
-    if (address !== 'None') families.push(parseIp(address as string)?.family === 6 ? 'IPv6' : 'IPv4');
+  for (const address of listAt(spec, ['clusterIPs']).slice(families.length)) {
+    const family = `IPv${parseIp(address as string)?.family ?? 4}`;
+    if (address !== 'None' && !families.includes(family)) families.push(family);
+  }
   if (families.length === 0) families.push('IPv4');
   const wantsBoth = policy === 'RequireDualStack' || (policy === 'PreferDualStack' && isBare(spec));
   if (wantsBoth && families.length === 1) families.push(families[0] === 'IPv4' ? 'IPv6' : 'IPv4');
@@ -126,6 +128,7 @@ export function prepareService(service: JsonObject, old: JsonObject | undefined,
   }
   allocatePorts(spec, ports, !old, at?.into('spec'));
   if (old) dropUnneeded(spec, ports, was);
+  if (!hasAddress(spec)) delete spec['internalTrafficPolicy'];
   return isBalanced(spec)
     ? { ...service, spec }
     : { ...service, spec, status: { ...objectAt(service, ['status']), loadBalancer: {} } };

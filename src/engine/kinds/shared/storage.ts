@@ -1,10 +1,10 @@
-import { checkUnchanged, need, tooLong } from '../../validation/checks.ts';
+import { amountOf } from '../../decode/quantity.ts';
+import { checkFormat, checkUnchanged, need, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { byteLength, qualifiedName } from '../../validation/formats.ts';
 
 export function checkProvisioner(name: Field): void {
-  if (!need(name)) return;
-  for (const problem of qualifiedName(name.text.toLowerCase())) name.invalid(problem);
+  if (need(name)) checkFormat(name, qualifiedName, name.text.toLowerCase());
 }
 
 export function checkParameters(parameters: Field): void {
@@ -18,4 +18,9 @@ export function checkParameters(parameters: Field): void {
 export function forbidUpdates(root: Field, ...names: string[]): void {
   for (const name of names)
     checkUnchanged(root.at(name), () => root.at(name).forbidden(`updates to ${name} are forbidden.`));
+}
+
+export function checkSigned(size: Field): void {
+  const amount = amountOf(size.value);
+  if (amount < 0n) size.invalid('must be a valid resource quantity', amount / 10n ** 9n);
 }

@@ -32,8 +32,9 @@ function checkUrl(url: Field): void {
 }
 
 function checkService(service: Field): void {
-  need(service.at('name'), 'service name is required');
-  need(service.at('namespace'), 'service namespace is required');
+  // The server blames each of these for the other.
+  need(service.at('name').calledAs(service, 'namespace'));
+  need(service.at('namespace').calledAs(service, 'name'));
   checkBetween(service.at('port'), 1, 65_535, 'port is not valid: must be between 1 and 65535, inclusive');
   const path = service.at('path');
   if (path.text === '' || path.text === '/') return;

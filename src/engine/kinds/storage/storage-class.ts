@@ -46,6 +46,7 @@ export const model: KindModel = {
     checkProvisioner(root.at('provisioner'));
     checkParameters(root.at('parameters'));
     if (root.at('reclaimPolicy').text) checkOneOf(root.at('reclaimPolicy'), ['Delete', 'Retain']);
+    checkOneOf(root.at('volumeBindingMode'), ['Immediate', 'WaitForFirstConsumer']);
     checkTopologies(root.at('allowedTopologies'));
     forbidUpdates(root, 'parameters', 'provisioner', 'reclaimPolicy');
     checkUnchanged(root.at('volumeBindingMode'));

@@ -3,7 +3,9 @@ import { difference, intersection } from '../../apply/field-set.ts';
 import { fieldsOf } from '../../apply/fields-of.ts';
 import { applyShare, release } from '../../apply/ownership.ts';
 import { builtInSchema } from '../../schema/built-in.ts';
-import { jsonEqual, type JsonObject } from '../../value/json.ts';
+import type { Schema } from '../../schema/model.ts';
+import { jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
+import { childAt, withValueAt } from '../../value/path.ts';
 import type { Entry } from './entries.ts';
 import type { Writer } from './tracking.ts';
 
@@ -57,6 +59,21 @@ function pruneOtherVersion(
   return jsonEqual(before, after) ? merged : view.convert(after as JsonObject, writer.type.apiVersion);
 }
 
+/** Converting brings back, as a zero, each field that Go always writes. The server then takes it for one that stays. */
+function withAlwaysWritten(pruned: Json, live: Json | undefined, schema: Schema): Json {
+  let kept = pruned;
+  for (const [name, field] of schema.properties ?? []) {
+    const [was, is] = [childAt(live, name), childAt(pruned, name)];
+    if (field.goOmitEmpty || was === undefined) continue;
+    kept = withValueAt(
+      kept,
+      [name],
+      field.properties ? withAlwaysWritten(is ?? {}, was, field) : (is ?? was),
+    );
+  }
+  return kept;
+}
+
 /** An apply carried through as if forced, whatever versions its managers use. */
 export function applyAcrossVersions(
   live: JsonObject,
@@ -76,7 +93,9 @@ export function applyAcrossVersions(
     writer,
   );
   if (![last, ...others].some(isOther)) return applied;
-  const merged = applied.object as JsonObject;
-  const object = last ? pruneOtherVersion(merged, configuration, last, others, writer) : merged;
+  const pruned = last
+    ? pruneOtherVersion(applied.object as JsonObject, configuration, last, others, writer)
+    : applied.object;
+  const object = withAlwaysWritten(pruned, live, schema) as JsonObject;
   return { ...applied, object, ...settle(live, object, others, writer) };
 }
