@@ -22,6 +22,8 @@ export interface KindModel {
 
   /** The format of `metadata.name`, where the measured table does not have it. */
   name?: Format;
+  /** An update holds `generateName` to that format too. */
+  rechecksName?: boolean;
   /** A stage before validation. If it finds faults, they are the whole answer. */
   validateFirst?: Validator;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */

@@ -25,4 +25,5 @@ export const model: KindModel = {
   },
   generationFollows: [['spec']],
   updateNeedsVersion: true,
+  rechecksName: true,
 };

@@ -76,4 +76,5 @@ export const model: KindModel = {
   generationFollows: [['spec']],
   statusIgnores: STATUS_ONLY_METADATA,
   updateNeedsVersion: true,
+  rechecksName: true,
 };

@@ -20,4 +20,5 @@ export const model: KindModel = {
     for (const key of binary.keys()) size += decodedLength(binary.at(key).text);
     checkDataSize(data.calledAs(write.root, '[]'), size);
   },
+  rechecksName: true,
 };

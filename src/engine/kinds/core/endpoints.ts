@@ -26,4 +26,5 @@ export const model: KindModel = {
   warn: ({ root }) => root.at('subsets').items().flatMap(addressesIn).flatMap(ipWarnings),
   deprecation: 'v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice',
   createsOnUpdate: true,
+  rechecksName: true,
 };

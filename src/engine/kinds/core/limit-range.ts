@@ -86,4 +86,5 @@ export const model: KindModel = {
     for (const type of repeatsIn(limits.map((limit) => limit.at('type')))) type.duplicate();
   },
   createsOnUpdate: true,
+  rechecksName: true,
 };

@@ -45,4 +45,5 @@ export const model: KindModel = {
   },
   terminate: (namespace) =>
     valueAt(namespace, FINALIZERS) ? withValueAt(namespace, ['status', 'phase'], 'Terminating') : undefined,
+  rechecksName: true,
 };

@@ -112,4 +112,5 @@ export const model: KindModel = {
   prepare: (node, old) => withoutGated(node, old, 'spec.configSource', 'status.config'),
   prepareStatus: (node, old) => withoutGated(node, old, 'status.config'),
   createsStatus: true,
+  rechecksName: true,
 };

@@ -141,4 +141,5 @@ export const model: KindModel = {
     }),
   ],
   prepare: withDataSources,
+  rechecksName: true,
 };

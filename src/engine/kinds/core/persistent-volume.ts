@@ -130,4 +130,5 @@ export const model: KindModel = {
     if (valueAt(volume, phase) === valueAt(old, phase)) return withValueAt(volume, time, sent ?? stored);
     return withValueAt(volume, time, sent && sent !== stored ? sent : now);
   },
+  rechecksName: true,
 };

@@ -68,4 +68,5 @@ export const model: KindModel = {
     CHECK_BY_TYPE.get(root.at('type').text)?.(data, root);
   },
   warn: ({ root }) => (root.at('type').text === 'kubernetes.io/tls' ? tlsWarnings(root.at('data')) : []),
+  rechecksName: true,
 };

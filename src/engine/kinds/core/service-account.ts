@@ -23,4 +23,5 @@ export const model: KindModel = {
           secrets: structsIn(account['secrets']).map(({ name }): JsonObject => (name ? { name } : {})),
         }
       : account,
+  rechecksName: true,
 };

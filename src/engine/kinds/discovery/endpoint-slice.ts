@@ -59,4 +59,5 @@ export const model: KindModel = {
   // Only the beta version could write this field.
   prepare: (slice) => without(slice, 'endpoints.*.deprecatedTopology'),
   generationFollows: [[], ['metadata', 'labels']],
+  rechecksName: true,
 };

@@ -96,4 +96,5 @@ export const model: KindModel = {
   validateStatus: validateFlowConditions,
   generationFollows: [['spec']],
   statusIgnores: STATUS_ONLY_METADATA,
+  rechecksName: true,
 };

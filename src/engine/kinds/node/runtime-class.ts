@@ -20,4 +20,5 @@ export const model: KindModel = {
   },
   createsOnUpdate: true,
   updateNeedsVersion: true,
+  rechecksName: true,
 };

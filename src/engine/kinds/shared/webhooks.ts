@@ -84,4 +84,5 @@ export const WEBHOOK_CONFIGURATION: KindModel = {
   },
   generationFollows: [['webhooks']],
   updateNeedsVersion: true,
+  rechecksName: true,
 };

@@ -33,4 +33,5 @@ export const model: KindModel = {
     }
   },
   updateNeedsVersion: true,
+  rechecksName: true,
 };

@@ -51,4 +51,5 @@ export const model: KindModel = {
     forbidUpdates(root, 'parameters', 'provisioner', 'reclaimPolicy');
     checkUnchanged(root.at('volumeBindingMode'));
   },
+  rechecksName: true,
 };

@@ -50,4 +50,5 @@ export const model: KindModel = {
   prepareStatus: (attachment, old) => withoutGated(attachment, old, 'status.*.errorCode'),
   statusIgnores: STATUS_ONLY_METADATA,
   updateNeedsVersion: true,
+  rechecksName: true,
 };

@@ -9,4 +9,5 @@ export const model: KindModel = {
     checkParameters(root.at('parameters'));
     forbidUpdates(root, 'driverName', 'parameters');
   },
+  rechecksName: true,
 };
