@@ -67,14 +67,14 @@ export function checkNamePrefix(root: Field, format: Format): void {
 }
 
 /** What holds for the metadata of every kind. A name cannot change, so only a create checks it. */
-export function validateMetadata({ root, old, type }: Write, nameFormat: Format): void {
+export function validateMetadata({ root, old }: Write, nameFormat: Format, rechecksName = false): void {
   const metadata = root.at('metadata');
   if (old)
     for (const name of ['uid', 'deletionTimestamp', 'deletionGracePeriodSeconds'])
       checkUnchanged(metadata.at(name));
   else if (need(metadata.at('name'), 'name or generateName is required'))
     checkFormat(metadata.at('name'), nameFormat);
-  checkNamePrefix(root, old && !type.model.rechecksName ? pathSegment : nameFormat);
+  checkNamePrefix(root, old && !rechecksName ? pathSegment : nameFormat);
   checkAtLeast(metadata.at('generation'), 0);
   checkLabels(metadata.at('labels'));
   checkAnnotations(metadata.at('annotations'));

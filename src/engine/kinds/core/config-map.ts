@@ -1,13 +1,12 @@
 import { byteLength } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
-import { checkDataKeys, checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
+import { checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
 
 export const model: KindModel = {
   validate(write) {
     const [data, binary] = [write.root.at('data'), write.root.at('binaryData')];
     checkFrozen(write, 'data', 'binaryData');
-    checkDataKeys(data);
-    checkDataKeys(binary);
+
     let size = 0;
     for (const key of data.keys()) {
       size += byteLength(data.at(key).text);

@@ -5,7 +5,7 @@ import type { Field } from '../../validation/field.ts';
 import { setKey } from '../../value/json.ts';
 import { objectAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkDataKeys, checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
+import { checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
 import { jsonObjectProblem } from '../shared/json-text.ts';
 
 const HIDDEN = '<secret contents redacted>';
@@ -60,7 +60,7 @@ export const model: KindModel = {
     const data = root.at('data');
     checkUnchanged(root.at('type'));
     checkFrozen(write, 'data');
-    checkDataKeys(data);
+
     checkDataSize(
       data,
       data.keys().reduce((size, key) => size + decodedLength(data.at(key).text), 0),

@@ -1,6 +1,5 @@
-import { checkFormat, checkUnchanged, tooLong } from '../../validation/checks.ts';
+import { checkUnchanged, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { configKey } from '../../validation/formats.ts';
 import type { Write } from '../../validation/write.ts';
 
 const LARGEST_DATA = 1_048_576;
@@ -8,10 +7,6 @@ const LARGEST_DATA = 1_048_576;
 /** The size of what a base64 text holds. */
 export const decodedLength = (base64: string): number =>
   Math.floor((base64.replace(/=+$/, '').length * 3) / 4);
-
-export function checkDataKeys(data: Field): void {
-  for (const key of data.keys()) checkFormat(data.key(key), configKey, key);
-}
 
 export function checkDataSize(blamed: Field, size: number): void {
   if (size <= LARGEST_DATA) return;

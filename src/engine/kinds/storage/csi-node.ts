@@ -9,7 +9,7 @@ import { checkDriverName } from '../shared/volume-sources.ts';
 
 function checkDriver(driver: Field): void {
   checkDriverName(driver.at('name'));
-  need(driver.at('nodeID'));
+
   if (byteLength(driver.at('nodeID').text) > 256)
     driver.at('nodeID').invalid('must be 256 characters or less');
   const keys = driver.at('topologyKeys').items();

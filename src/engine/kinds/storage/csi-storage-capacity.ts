@@ -1,5 +1,4 @@
-import { checkFormat, checkUnchanged } from '../../validation/checks.ts';
-import { dnsSubdomain } from '../../validation/formats.ts';
+import { checkUnchanged } from '../../validation/checks.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import type { KindModel } from '../model.ts';
 import { checkAmount } from '../shared/resources.ts';
@@ -8,7 +7,7 @@ export const model: KindModel = {
   validate({ root }) {
     checkLabelSelector(root.at('nodeTopology'));
     checkAmount(root.at('capacity'), 'storage');
-    checkFormat(root.at('storageClassName'), dnsSubdomain);
+
     checkUnchanged(root.at('nodeTopology'));
     checkUnchanged(root.at('storageClassName'));
   },

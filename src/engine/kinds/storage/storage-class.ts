@@ -1,7 +1,6 @@
 import { fillingPointers } from '../../decode/fill.ts';
-import { checkFormat, checkOneOf, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import { checkUnchanged, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { qualifiedName } from '../../validation/formats.ts';
 import { canonicalJson } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { checkParameters, checkProvisioner, forbidUpdates } from '../shared/storage.ts';
@@ -10,9 +9,7 @@ function checkTopologies(topologies: Field): void {
   const termOf = (term: Field) => term.at('matchLabelExpressions').items();
   for (const requirements of topologies.items().map(termOf)) {
     for (const requirement of requirements) {
-      need(requirement.at('values'));
       for (const value of repeatsIn(requirement.at('values').items())) value.duplicate();
-      checkFormat(requirement.at('key'), qualifiedName);
     }
     for (const key of repeatsIn(requirements.map((requirement) => requirement.at('key')))) key.duplicate();
   }
@@ -45,8 +42,7 @@ export const model: KindModel = {
   validate({ root }) {
     checkProvisioner(root.at('provisioner'));
     checkParameters(root.at('parameters'));
-    if (root.at('reclaimPolicy').text) checkOneOf(root.at('reclaimPolicy'), ['Delete', 'Retain']);
-    checkOneOf(root.at('volumeBindingMode'), ['Immediate', 'WaitForFirstConsumer']);
+
     checkTopologies(root.at('allowedTopologies'));
     forbidUpdates(root, 'parameters', 'provisioner', 'reclaimPolicy');
     checkUnchanged(root.at('volumeBindingMode'));

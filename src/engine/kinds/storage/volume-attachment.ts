@@ -1,6 +1,5 @@
-import { checkFormat, checkFormatIfSet, checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
+import { checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { dnsSubdomain } from '../../validation/formats.ts';
 import type { Validator } from '../../validation/write.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
@@ -36,11 +35,10 @@ const validate: Validator = ({ root, old }) => {
   else if (name.isSet) need(name, 'must specify non empty persistentVolumeName');
   else if (inline.isSet) checkInlineVolume(inline);
   else source.required(exactlyOne);
-  checkFormat(root.at('spec', 'nodeName'), dnsSubdomain);
+
   checkUnchanged(root.at('spec'));
   if (old) return leaveUnread(name);
   checkDriverName(root.at('spec', 'attacher'));
-  checkFormatIfSet(name, dnsSubdomain);
 };
 
 export const model: KindModel = {
