@@ -58,13 +58,18 @@ const isInteger = (value: Json, bits32: boolean) =>
       Number.isInteger(value) &&
       (bits32 ? value >= -INT32 && value < INT32 : Math.abs(value) < 2 ** 63);
 
+const NO_QUANTITY: Unreadable = {
+  upstream: "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'",
+  expected: 'a quantity such as `500m` or `2Gi`',
+};
+
 /** A scalar as Go holds it. `undefined` means that its JSON type is wrong. */
 export function readScalar(
   value: Json,
   schema: Schema,
   inResourceList: boolean,
 ): string | number | bigint | boolean | Unreadable | undefined {
-  if (typeof value === 'object') return undefined;
+  if (typeof value === 'object') return schema.format === 'quantity' ? NO_QUANTITY : undefined;
   if (schema.type === 'string') {
     if (typeof value !== 'string') return undefined;
     if (!schema.format) return value;
@@ -73,12 +78,5 @@ export function readScalar(
   if (schema.type === 'integer') return isInteger(value, schema.format === 'int32') ? value : undefined;
   if (schema.intOrString) return typeof value === 'string' || isInteger(value, true) ? value : undefined;
   if (schema.format !== 'quantity') return typeof value === schema.type ? value : undefined;
-  const upstream =
-    "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
-  return (
-    canonicalQuantity(String(value), inResourceList) ?? {
-      upstream,
-      expected: 'a quantity such as `500m` or `2Gi`',
-    }
-  );
+  return canonicalQuantity(String(value), inResourceList) ?? NO_QUANTITY;
 }

@@ -23,8 +23,19 @@ export interface Tracked {
   entries: readonly Entry[];
 }
 
-function undecodable({ verb }: Request, { type }: Context, reason: string, cause: Cause): Refusal {
-  if (verb === 'apply') return new Refusal(500, `failed to convert to unversioned: ${reason}`, { cause });
+function undecodable(
+  { verb }: Request,
+  { type, namespace, name }: Context,
+  reason: string,
+  cause: Cause,
+): Refusal {
+  if (verb === 'apply') {
+    const kind = `${type.apiVersion.includes('/') ? '' : '/'}${type.apiVersion}, Kind=${type.kind}`;
+    const failure = `failed to convert new object (${namespace}/${name}; ${kind}) to proper version`;
+    return new Refusal(500, `${failure}: unable to convert unstructured object to ${kind}: ${reason}`, {
+      cause,
+    });
+  }
   if (verb !== 'create' && verb !== 'update') return invalidPatch(reason, cause);
   return new Refusal(
     400,

@@ -4,6 +4,8 @@ import type { Field } from '../../validation/field.ts';
 import { dnsLabel } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
 import type { Validator } from '../../validation/write.ts';
+import { jsonEqual } from '../../value/json.ts';
+import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import {
   checkDeviceClaim,
@@ -58,6 +60,12 @@ const validateStatus: Validator = ({ root }) => {
   for (const uid of repeatsIn(consumers.items().map((consumer) => consumer.at('uid')))) uid.duplicate();
   if (allocation.isSet) checkAllocated(allocation, root.at('spec', 'devices', 'requests'));
   else if (consumers.isSet) consumers.forbidden('may not be specified when `allocated` is not set');
+  const isNew = (consumer: Field) =>
+    !listAt(consumers.old, []).some((earlier) => jsonEqual(earlier, consumer.value));
+  if (allocation.isSet && root.at('metadata', 'deletionTimestamp').isSet && consumers.items().some(isNew))
+    consumers.forbidden(
+      'new entries may not be added while `deallocationRequested` or `deletionTimestamp` are set',
+    );
   const allocated = new Set(allocation.at('devices', 'results').items().map(deviceOf));
   for (const device of devices.items()) {
     checkDevice(device);

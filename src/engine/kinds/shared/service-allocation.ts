@@ -2,7 +2,7 @@ import { structsIn } from '../../decode/fill.ts';
 import { parseIp } from '../../validation/addresses.ts';
 import type { Cursor } from '../../value/cursor.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
-import { listAt, objectAt } from '../../value/path.ts';
+import { listAt, objectAt, stringAt } from '../../value/path.ts';
 import {
   hasAddress,
   hasHealthPort,
@@ -128,7 +128,9 @@ export function prepareService(service: JsonObject, old: JsonObject | undefined,
   }
   allocatePorts(spec, ports, !old, at?.into('spec'));
   if (old) dropUnneeded(spec, ports, was);
-  if (!hasAddress(spec)) delete spec['internalTrafficPolicy'];
+  // It is validated and stored, and no read shows it.
+  if (!hasAddress(spec) && /^(?:Cluster|Local)$/.test(stringAt(spec, ['internalTrafficPolicy']) ?? ''))
+    delete spec['internalTrafficPolicy'];
   return isBalanced(spec)
     ? { ...service, spec }
     : { ...service, spec, status: { ...objectAt(service, ['status']), loadBalancer: {} } };
