@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { ABOUT } from './src/engine/senders/catalog.ts';
+import { senderCatalog, structsOnDemand, WORKER_CHUNKS } from './scripts/build/slimming.ts';
 
 // Monaco writes inline styles. Nothing may be fetched from, or sent to, another origin.
 const POLICY = [
@@ -22,20 +22,12 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** The page needs each sender's label and options, and none of its code. */
-const senderCatalog: Plugin = {
-  name: 'sender-catalog',
-  apply: 'build',
-  load: (id) =>
-    id.endsWith('/engine/senders/catalog.ts') ? `export const ABOUT = ${JSON.stringify(ABOUT)};` : undefined,
-};
-
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     contentSecurityPolicy,
-    senderCatalog,
+    senderCatalog(),
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',
@@ -55,7 +47,11 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    plugins: () => [structsOnDemand()],
+    rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
+  },
   build: {
     outDir: 'dist/app',
     assetsInlineLimit: 0,

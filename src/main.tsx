@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { isEmbedded } from './state/link.ts';
+import { isEmbedded } from './state/embedding.ts';
 import { followAddress, keepAddressCurrent } from './state/navigation.ts';
 import { startOfflineCache } from './state/offline.ts';
 import { keepWorkStored, restoreWork } from './state/persistence.ts';

@@ -83,9 +83,6 @@ export function readFragment(fragment: string): Destination | undefined {
   );
 }
 
-/** An embedded copy is compact, and neither reads nor writes the visitor's own work. */
-export const isEmbedded = (): boolean => new URLSearchParams(location.search).has('embed');
-
 export function linkTo(scene: SentScene, { embed = false } = {}): string {
   return `${location.origin}${location.pathname}${embed ? '?embed' : ''}${writeFragment(scene)}`;
 }

@@ -1,4 +1,4 @@
-import { isEmbedded } from './link.ts';
+import { isEmbedded } from './embedding.ts';
 import { notify } from './notices.ts';
 
 /**

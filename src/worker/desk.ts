@@ -1,9 +1,7 @@
 import { ALL_PARTS, type Part, type Parts } from '../engine/internal.ts';
 import { RELEASES } from '../report/case.ts';
 import { createDesk } from '../report/desk.ts';
-import { LazyParts } from './parts.ts';
-
-export const lazyParts = new LazyParts();
+import { lazyParts } from './parts.ts';
 
 /** Tests call tasks directly, and so need every part at hand. */
 const everyPart = (releases: unknown): Parts => ({

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { lazyParts } from './desk.ts';
+import { lazyParts } from './parts.ts';
 import { LongTexts } from './long-texts.ts';
 import { TASK_GROUPS, type RunTask } from './tasks.ts';
 

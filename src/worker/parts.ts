@@ -26,7 +26,7 @@ class NotFetched extends Error {
 }
 
 /** Fetches each part of the engine when it is first asked for. */
-export class LazyParts implements Parts {
+class LazyParts implements Parts {
   readonly #fetched = new Map<Part<unknown>, unknown>();
 
   get<T>(part: Part<T>): T {
@@ -56,3 +56,5 @@ export class LazyParts implements Parts {
     }
   }
 }
+
+export const lazyParts = new LazyParts();

@@ -1,14 +1,7 @@
-import table from './built-in.generated.json' with { type: 'json' };
 import type { ResourceType, Schema } from './model.ts';
+import { kinds, structNamed, version, type Field } from './structs.ts';
 
-/*
- * The table is written by `npm run schemas`. A field's type reads like Go: `[]T` is a list, `{}T` a map,
- * a leading `*` a pointer, and a closing `!` marks a field that Go writes even when it is empty.
- */
-type Field = string | [type: string, markers: Schema];
-const STRUCTS = table.types as unknown as Record<string, { fields: Record<string, Field> } & Schema>;
-
-export const KUBERNETES_VERSION: string = table.version;
+export const KUBERNETES_VERSION: string = version;
 
 const LEAVES: Record<string, Schema> = {
   string: { type: 'string' },
@@ -73,7 +66,7 @@ export function namedSchema(name: string): Schema {
     return schemaWith({ type: 'object', additionalProperties: namedSchema(name.slice(2)) });
   const known = made.get(name);
   if (known) return known;
-  const struct = STRUCTS[name];
+  const struct = Object.hasOwn(LEAVES, name) ? undefined : structNamed(name);
   if (!struct) return schemaWith(LEAVES[name] ?? {});
   const properties = new Map<string, Schema>();
   const { fields, ...markers } = struct;
@@ -93,14 +86,14 @@ export const builtInKinds = (): readonly {
   kind: string;
   plural: string;
   shortNames: string[];
-}[] => table.kinds;
+}[] => kinds;
 
 const types = new Map<string, ResourceType>();
 
 export function builtInType(apiVersion: string, kind: string): ResourceType | undefined {
   const known = types.get(kind);
   if (known?.apiVersion === apiVersion) return known;
-  const row = table.kinds.find((candidate) => candidate.kind === kind && candidate.apiVersion === apiVersion);
+  const row = kinds.find((candidate) => candidate.kind === kind && candidate.apiVersion === apiVersion);
   if (!row) return undefined;
   const subresources: string[] = row.subresources;
   const type: ResourceType = {

@@ -4,3 +4,4 @@ export { describeMerging, schemaAt, type Merging } from './merging.ts';
 export type { KindName, ResourceType, Schema } from './model.ts';
 export { schemaFromOpenApi } from './openapi.ts';
 export { isOpenApiDocument } from './openapi-document.ts';
+export type { Struct } from './structs.ts';

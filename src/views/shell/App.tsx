@@ -2,7 +2,7 @@ import { CircleHelp, History, Moon, Share2, Sun } from 'lucide-react';
 import { lazy, Suspense, use, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { edit } from '../../state/editing.ts';
-import { isEmbedded } from '../../state/link.ts';
+import { isEmbedded } from '../../state/embedding.ts';
 import { VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
 import { inputsOf, trailOf, useWorkbench } from '../../state/store.ts';
 import { toggleTheme, useTheme } from '../../state/theme.ts';
