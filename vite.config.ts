@@ -50,7 +50,11 @@ export default defineConfig({
   worker: {
     format: 'es',
     plugins: () => [structsOnDemand()],
-    rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
+    rolldownOptions: {
+      // The library's list of every part is imported, and then shaken out.
+      checks: { ineffectiveDynamicImport: false },
+      output: { codeSplitting: { groups: WORKER_CHUNKS } },
+    },
   },
   build: {
     outDir: 'dist/app',

@@ -31,7 +31,9 @@ function reachedFrom(roots: string[]): Set<string> {
 export function structsOnDemand(): Plugin {
   const early = reachedFrom(FIRST_STRUCTS);
   const structs = (isEarly: boolean) =>
-    JSON.stringify(Object.fromEntries(Object.entries(table.types).filter(([name]) => early.has(name) === isEarly)));
+    JSON.stringify(
+      Object.fromEntries(Object.entries(table.types).filter(([name]) => early.has(name) === isEarly)),
+    );
   const modules: Record<string, string | undefined> = {
     'virtual:first-structs': `export const version = "${table.version}", kinds = ${JSON.stringify(table.kinds)}, first = ${structs(true)};`,
     'virtual:other-structs': `export default ${structs(false)};`,
@@ -40,7 +42,8 @@ export function structsOnDemand(): Plugin {
     name: 'structs-on-demand',
     enforce: 'pre',
     resolveId(source, importer) {
-      if (source === './structs.ts' && importer?.includes('/engine/schema/')) return resolve('src/worker/structs.ts');
+      if (source === './structs.ts' && importer?.includes('/engine/schema/'))
+        return resolve('src/worker/structs.ts');
       return modules[source] && source;
     },
     load: (id) => modules[id],
@@ -49,7 +52,11 @@ export function structsOnDemand(): Plugin {
 
 /** Few files compress better than many, and take fewer round trips. Each takes in what it imports, the first first. */
 export const WORKER_CHUNKS = [
-  { name: 'first', test: /worker\/(?:desk|tasks\/playground)\.ts|kinds\/core\/(?:node\.ts|measured)/, priority: 3 },
+  {
+    name: 'first',
+    test: /worker\/(?:desk|tasks\/playground)\.ts|kinds\/core\/(?:node\.ts|measured)/,
+    priority: 3,
+  },
   { name: 'workloads', test: /kinds\/(?:apps|batch)\/|kinds\/core\/(?:pod|replication)/, priority: 2 },
   { name: 'core-kinds', test: /kinds\/core\//, priority: 1 },
   { name: 'other-kinds', test: /kinds\/(?!shared|apiextensions)\w+\// },

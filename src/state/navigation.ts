@@ -1,4 +1,5 @@
 import { LIMITS, PatchError } from '../engine/internal.ts';
+import { readFragment } from './link.ts';
 import { notify, notifyFailure } from './notices.ts';
 import { fetchKept } from './offline.ts';
 import { readSavedFile, type SentScene } from './saved-file.ts';
@@ -73,8 +74,7 @@ function openLink(sent: SentScene): void {
 /** Opens whatever the address asks for. A broken link leaves the screen as it was, with a message. */
 export async function followAddress(): Promise<void> {
   try {
-    const { hash } = location;
-    const destination = hash === '' ? undefined : (await import('./link.ts')).readFragment(hash);
+    const destination = readFragment(location.hash);
     if (!destination || destination.to === 'view') {
       follow(() => useWorkbench.setState({ view: destination?.view ?? 'playground' }));
       return;

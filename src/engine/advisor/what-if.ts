@@ -1,5 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import { resourceTypesFromCrd } from '../schema/crd.ts';
+import { resourceTypesFromCrd } from '../schema/resource-types.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
 import type { Step } from '../senders/step.ts';

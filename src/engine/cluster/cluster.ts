@@ -1,8 +1,9 @@
 import type { ServedType } from '../kinds/model.ts';
-import { findResourceType, groupOf, resourceTypesFromCrd } from '../schema/crd.ts';
+import { builtInType } from '../schema/built-in.ts';
+import { groupOf } from '../schema/crd.ts';
 import type { KindName, ResourceType } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
-import { CUSTOM_MODEL, type Parts } from './parts.ts';
+import { CRD_READER, CUSTOM_MODEL, type Parts } from './parts.ts';
 
 /**
  * What a server knows before it stores anything: its kinds, and the CRDs installed in it.
@@ -28,6 +29,7 @@ export class Cluster {
 
   /** The kind that a CRD defines, once for each of its versions. */
   versionsOf(crd: Json): ResourceType[] {
+    const { resourceTypesFromCrd } = this.parts.get(CRD_READER);
     if (typeof crd !== 'object' || crd === null) return resourceTypesFromCrd(crd);
     const versions = this.#compiled.get(crd) ?? resourceTypesFromCrd(crd);
     this.#compiled.set(crd, versions);
@@ -37,10 +39,16 @@ export class Cluster {
   /** A built-in kind, one of the CRDs, or else a custom kind of which nothing is known. */
   typeOf(name: KindName): ServedType {
     const key = `${name.apiVersion} ${name.kind}`;
-    const type =
-      this.#types.get(key) ?? this.#serve(findResourceType(name, this.crds, (crd) => this.versionsOf(crd)));
+    const type = this.#types.get(key) ?? this.#serve(this.#find(name));
     this.#types.set(key, type);
     return type;
+  }
+
+  #find(name: KindName): ResourceType {
+    const plain = this.crds.length === 0 ? builtInType(name.apiVersion, name.kind) : undefined;
+    return (
+      plain ?? this.parts.get(CRD_READER).findResourceType(name, this.crds, (crd) => this.versionsOf(crd))
+    );
   }
 
   #serve(type: ResourceType): ServedType {

@@ -11,3 +11,7 @@ export interface Parts extends PartSource {
 export const CUSTOM_MODEL: Part<KindModel> = {
   load: async () => (await import('../kinds/custom-resource.ts')).CUSTOM_RESOURCE,
 };
+
+export const CRD_READER: Part<typeof import('../schema/resource-types.ts')> = {
+  load: () => import('../schema/resource-types.ts'),
+};

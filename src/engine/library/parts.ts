@@ -1,4 +1,4 @@
-import { CUSTOM_MODEL, type Parts } from '../cluster/parts.ts';
+import { CRD_READER, CUSTOM_MODEL, type Parts } from '../cluster/parts.ts';
 import { cel } from '../custom/cel/index.ts';
 import { CEL, RE2 } from '../custom/engines.ts';
 import { re2 } from '../custom/re2.ts';
@@ -14,11 +14,13 @@ import { FLUX } from '../senders/flux.ts';
 import { fluxTool } from '../senders/flux/tool.ts';
 import { HELM_3, HELM_4 } from '../senders/helm.ts';
 import { helm3Tool, helm4Tool } from '../senders/helm/tool.ts';
+import * as crdReader from '../schema/resource-types.ts';
 import type { Part } from '../value/part.ts';
 
 const loaded = <T>(part: Part<T>, value: T) => [part, value] as const;
 
 const PARTS = new Map<Part<unknown>, unknown>([
+  loaded(CRD_READER, crdReader),
   loaded(CUSTOM_MODEL, CUSTOM_RESOURCE),
   loaded(CEL, cel),
   loaded(RE2, re2),

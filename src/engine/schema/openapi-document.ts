@@ -9,10 +9,6 @@ import { asResource, schemaFromOpenApi } from './openapi.ts';
 
 const KIND = 'x-kubernetes-group-version-kind';
 
-/** What `kubectl get --raw /openapi/v3/apis/apps/v1` prints. */
-export const isOpenApiDocument = (document: Json): boolean =>
-  valueAt(document, ['openapi']) !== undefined && objectAt(document, ['components', 'schemas']) !== undefined;
-
 /** The cluster's fields and merge rules, with what is known here of how Go reads and writes each field. */
 function overlay(
   ours: Schema | undefined,
