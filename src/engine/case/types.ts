@@ -52,7 +52,6 @@ export interface Note {
     | 'other-version'
     | 'no-crd'
     | 'newer-cluster'
-    | 'not-modelled'
     | 'live-already-invalid'
     | 'different-objects'
     | 'pasted-command'
