@@ -65,3 +65,77 @@ test('a teacher’s file opens, stays text, and is shared by link', async ({ app
   await expect(other.pane('Patch')).toContainText('a: 2');
   await expect(other.pane('Lesson').locator('img, a')).toHaveCount(0);
 });
+
+test('a lesson is not done while its last question is open', async ({ app, page }) => {
+  const card = page.getByRole('listitem').filter({ hasText: 'Lists: replaced or merged' });
+  await app.open('#view=learn&lesson=lists&step=3');
+  await app.click('All lessons');
+  await expect(card).toContainText('Step 2 of 3');
+  await page.goBack();
+  await app.click('Reveal');
+  await app.click('Finish');
+  await expect(card).toContainText('Done');
+});
+
+test('Back and the Learn tab leave a lesson, and a later visit does not present', async ({ app, page }) => {
+  const link = page.getByRole('link', { name: /The finalizer race/ });
+  await app.open('#view=learn');
+  for (const leave of [() => page.goBack(), () => page.getByRole('link', { name: 'Learn' }).click()]) {
+    await link.click();
+    await expect(app.pane('Lesson')).toBeVisible();
+    await leave();
+    await expect(link).toBeVisible();
+  }
+  await link.click();
+  await app.click('Present');
+  await page.goto('about:blank');
+  await app.open('#view=learn');
+  await expect(app.pane('Lesson')).toContainText('Two controllers clean up');
+  await expect(page.getByRole('navigation')).toBeVisible();
+});
+
+test('the presenter’s keys outlast a click on a strategy', async ({ app, page }) => {
+  await app.open('#view=learn&lesson=five-strategies&present=1');
+  await app.choose('Merge patch');
+  await page.keyboard.press('ArrowRight');
+  await expect(app.pane('Lesson')).toContainText('2 of 5');
+  await app.choose('Strategic merge');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('navigation')).toBeVisible();
+});
+
+test('the links within Learn work in an embed, each time', async ({ app, page }) => {
+  await app.open('?embed#view=learn');
+  for (const name of [/The finalizer race/, /The finalizer race/, /Directives and markers/]) {
+    await page.getByRole('link', { name }).click();
+    await app.click('All lessons');
+  }
+  await page.getByRole('link', { name: /Present the/ }).click();
+  await expect(app.pane('Lesson')).toContainText('1 of 19');
+});
+
+test('what a step folds opens at a click, and its named lines follow an edit', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open('#view=learn&lesson=lists&step=2');
+  const live = app.pane('Live');
+  await expect(live.locator('.view-lines')).not.toContainText('apiVersion');
+  await live.locator('.lesson-fold').first().click();
+  await expect(live.locator('.lesson-fold')).toHaveCount(0);
+  await app.focus('Live');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await expect(live.locator('[data-pointed]')).toHaveAttribute('data-pointed', '17 18');
+  await page.keyboard.press('Enter');
+  await expect(live.locator('[data-pointed]')).toHaveAttribute('data-pointed', '18 19');
+});
+
+test('a teacher’s slips are listed by line, and the lesson opens', async ({ app, page }) => {
+  const step = 'title: Look\n    text: T\n    inputs: {stratgy: apply}\n    panes: [Results]';
+  const asked = 'question: {ask: Q, choices: [Yes, No], answer: No, because: B}';
+  const buffer = Buffer.from(`title: T\nsummary: S\nminutes: 1\nsteps:\n  - ${step}\n    ${asked}\n`);
+  await app.open('#view=learn');
+  await page.locator('input[type=file]').setInputFiles({ name: 'mine.yaml', mimeType: 'text/yaml', buffer });
+  await expect(app.pane('Lesson').getByRole('alert')).toContainText(/Line 7.*strategy\?.*Line 8.*Result\?/);
+  await app.click('No');
+  await page.reload();
+  await expect(app.pane('Lesson')).toContainText('Right.');
+});

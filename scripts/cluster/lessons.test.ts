@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runTimeline } from '../../src/engine/index.ts';
+import { ABOUT, runTimeline } from '../../src/engine/internal.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';
 import { runOf } from '../../src/worker/lessons/outcome.ts';
 import { analyseTimeline } from '../../src/report/timeline.ts';
@@ -24,12 +24,13 @@ function timelineOf(scene) {
     : timeline;
 }
 
-// The webhook lesson needs a webhook, and is in webhooks.test.ts.
+// The webhook lesson needs a webhook, and is in webhooks.test.ts. Helm and kustomize have tests of their own.
+const isByTool = ({ view, inputs }) => view === 'playground' && ABOUT[inputs.strategy].shelf !== 'strategies';
 const steps = [...COURSE].flatMap(([id, lesson]) =>
   id === 'talk'
     ? []
     : lesson.steps
-        .filter(({ scene }) => scene.view !== 'webhook')
+        .filter(({ scene }) => scene.view !== 'webhook' && !isByTool(scene))
         .map((step) => [id, step.title, step.scene]),
 );
 

@@ -94,12 +94,15 @@ export function receiveLesson(mine: LearnInputs, sent: LearnInputs): LearnInputs
   };
 }
 
-/** The address of a step of the course. */
+/** The address of a step. That of a lesson file leads somewhere only in the browser that has the file. */
 export function lessonFragment({
   lesson,
   step,
   presenting,
 }: Pick<LearnInputs, 'lesson'> & Partial<LearnInputs>): string {
-  const isCourse = !['', OWN_LESSON, RECEIVED_LESSON].includes(lesson);
-  return `#${new URLSearchParams({ view: 'learn', ...(isCourse && { lesson, ...(step && { step: String(step) }), ...(presenting && { present: '1' }) }) }).toString()}`;
+  return `#${new URLSearchParams({ view: 'learn', ...(lesson !== '' && { lesson, ...(step && { step: String(step) }), ...(presenting && { present: '1' }) }) }).toString()}`;
 }
+
+/** What the browser's Back leaves as a whole: the list, a lesson, the reference or one of its examples. */
+export const pageOf = ({ lesson, step }: LearnInputs = learn()): string =>
+  lesson === 'reference' && step > 0 ? 'example' : lesson;

@@ -21,7 +21,11 @@ steps:
         metadata: { name: settings }
         data: { region: north, theme: light }
     panes: [Original, Modified, Patch, Result]
-    point: [{ pane: Patch, text: remove }]
+    point:
+      - { pane: [Original, Modified, Result], field: data.theme }
+      - { pane: [Original, Result], field: data.debug }
+      - { pane: Patch, field: '[op=replace]' }
+      - { pane: Patch, field: '[op=remove]' }
     expect: { verdict: 200, sends: ['op:remove,path:/data/debug'] }
   - title: A sketch of the change
     text: |
@@ -29,7 +33,9 @@ steps:
       it is.
     inputs: { strategy: merge-patch }
     panes: [Original, Modified, Patch, Result]
-    point: [{ pane: Patch, text: debug }]
+    point:
+      - { pane: [Original, Patch, Result], field: data.debug }
+      - { pane: Modified, field: data }
     question:
       ask: How does it remove `debug`?
       choices: ['By leaving it out', 'With `debug: null`', 'It cannot']
@@ -43,14 +49,17 @@ steps:
       part ways on lists, which is the next lesson.
     inputs: { strategy: strategic-merge-patch }
     panes: [Original, Modified, Patch, Result]
+    point: [{ pane: [Original, Modified, Patch, Result], field: data }]
     expect: { sends: ['debug:null', 'theme:light'] }
   - title: 'kubectl apply'
     text: |
       `kubectl apply` sends a strategic patch too. It also stores your whole file in an annotation, so that
       next time it can tell what you removed.
     inputs: { strategy: kubectl-apply }
-    panes: [Original, Modified, Patch, Result]
-    point: [{ pane: Patch, text: last-applied }]
+    panes: [Patch, Result]
+    point:
+      - { pane: Patch, field: annotations }
+      - { pane: [Patch, Result], field: data.debug }
     expect: { sends: ['debug:null'] }
   - title: No diff at all
     text: |
@@ -58,6 +67,7 @@ steps:
       sent last time.
     inputs: { strategy: apply }
     panes: [Original, Modified, Patch, Result]
+    point: [{ pane: [Original, Modified, Patch, Result], field: data }]
     question:
       ask: The request does not mention `debug`. What happens to it?
       choices: ['It stays', 'It is removed', 'The server answers 409']

@@ -40,7 +40,12 @@ steps:
                 - { name: app, image: 'shop/web:1.4' }
                 - { name: proxy, image: 'mesh/proxy:3' }
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Original, text: image }, { pane: Modified, text: image }, { pane: Live, text: proxy }]
+    point:
+      - { pane: [Original, Modified], field: image }
+      - { pane: Live, field: 'containers[name=proxy]' }
+      - { pane: Patch, field: containers }
+      - { pane: Result, field: 'containers[name=proxy].name' }
+      - { pane: Result, field: 'containers[name=proxy].image' }
     question:
       ask: What happens to `proxy`?
       choices: ['It stays', 'It is removed', 'The server answers 409']
@@ -51,10 +56,14 @@ steps:
   - title: Merged by name
     text: |
       The schema gives `containers` the merge key `name`. A strategic patch names the one item that it
-      changes, and leaves the others.
+      changes, and `proxy` stays.
     inputs: { strategy: strategic-merge-patch }
     panes: [Live, Patch, Result]
-    point: [{ pane: Patch, text: 'name: app' }]
+    point:
+      - { pane: Live, field: 'containers[name=proxy]' }
+      - { pane: Patch, field: spec.containers }
+      - { pane: Result, field: 'containers[name=app].image' }
+      - { pane: Result, field: 'containers[name=proxy].name' }
     expect: { stores: [mesh/proxy, 'shop/web:1.5'] }
   - title: Not every list has a key
     text: |
@@ -75,7 +84,7 @@ steps:
               tolerations: [{ key: gpu, operator: Exists }]
       patch: { spec: { template: { spec: { tolerations: [{ key: spot, operator: Exists }] } } } }
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Live, text: gpu }]
+    point: [{ pane: [Live, Patch, Result], field: tolerations }]
     question:
       ask: Which tolerations are stored?
       choices: [Both, 'Only `spot`', 'Only `gpu`']

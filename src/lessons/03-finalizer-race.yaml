@@ -27,7 +27,7 @@ steps:
           deletionTimestamp: '2025-01-01T12:00:00Z'
           finalizers: [example.com/drain, example.com/backup]
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Patch, text: dns }]
+    point: [{ pane: [Original, Modified, Live, Patch], field: finalizers }]
     question:
       ask: What does the server answer to your merge patch?
       choices: ['200, and both are gone', '409 Conflict', '422 Invalid']
@@ -38,11 +38,15 @@ steps:
     expect: { verdict: 422 }
   - title: Say what to remove
     text: |
-      A strategic patch does not send what should remain. `$deleteFromPrimitiveList` names the one value to
-      take out, so the race does not matter.
+      A strategic patch removes by name: `$deleteFromPrimitiveList` holds the one value to take out.
+
+      `dns` is still sent, in `$setElementOrder`. But that only orders what is there, and adds nothing, so
+      the race does not matter.
     inputs: { strategy: strategic-merge-patch }
     panes: [Live, Patch, Result]
-    point: [{ pane: Patch, text: $deleteFromPrimitiveList }]
+    point:
+      - { pane: [Live, Result], field: finalizers }
+      - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
     expect: { verdict: 200, stores: ['finalizers:[example.com/backup]'] }
   - title: On a custom resource
     text: The same race, and the same strategic patch, on a kind that a CRD defines.
@@ -64,6 +68,9 @@ steps:
         kind: Queue
         metadata: { name: orders, finalizers: [example.com/drain, example.com/backup] }
     panes: [Live, Patch, Result, Why]
+    point:
+      - { pane: [Original, Modified, Live], field: finalizers }
+      - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
     question:
       ask: Does it work here too?
       choices: ['Yes, `finalizers` is in every object', 'No, the server answers 415']
@@ -78,5 +85,5 @@ steps:
       In controller-runtime that is `MergeFromWithOptimisticLock`.
     inputs: { strategy: merge-patch, options: { lock: true } }
     panes: [Patch, Result, Why]
-    point: [{ pane: Patch, text: resourceVersion }]
+    point: [{ pane: Patch, field: resourceVersion }]
     expect: { verdict: 409 }

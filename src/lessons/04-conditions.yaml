@@ -14,6 +14,9 @@ steps:
         status: { conditions: [{ type: Ready, status: 'True' }] }
       patch: { status: { conditions: [{ type: DiskFull, status: 'True' }] } }
     panes: [Live, Patch, Result, Why]
+    point:
+      - { pane: [Live, Patch], field: conditions }
+      - { pane: Result, field: 'conditions[type=Ready].type' }
     question:
       ask: What is stored?
       choices: ['Both conditions', 'Only `DiskFull`', 'Only `Ready`']
@@ -24,6 +27,10 @@ steps:
     text: Now it goes to the `status` subresource, as a merge patch.
     inputs: { strategy: merge-patch, options: { subresource: status } }
     panes: [Live, Patch, Result, Why]
+    point:
+      - { pane: [Live, Patch], field: conditions }
+      - { pane: Result, field: 'conditions[type=Ready].type' }
+      - { pane: Result, field: 'conditions[type=DiskFull].type' }
     question:
       ask: And now?
       choices: ['Both conditions', 'Only `DiskFull`', 'Only `Ready`']
@@ -34,6 +41,10 @@ steps:
     text: Strategic merge tells conditions apart by `type`.
     inputs: { strategy: strategic-merge-patch }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: [Live, Patch], field: conditions }
+      - { pane: Result, field: 'conditions[type=Ready].type' }
+      - { pane: Result, field: 'conditions[type=DiskFull].type' }
     expect: { stores: [DiskFull, 'type:Ready'] }
   - title: Or own it
     text: |
@@ -48,4 +59,8 @@ steps:
         status: { conditions: [{ type: DiskFull, status: 'True' }] }
       options: { subresource: status, manager: disk-monitor, sender: client }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: [Live, Patch], field: conditions }
+      - { pane: Result, field: 'conditions[type=Ready].type' }
+      - { pane: Result, field: 'conditions[type=DiskFull].type' }
     expect: { stores: [DiskFull, 'type:Ready'] }

@@ -19,6 +19,10 @@ steps:
         kind: Node
         metadata: { name: worker-7, finalizers: [example.com/backup] }
     panes: [Patch, Why]
+    point:
+      - { pane: [Original, Modified], field: finalizers }
+      - { pane: Patch, field: $setElementOrder/finalizers }
+      - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
     question:
       ask: First the size. Which patch is larger?
       choices: ['The merge patch', 'The strategic patch']

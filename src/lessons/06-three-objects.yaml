@@ -9,7 +9,7 @@ steps:
     view: playground
     inputs:
       strategy: strategic-merge-patch
-      original:
+      live:
         apiVersion: v1
         kind: ConfigMap
         metadata: { name: settings }
@@ -19,8 +19,8 @@ steps:
         kind: ConfigMap
         metadata: { name: settings }
         data: { theme: dark }
-    panes: [Original, Modified, Patch, Result]
-    point: [{ pane: Patch, text: token }]
+    panes: [Modified, Live, Patch, Result]
+    point: [{ pane: [Modified, Live, Patch, Result], field: data }]
     question:
       ask: Which keys would it remove?
       choices: ['Only `debug`', '`debug` and `token`', Neither]
@@ -29,8 +29,8 @@ steps:
     expect: { sends: ['debug:null', 'token:null'] }
   - title: The third object
     text: |
-      So kubectl remembers what you last applied. It removes what is in that and no longer in your file, and
-      nothing else.
+      So kubectl remembers what you last applied, in an annotation. That is Original. It removes what is in
+      Original and no longer in your file, and nothing else.
     view: playground
     inputs:
       strategy: kubectl-apply
@@ -47,10 +47,14 @@ steps:
       live:
         apiVersion: v1
         kind: ConfigMap
-        metadata: { name: settings }
+        metadata: &applied
+          name: settings
+          annotations:
+            kubectl.kubernetes.io/last-applied-configuration: |
+              {"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"settings"},"data":{"theme":"dark","debug":"verbose"}}
         data: { theme: dark, debug: verbose, token: abc }
-    panes: [Original, Modified, Live, Patch, Result]
-    point: [{ pane: Patch, text: 'debug: null' }]
+    panes: [Original, Modified, Live, Result]
+    point: [{ pane: [Original, Modified, Live, Result], field: data }]
     expect: { stores: [token], storesNo: [debug] }
   - title: Changes come from Live
     text: |
@@ -59,10 +63,10 @@ steps:
       live:
         apiVersion: v1
         kind: ConfigMap
-        metadata: { name: settings }
+        metadata: *applied
         data: { theme: light, debug: verbose, token: abc }
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Patch, text: 'theme: dark' }]
+    point: [{ pane: [Original, Modified, Live, Patch, Result], field: data.theme }]
     question:
       ask: What is `theme` after you apply?
       choices: ['`dark`', '`light`', 'There is a conflict']

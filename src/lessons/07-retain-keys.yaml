@@ -14,12 +14,14 @@ steps:
         kind: Deployment
         metadata: { name: web }
         spec:
+          strategy: { type: RollingUpdate, rollingUpdate: { maxSurge: 25%, maxUnavailable: 25% } }
           selector: { matchLabels: { app: web } }
           template:
             metadata: { labels: { app: web } }
             spec: { containers: [{ name: app, image: 'shop/web:1.4' }] }
       patch: { spec: { strategy: { type: Recreate } } }
-    panes: [Patch, Result, Why]
+    panes: [Live, Patch, Result, Why]
+    point: [{ pane: [Live, Patch], field: strategy }]
     question:
       ask: What does the server answer?
       choices: ['200 OK', '422 Invalid']
@@ -33,7 +35,9 @@ steps:
       It was first proposed under the name `replaceKeys`, which old discussions still use.
     inputs: { patch: { spec: { strategy: { $retainKeys: [type], type: Recreate } } } }
     panes: [Patch, Result]
-    point: [{ pane: Patch, text: $retainKeys }]
+    point:
+      - { pane: Patch, field: $retainKeys }
+      - { pane: Result, field: strategy }
     expect: { verdict: 200, storesNo: [rollingUpdate] }
   - title: A server that ignores it
     text: |
@@ -41,6 +45,9 @@ steps:
       same body is sent as a plain merge patch, so you can see the effect.
     inputs: { strategy: merge-patch }
     panes: [Patch, Result, Why]
+    point:
+      - { pane: Patch, field: $retainKeys }
+      - { pane: Live, field: strategy }
     question:
       ask: What happens then?
       choices: ['It works all the same', 'The same 422 as without it']
@@ -79,5 +86,7 @@ steps:
               containers: [{ name: app, image: 'shop/web:1.4' }]
               volumes: [{ name: data, configMap: { name: settings } }]
     panes: [Patch, Result]
-    point: [{ pane: Patch, text: $retainKeys }]
+    point:
+      - { pane: Patch, field: 'volumes[name=data].$retainKeys' }
+      - { pane: Result, field: volumes }
     expect: { verdict: 200, sends: ['$retainKeys:[configMap,name]'], storesNo: [emptyDir] }

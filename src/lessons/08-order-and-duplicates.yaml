@@ -24,6 +24,7 @@ steps:
           template:
             spec: { containers: [{ name: app, env: [{ name: URL, value: 'https://$(HOST)' }] }] }
     panes: [Patch, Result, Why]
+    point: [{ pane: [Live, Patch, Result], field: env }]
     question:
       ask: Where does `URL` end up?
       choices: ['After `HOST`', 'Before `HOST`']
@@ -32,8 +33,8 @@ steps:
     expect: { stores: ['env:[{name:URL'] }
   - title: Say the order
     text: |
-      `$setElementOrder` lists the items by their merge key. It adds and removes nothing. Generated patches
-      always carry it.
+      `$setElementOrder` lists the items by their merge key. It adds and removes nothing. A generated patch
+      carries it for each merged list that it changes.
     inputs:
       patch:
         spec:
@@ -44,7 +45,9 @@ steps:
                   $setElementOrder/env: [{ name: HOST }, { name: URL }]
                   env: [{ name: URL, value: 'https://$(HOST)' }]
     panes: [Patch, Result]
-    point: [{ pane: Patch, text: $setElementOrder }]
+    point:
+      - { pane: Patch, field: $setElementOrder/env }
+      - { pane: Result, field: env }
     expect: { stores: ['env:[{name:HOST'] }
   - title: Two items, one key
     text: A DNS Service listens on port 53 over TCP. You add UDP, and run `kubectl apply`.
@@ -63,7 +66,8 @@ steps:
         spec:
           clusterIP: None
           ports: [{ name: tcp, port: 53, protocol: TCP }, { name: udp, port: 53, protocol: UDP }]
-    panes: [Modified, Patch, Result, Why]
+    panes: [Modified, Result, Why]
+    point: [{ pane: [Original, Modified, Result], field: ports }]
     question:
       ask: How many ports are stored?
       choices: [Two, One, 'None: the server answers 422']
@@ -75,4 +79,5 @@ steps:
     text: Server-side apply tells ports apart by `port` and `protocol`.
     inputs: { strategy: apply }
     panes: [Modified, Result]
+    point: [{ pane: [Modified, Result], field: ports }]
     expect: { stores: ['protocol:UDP', 'protocol:TCP'] }

@@ -9,7 +9,8 @@ steps:
     inputs:
       at: 1
       steps:
-        - action: apply
+        - &first
+          action: apply
           manager: deployer
           body:
             apiVersion: apps/v1
@@ -21,10 +22,34 @@ steps:
               template:
                 metadata: { labels: { app: web } }
                 spec: { containers: [{ name: app, image: 'shop/web:1.4' }] }
-        - action: merge-patch
+    panes: [Steps, Ownership, Result]
+    point:
+      - { pane: Result, field: spec.replicas }
+      - { pane: Result, field: spec.revisionHistoryLimit }
+    expect: { verdict: 201 }
+  - title: A patch takes, and never asks
+    text: |
+      The autoscaler sets `replicas` to 6. A patch or an update never conflicts: it simply takes the fields
+      that it changes.
+    inputs:
+      at: 2
+      steps:
+        - *first
+        - &scale
+          action: merge-patch
           manager: autoscaler
           subresource: scale
           body: { spec: { replicas: 6 } }
+    panes: [Steps, Ownership, Result]
+    point: [{ pane: Result, field: spec.replicas }]
+    expect: { verdict: 200, stores: ['replicas:6'] }
+  - title: The next release
+    text: '`deployer` applies a new image. Its file still says `replicas: 2`.'
+    inputs:
+      at: 3
+      steps:
+        - *first
+        - *scale
         - action: apply
           manager: deployer
           body:
@@ -37,20 +62,10 @@ steps:
               template:
                 metadata: { labels: { app: web } }
                 spec: { containers: [{ name: app, image: 'shop/web:1.5' }] }
-    panes: [Steps, Ownership, Result]
-    expect: { verdict: 201 }
-  - title: A patch takes, and never asks
-    text: |
-      The autoscaler sets `replicas` to 6. A patch or an update never conflicts: it simply takes the fields
-      that it changes.
-    inputs: { at: 2 }
-    panes: [Steps, Ownership, Result]
-    expect: { verdict: 200, stores: ['replicas:6'] }
-  - title: The next release
-    text: '`deployer` applies a new image. Its file still says `replicas: 2`.'
-    inputs: { at: 3 }
     panes: [Steps, Step, Result, Findings]
-    point: [{ pane: Step, text: replicas }]
+    point:
+      - { pane: Step, field: spec.replicas }
+      - { pane: Step, field: image }
     question:
       ask: What happens?
       choices: ['New image, 2 replicas', 'New image, 6 replicas', '409, and nothing changes']
@@ -66,22 +81,8 @@ steps:
       fall back to 1.
     inputs:
       steps:
-        - action: apply
-          manager: deployer
-          body:
-            apiVersion: apps/v1
-            kind: Deployment
-            metadata: { name: web }
-            spec:
-              replicas: 2
-              selector: { matchLabels: { app: web } }
-              template:
-                metadata: { labels: { app: web } }
-                spec: { containers: [{ name: app, image: 'shop/web:1.4' }] }
-        - action: merge-patch
-          manager: autoscaler
-          subresource: scale
-          body: { spec: { replicas: 6 } }
+        - *first
+        - *scale
         - action: apply
           manager: deployer
           body:
@@ -93,5 +94,8 @@ steps:
               template:
                 metadata: { labels: { app: web } }
                 spec: { containers: [{ name: app, image: 'shop/web:1.5' }] }
-    panes: [Steps, Step, Ownership, Result]
+    panes: [Step, Ownership, Result]
+    point:
+      - { pane: [Step, Result], field: image }
+      - { pane: Result, field: spec.replicas }
     expect: { verdict: 200, stores: ['replicas:6', 'shop/web:1.5'] }

@@ -19,6 +19,7 @@ steps:
             metadata: { name: settings }
             data: { cache: small, debug: verbose }
     panes: [Steps, Step, Result, Findings]
+    point: [{ pane: Step, field: data }]
     question:
       ask: A real apply creates the object. What does the fake answer?
       choices: ['201 Created', '404 Not Found']
@@ -53,6 +54,9 @@ steps:
             metadata: { name: settings }
             data: { cache: small }
     panes: [Steps, Step, Result, Findings]
+    point:
+      - { pane: Step, field: data }
+      - { pane: Result, field: data.debug }
     question:
       ask: Does the fake remove `debug`?
       choices: ['Yes', 'No']
@@ -80,6 +84,7 @@ steps:
             metadata: { name: settings }
             data: { cache: large }
     panes: [Steps, Step, Result, Findings]
+    point: [{ pane: [Step, Result], field: data.cache }]
     expect: { verdict: 200, stores: ['cache:large'] }
   - title: The real thing
     text: |
@@ -87,4 +92,5 @@ steps:
       will do, such as the one that envtest starts.
     inputs: { naive: false }
     panes: [Steps, Step, Result, Findings]
+    point: [{ pane: Step, field: data.cache }]
     expect: { verdict: 409 }

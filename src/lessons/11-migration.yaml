@@ -10,32 +10,43 @@ steps:
     inputs:
       at: 2
       steps:
-        - action: kubectl-apply
+        - &made
+          action: kubectl-apply
           body:
             apiVersion: v1
             kind: ConfigMap
             metadata: { name: settings }
             data: { region: north, theme: dark }
-        - action: apply
+        - &shared
+          action: apply
           manager: flux
           body:
             apiVersion: v1
             kind: ConfigMap
             metadata: { name: settings }
             data: { region: north, theme: dark }
-        - action: apply
+    panes: [Steps, Step, Ownership]
+    point: [{ pane: Step, field: data }]
+    expect: { verdict: 200 }
+  - title: The first removal
+    text: The controller drops `theme` from its manifest.
+    inputs:
+      at: 3
+      steps:
+        - *made
+        - *shared
+        - &dropped
+          action: apply
           manager: flux
           body:
             apiVersion: v1
             kind: ConfigMap
             metadata: { name: settings }
             data: { region: north }
-    panes: [Steps, Step, Ownership]
-    expect: { verdict: 200 }
-  - title: The first removal
-    text: The controller drops `theme` from its manifest.
-    inputs: { at: 3 }
     panes: [Steps, Step, Result, Findings]
+    point:
+      - { pane: Step, field: data }
+      - { pane: Result, field: data.theme }
     question:
       ask: Is `theme` removed?
       choices: ['Yes', 'No']
@@ -50,26 +61,9 @@ steps:
     inputs:
       at: 4
       steps:
-        - action: kubectl-apply
-          body:
-            apiVersion: v1
-            kind: ConfigMap
-            metadata: { name: settings }
-            data: { region: north, theme: dark }
-        - action: apply
-          manager: flux
-          body:
-            apiVersion: v1
-            kind: ConfigMap
-            metadata: { name: settings }
-            data: { region: north, theme: dark }
-        - action: apply
-          manager: flux
-          body:
-            apiVersion: v1
-            kind: ConfigMap
-            metadata: { name: settings }
-            data: { region: north }
+        - *made
+        - *shared
+        - *dropped
         - action: kubectl-apply
           manager: flux
           serverSide: true
@@ -79,4 +73,5 @@ steps:
             metadata: { name: settings }
             data: { region: north }
     panes: [Steps, Ownership, Result]
+    point: [{ pane: Result, field: data.theme }]
     expect: { verdict: 200, storesNo: [theme] }

@@ -39,7 +39,8 @@ steps:
                             type: object
                             properties: { level: { type: string }, sink: { type: string } }
       field: spec.rules
-    panes: [Fields, 'What if']
+    panes: [Source, 'What if']
+    point: [{ pane: Source, field: properties.rules }]
     question:
       ask: What does the second team get?
       choices: ['Both items', 'A conflict', 'Its own item only']
@@ -54,13 +55,18 @@ steps:
       field: spec.rules
       markings: [{ field: spec.rules, marking: { as: map, keys: [name] } }]
     panes: ['What if', Export]
+    point:
+      - { pane: Export, field: rules.items.required }
+      - { pane: Export, field: rules.x-kubernetes-list-type }
+      - { pane: Export, field: rules.x-kubernetes-list-map-keys }
     expect: { verdict: merge, stores: [first, second] }
   - title: A set
     text: |
       For scalars, each value is its own key. Use `set` only where no value repeats and order does not
       matter.
     inputs: { field: spec.zones, markings: [{ field: spec.zones, marking: { as: set } }] }
-    panes: [Fields, 'What if']
+    panes: ['What if', Export]
+    point: [{ pane: Export, field: zones.x-kubernetes-list-type }]
     expect: { verdict: merge }
   - title: An injected key
     text: |
@@ -68,11 +74,15 @@ steps:
       default.
     inputs: { field: spec.logging, markings: [{ field: spec.logging, marking: { as: inject } }] }
     panes: ['What if', Export]
+    point:
+      - { pane: Source, field: properties.logging }
+      - { pane: Export, field: properties.index }
+      - { pane: Export, field: logging.x-kubernetes-list-map-keys }
     question:
-      ask: Two managers each apply one item, and neither sets the key. How many items are stored?
+      ask: Two managers each apply one item, and neither sets the key. How many items does the list then have?
       choices: [One, Two]
       answer: One
       because: |
-        Both get the same default, so they share one item and own their own fields in it. That is why a
-        constant default suits only a list of one.
+        Both get the same default key, so what they apply is merged into one item, where each owns its own
+        fields. That is why a constant default suits only a list of one.
     expect: { verdict: merge, stores: ['[{'], storesNo: ['},{'] }

@@ -28,7 +28,7 @@ steps:
         metadata: { name: orders }
         spec: { workers: 3 }
     panes: [Raw, Decoded, Approaches]
-    point: [{ pane: Raw, text: retention }]
+    point: [{ pane: [Raw, Decoded, Mutated], field: spec }]
     question:
       ask: The Go type has no `retention`. Compared plainly, what becomes of it?
       choices: ['It stays', 'The patch removes it']
@@ -42,7 +42,9 @@ steps:
       Why not compare Decoded with Mutated? That patch has no noise at all. Here the user wrote no `spec`.
     inputs: { raw: { apiVersion: example.com/v1, kind: Queue, metadata: { name: orders } } }
     panes: [Raw, Decoded, Approaches]
-    point: [{ pane: Decoded, text: spec }]
+    point:
+      - { pane: Raw, field: metadata }
+      - { pane: [Decoded, Mutated], field: spec }
     question:
       ask: What does the server answer to that patch?
       choices: ['201 Created', '422 Invalid', '500 Internal Error']

@@ -14,6 +14,9 @@ steps:
         data: { theme: dark }
       patch: [{ op: replace, path: /metadata/annotations/example.com/owner, value: dev }]
     panes: [Live, Patch, Result, Why]
+    point:
+      - { pane: Live, field: annotations }
+      - { pane: Patch, field: path }
     question:
       ask: Does it work?
       choices: ['Yes', 'No']
@@ -25,19 +28,24 @@ steps:
     inputs:
       patch: [{ op: replace, path: /metadata/annotations/example.com~1owner, value: dev }]
     panes: [Live, Patch, Result]
-    point: [{ pane: Patch, text: '~1' }]
+    point:
+      - { pane: [Live, Result], field: annotations }
+      - { pane: Patch, field: path }
     expect: { stores: ['example.com/owner:dev'] }
   - title: A missing parent
     text: You add a label. The object has no labels yet.
     inputs: { patch: [{ op: add, path: /metadata/labels/tier, value: web }] }
     panes: [Live, Patch, Result, Why]
+    point:
+      - { pane: Live, field: metadata }
+      - { pane: Patch, field: path }
     question:
       ask: Does `add` make the `labels` map?
       choices: ['Yes', 'No']
       answer: 'No'
       because: |
-        JSON Patch makes no parents. And adding an empty `labels` first would wipe them where they exist, so
-        for maps a merge patch is the easier tool.
+        JSON Patch makes no parents. Add `labels` first, as Findings offers, if you know that there are none:
+        where there are some, that empties them. A merge patch is safe in both cases.
     expect: { verdict: 422 }
   - title: Guard an index
     text: |
@@ -54,5 +62,7 @@ steps:
         - { op: test, path: /metadata/finalizers/0, value: example.com/drain }
         - { op: remove, path: /metadata/finalizers/0 }
     panes: [Live, Patch, Result, Why]
-    point: [{ pane: Patch, text: test }]
+    point:
+      - { pane: Live, field: finalizers }
+      - { pane: Patch, field: '[op=test]' }
     expect: { verdict: 422, stores: [example.com/backup] }

@@ -13,6 +13,7 @@ steps:
         data: { theme: dark, debug: verbose }
       patch: { data: { debug: null } }
     panes: [Live, Patch, Result]
+    point: [{ pane: [Live, Patch, Result], field: data.debug }]
     expect: { verdict: 200, storesNo: [debug] }
   - title: '`$patch: replace`'
     text: Replaces a map, or a list that would be merged, with what the patch holds.
@@ -25,6 +26,7 @@ steps:
         data: { theme: dark, debug: verbose }
       patch: { data: { $patch: replace, region: north } }
     panes: [Live, Patch, Result]
+    point: [{ pane: [Live, Patch, Result], field: data }]
     expect: { verdict: 200, storesNo: [theme] }
   - title: '`$patch: delete`'
     text: Removes the list item that has this merge key.
@@ -44,6 +46,9 @@ steps:
                 - { name: proxy, image: 'mesh/proxy:3' }
       patch: { spec: { template: { spec: { containers: [{ name: proxy, $patch: delete }] } } } }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: [Live, Patch], field: 'containers[name=proxy]' }
+      - { pane: Result, field: 'containers[name=proxy].name' }
     expect: { verdict: 200, storesNo: [proxy] }
   - title: '`$deleteFromPrimitiveList`'
     text: Removes these values from a list of scalars, and leaves the others.
@@ -55,6 +60,9 @@ steps:
         metadata: { name: worker-7, finalizers: [example.com/drain, example.com/backup] }
       patch: { metadata: { $deleteFromPrimitiveList/finalizers: [example.com/drain] } }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: [Live, Result], field: finalizers }
+      - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
     expect: { verdict: 200, storesNo: [example.com/drain] }
   - title: '`$setElementOrder`'
     text: Orders a merged list. It adds and removes nothing.
@@ -67,6 +75,9 @@ steps:
       patch:
         metadata: { $setElementOrder/finalizers: [example.com/backup, example.com/drain] }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: [Live, Result], field: finalizers }
+      - { pane: Patch, field: $setElementOrder/finalizers }
     expect: { verdict: 200, stores: ['example.com/backup,example.com/drain'] }
   - title: '`$retainKeys`'
     text: Clears every key of a map that it does not name.
@@ -83,6 +94,9 @@ steps:
             spec: { containers: [{ name: app, image: 'shop/web:1.4' }] }
       patch: { spec: { strategy: { $retainKeys: [type], type: Recreate } } }
     panes: [Live, Patch, Result]
+    point:
+      - { pane: Patch, field: $retainKeys }
+      - { pane: Result, field: strategy }
     expect: { verdict: 200, storesNo: [rollingUpdate] }
   - title: '`listType=atomic`'
     text: The list is one value with one owner. This is what an unmarked list in a CRD is.
@@ -115,11 +129,13 @@ steps:
       field: spec.zones
       markings: [{ field: spec.zones, marking: { as: atomic } }]
     panes: ['What if', Export]
+    point: [{ pane: Export, field: x-kubernetes-list-type }]
     expect: { verdict: conflict }
   - title: '`listType=set`'
     text: Each scalar is owned by itself, and may not repeat.
     inputs: { field: spec.zones, markings: [{ field: spec.zones, marking: { as: set } }] }
     panes: ['What if', Export]
+    point: [{ pane: Export, field: x-kubernetes-list-type }]
     expect: { verdict: merge }
   - title: '`listType=map`, `listMapKey`'
     text: Items are told apart by their keys, which must be required or have a default.
@@ -127,6 +143,9 @@ steps:
       field: spec.rules
       markings: [{ field: spec.rules, marking: { as: map, keys: [name] } }]
     panes: ['What if', Export]
+    point:
+      - { pane: Export, field: x-kubernetes-list-type }
+      - { pane: Export, field: x-kubernetes-list-map-keys }
     expect: { verdict: merge }
   - title: '`mapType=granular`'
     text: Each key has its own owners. This is what an unmarked map is.
@@ -134,9 +153,11 @@ steps:
       field: spec.selector
       markings: [{ field: spec.selector, marking: { as: granular } }]
     panes: ['What if', Export]
+    point: [{ pane: Export, field: x-kubernetes-map-type }]
     expect: { verdict: merge }
   - title: '`mapType=atomic`, `structType=atomic`'
     text: The map or struct is one value with one owner.
     inputs: { field: spec.selector, markings: [{ field: spec.selector, marking: { as: atomic } }] }
     panes: ['What if', Export]
+    point: [{ pane: Export, field: x-kubernetes-map-type }]
     expect: { verdict: conflict }

@@ -98,6 +98,9 @@ export interface ShownRun {
 /** Lines to light, by the name of their pane. */
 export type PaneLines = Partial<Record<string, LineSpan[]>>;
 
+/** The lines that a lesson names, by pane, with the text that they were found in. */
+export type PointedLines = Partial<Record<string, { text: string; lines: number[] }>>;
+
 /** What to light and say for the line under the cursor. */
 export interface ShownLink {
   lines: PaneLines;

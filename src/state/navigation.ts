@@ -4,7 +4,7 @@ import { notify, notifyFailure } from './notices.ts';
 import { fetchKept } from './offline.ts';
 import { readSavedFile, type SentScene } from './saved-file.ts';
 import { describeHidden } from '../inputs/hidden.ts';
-import { learn, lessonFragment, receiveLesson, type LearnInputs } from '../inputs/learn.ts';
+import { learn, lessonFragment, pageOf, receiveLesson, type LearnInputs } from '../inputs/learn.ts';
 import { sameContent } from './content.ts';
 import { openScene } from './editing.ts';
 import type { Scene } from './scene.ts';
@@ -33,6 +33,18 @@ function openLesson({ lesson, step, presenting }: Pick<LearnInputs, 'lesson' | '
   useWorkbench.setState({ view: 'learn' });
 }
 
+function currentFragment(): string {
+  const { view, inputs } = useWorkbench.getState();
+  return view === 'learn' && inputs.learn ? lessonFragment(inputs.learn) : `#view=${view}`;
+}
+
+/** From within Learn, its bare address leads to the list. From outside it resumes the lesson, but no talk. */
+function openLearn(): void {
+  const { lesson, step } = (useWorkbench.getState().view !== 'learn' && inputsOf('learn')) || learn();
+  openLesson({ lesson, step, presenting: false });
+  history.replaceState(null, '', currentFragment());
+}
+
 /** What a scene from elsewhere becomes here. */
 function received(scene: Scene): Scene {
   const mine = inputsOf('learn');
@@ -59,7 +71,7 @@ function openLink(sent: SentScene): void {
   const open = () => openSent(sent, 'The link was opened.');
   if (history.state === FOLLOWED && isEdited) {
     follow(() => useWorkbench.setState({ view: scene.view }));
-    history.replaceState(null, '', `#view=${scene.view}`);
+    history.replaceState(null, '', currentFragment());
     notify({
       message: 'You made changes after opening this link, and that work stays.',
       action: { label: 'Open the link again', run: open },
@@ -75,6 +87,7 @@ function openLink(sent: SentScene): void {
 export async function followAddress(): Promise<void> {
   try {
     const destination = readFragment(location.hash);
+    if (destination?.to === 'view' && destination.view === 'learn') return follow(openLearn);
     if (!destination || destination.to === 'view') {
       follow(() => useWorkbench.setState({ view: destination?.view ?? 'playground' }));
       return;
@@ -91,9 +104,10 @@ export async function followAddress(): Promise<void> {
 export function keepAddressCurrent(): void {
   addEventListener('hashchange', () => void followAddress());
   useWorkbench.subscribe(({ view, inputs }, previous) => {
-    const fragment = view === 'learn' && inputs.learn ? lessonFragment(inputs.learn) : `#view=${view}`;
+    const fragment = currentFragment();
     if (following || location.hash === fragment || (location.hash === '' && view === 'playground')) return;
-    if (view === previous.view) history.replaceState(null, '', fragment);
+    const isSamePage = view === previous.view && pageOf(inputs.learn) === pageOf(previous.inputs.learn);
+    if (isSamePage) history.replaceState(null, '', fragment);
     else history.pushState(null, '', fragment);
   });
 }

@@ -1,15 +1,17 @@
 import { createContext, useSyncExternalStore } from 'react';
+import type { PointedLines } from '../report/types.ts';
 
 /** How a lesson, the presenter or an embedding page wants a view to be shown. */
 export interface Stage {
   /** Shows only the panes with these names. */
   panes?: readonly string[];
-  /** Points at the lines of a pane that contain a text. */
-  pointers?: readonly { pane: string; text: string }[];
+  /** The panes in which lines are named. They wrap, and open on those lines alone. */
+  directed?: readonly string[];
+  pointed?: PointedLines;
   /** A question is open, so no verdict is shown. */
   concealed?: boolean;
-  /** Large type in the editors. */
-  large?: boolean;
+  /** Of the editors, in pixels. */
+  fontSize?: number;
   /** Leaves out a view's caption, examples and New. */
   compact?: boolean;
 }
@@ -38,4 +40,5 @@ function mediaHook(media: string): () => boolean {
 }
 
 export const useIsNarrow = mediaHook('(max-width: 759px)');
+export const useIsTall = mediaHook('(min-height: 900px)');
 export const useIsShort = mediaHook('(max-height: 599px)');

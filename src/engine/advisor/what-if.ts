@@ -102,8 +102,12 @@ function play(cluster: Cluster, crd: Json, node: SchemaNode, type: ResourceType)
   const keepsFirst = Array.isArray(mine)
     ? listAt(value, []).some((item) => contains(item, mine[0]))
     : contains(value, mine);
+  const message =
+    listAt(value, []).length === 1
+      ? 'Their two items merge into one, in which each manager owns its own fields.'
+      : 'Both are stored, and each manager owns its own.';
   return keepsFirst
-    ? { outcome: 'merge', message: 'Both are stored, and each manager owns its own.', value, steps }
+    ? { outcome: 'merge', message, value, steps }
     : {
         outcome: 'overwrite',
         message: 'The second manager replaces what the first applied, with no conflict.',

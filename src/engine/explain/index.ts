@@ -9,3 +9,4 @@ export { linkPlace } from './links.ts';
 export { findDivergence } from './naive.ts';
 export { ownershipHistory } from './ownership-history.ts';
 export type * from './types.ts';
+export { nearestName } from './evidence/spelling.ts';

@@ -12,7 +12,10 @@ const TALLEST = 40;
 
 export function CodeEditor(props: EditorProps) {
   const Editor = useMonaco()?.MonacoEditor ?? StaticCode;
-  const { lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(props, use(StageContext).large);
+  const { lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(
+    props,
+    use(StageContext).fontSize,
+  );
   // On a phone the page scrolls, and each editor is as tall as its text, up to most of the screen.
   const fittingHeight = useIsNarrow()
     ? `clamp(8rem, ${(props.value.split('\n', TALLEST).length + 2) * lineHeight}px, 65svh)`

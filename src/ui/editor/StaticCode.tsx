@@ -26,7 +26,7 @@ function Line({ text, directive }: { text: string; directive?: DirectiveMark }) 
 export function StaticCode(props: EditorProps) {
   const { fontSize, lineHeight, ownersWidth, numbersWidth, signsWidth } = editorMetrics(
     props,
-    use(StageContext).large,
+    use(StageContext).fontSize,
   );
   return (
     <div className="static-code" style={{ fontSize, lineHeight: `${lineHeight}px` }}>

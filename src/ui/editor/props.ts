@@ -36,9 +36,8 @@ export interface EditorProps {
 }
 
 /** Shared by Monaco and its stand-in, so that nothing moves when one replaces the other. */
-export function editorMetrics({ gutter = 'source', managers }: EditorProps, large = false) {
-  const fontSize = large ? 19 : 12.5;
-  const lineHeight = large ? 29 : 20;
+export function editorMetrics({ gutter = 'source', managers }: EditorProps, fontSize = 12.5) {
+  const lineHeight = Math.max(20, Math.round(1.5 * fontSize));
   const ownersWidth = managers ? lineHeight : 0;
   const numbersWidth = gutter === 'diff' ? 0 : Math.round(3 * 0.6 * fontSize) + 8;
   return { fontSize, lineHeight, ownersWidth, numbersWidth, signsWidth: 18 };

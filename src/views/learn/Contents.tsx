@@ -1,12 +1,6 @@
 import { BookOpen, Presentation } from 'lucide-react';
 import { useState } from 'react';
-import {
-  lessonFragment,
-  OWN_LESSON,
-  RECEIVED_LESSON,
-  withLessonFile,
-  type LearnInputs,
-} from '../../inputs/learn.ts';
+import { OWN_LESSON, RECEIVED_LESSON, withLessonFile, type LearnInputs } from '../../inputs/learn.ts';
 import { changeAs } from '../../state/editing.ts';
 import { progressIn } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,6 +11,7 @@ import { Badge, Banner } from '../../ui/status.tsx';
 import { OpenFileButton } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
 import { engine } from '../../worker/client.ts';
+import { LessonLink } from './LessonLink.tsx';
 
 export function Contents({
   inputs,
@@ -53,15 +48,15 @@ export function Contents({
         )}
         <div className="row">
           {talk && (
-            <a className="button primary" href={lessonFragment({ lesson: 'talk', presenting: true })}>
+            <LessonLink className="button primary" lesson="talk" presenting onChange={onChange}>
               <Presentation aria-hidden />
               Present the {talk.minutes}-minute talk
-            </a>
+            </LessonLink>
           )}
-          <a className="button" href={lessonFragment({ lesson: 'reference' })}>
+          <LessonLink className="button" lesson="reference" onChange={onChange}>
             <BookOpen aria-hidden />
             Directives and markers
-          </a>
+          </LessonLink>
           <OpenFileButton onFile={(file) => readPaneFile(file, (text) => void openFile(text))}>
             Open a lesson file
           </OpenFileButton>
@@ -78,14 +73,13 @@ export function Contents({
               return (
                 <li key={id} className="card">
                   <h3>
-                    <a
-                      href={lessonFragment({
-                        lesson: id,
-                        step: reached > 0 && reached < steps ? reached : 1,
-                      })}
+                    <LessonLink
+                      lesson={id}
+                      step={reached > 0 && reached < steps ? reached : 1}
+                      onChange={onChange}
                     >
                       {index + 1}. <Prose>{title}</Prose>
-                    </a>
+                    </LessonLink>
                   </h3>
                   <p className="muted spacer">
                     <Prose>{summary}</Prose>

@@ -20,6 +20,6 @@ export function Learn(view: ViewProps<LearnInputs>) {
   return id === 'reference' && step === 0 ? (
     <Reference {...view} />
   ) : (
-    <Player key={id} {...view} lesson={output.lesson} problem={output.problem} />
+    <Player key={id} {...view} lesson={output.lesson} />
   );
 }

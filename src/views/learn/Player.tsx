@@ -1,34 +1,20 @@
 import { ChevronLeft, ChevronRight, Presentation, RotateCcw, X } from 'lucide-react';
-import { Suspense, useEffect, useMemo } from 'react';
+import { Suspense, useEffect } from 'react';
 import { isAt, type LearnInputs } from '../../inputs/learn.ts';
-import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { changeAs } from '../../state/editing.ts';
 import { recordProgress } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
-import { Banner } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
-import type { Lesson } from '../../worker/lessons/read.ts';
+import type { Lesson } from '../../worker/lessons/format.ts';
 import { Driven } from './Driven.tsx';
+import { Flaws } from './Flaws.tsx';
 import { Question } from './Question.tsx';
 import { usePresenterKeys } from './use-presenter-keys.ts';
+import { useStage } from './use-stage.ts';
 
-/** The panes that give no answer away. */
-function inputPanes({ view, inputs }: ToolScene): string[] {
-  if (view !== 'playground')
-    return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
-  return (['Original', 'Modified', 'Live', 'Patch'] as const).filter(
-    (name) => inputs[name.toLowerCase() as Lowercase<typeof name>],
-  );
-}
-
-export function Player({
-  inputs,
-  onChange,
-  lesson,
-  problem,
-}: ViewProps<LearnInputs> & { lesson: Lesson; problem?: string }) {
+export function Player({ inputs, onChange, lesson }: ViewProps<LearnInputs> & { lesson: Lesson }) {
   const { lesson: id, edits, answers, presenting } = inputs;
   const at = Math.min(Math.max(inputs.step, 1), lesson.steps.length);
   const step = lesson.steps[at - 1];
@@ -37,18 +23,12 @@ export function Player({
   const given = answers.find(isHere)?.choice;
   const isAsking = step?.question !== undefined && given === undefined;
   const isLast = at === lesson.steps.length;
-  const stage = useMemo(
-    () =>
-      step && {
-        compact: true,
-        large: presenting,
-        concealed: isAsking,
-        pointers: step.point,
-        panes: isAsking ? inputPanes(step.scene) : step.panes,
-      },
-    [step, presenting, isAsking],
-  );
-  useEffect(() => recordProgress(id, at), [id, at]);
+  const edited = edits.find(isHere)?.scene;
+  const scene = edited ?? step?.scene;
+  const stage = useStage(step, scene, { isAsking, presenting });
+  // Reaching the last step finishes a lesson, so that counts only once its question is answered.
+  const reached = at - Number(isLast && isAsking);
+  useEffect(() => recordProgress(id, reached), [id, reached]);
 
   const otherAnswers = answers.filter((other) => !isHere(other));
   const answer = (choice = '') => onChange({ answers: [...otherAnswers, { ...place, choice }] });
@@ -68,9 +48,7 @@ export function Player({
       if (isAsking && choice) answer(choice);
     },
   });
-  if (!step || !stage) return null;
-  const edited = edits.find(isHere)?.scene;
-  const scene = edited ?? step.scene;
+  if (!step || !scene) return null;
 
   return (
     <div className={classes('player', presenting && 'presenting')}>
@@ -93,13 +71,7 @@ export function Player({
             </Button>
           )}
         </div>
-        {problem && (
-          <Banner tone="warning" role="alert">
-            <p>
-              <Prose>{problem}</Prose>
-            </p>
-          </Banner>
-        )}
+        <Flaws flaws={lesson.flaws} />
         <div key={at} className="scroll stack script-text" tabIndex={0}>
           <h2>
             <Prose>{step.title}</Prose>

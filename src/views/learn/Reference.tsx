@@ -1,10 +1,11 @@
 import { ChevronLeft } from 'lucide-react';
-import { lessonFragment, type LearnInputs } from '../../inputs/learn.ts';
+import type { LearnInputs } from '../../inputs/learn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StaticCode } from '../../ui/editor/StaticCode.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { useTask } from '../../ui/use-task.ts';
+import { LessonLink } from './LessonLink.tsx';
 
 export function Reference({ onChange }: ViewProps<LearnInputs>) {
   const entries = useTask('learn', 'reference', null).output ?? [];
@@ -39,7 +40,9 @@ export function Reference({ onChange }: ViewProps<LearnInputs>) {
               <p className="muted small spacer">
                 <Prose>{effect}</Prose>
               </p>
-              <a href={lessonFragment({ lesson: 'reference', step: index + 1 })}>Edit this example</a>
+              <LessonLink lesson="reference" step={index + 1} onChange={onChange}>
+                Edit this example
+              </LessonLink>
             </li>
           ))}
         </ul>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 
 interface Moves {
   next: () => void;
@@ -7,13 +7,20 @@ interface Moves {
   choose: (index: number) => void;
 }
 
-/** A clicker's keys work everywhere. The others are left to whatever is being typed in or steered. */
+const TYPED_IN = 'input:not([type=radio], [type=checkbox]), .monaco-editor, [role=dialog]';
+const STEERED = 'input, select, [role=tab], [role=separator]';
+
+/**
+ * A clicker's keys work everywhere. The others are left to whatever is being typed in, and the arrows also
+ * to a control that was reached with Tab. One that was clicked only happens to have the focus.
+ */
 export function usePresenterKeys(isPresenting: boolean, moves: Moves): void {
+  const cameByTab = useRef(false);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
-    const isTaken =
-      target instanceof Element &&
-      target.closest('input, select, .monaco-editor, [role=tab], [role=separator], [role=dialog]') !== null;
+    if (key === 'Tab') cameByTab.current = true;
+    const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+    const isTaken = isIn(TYPED_IN) || (cameByTab.current && key !== 'Escape' && isIn(STEERED));
     const own: Record<string, () => void> = {
       ArrowRight: moves.next,
       ArrowDown: moves.next,
@@ -32,8 +39,10 @@ export function usePresenterKeys(isPresenting: boolean, moves: Moves): void {
   });
   useEffect(() => {
     if (!isPresenting) return undefined;
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener('keydown', listener, true);
-    return () => removeEventListener('keydown', listener, true);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('keydown', (event) => onKey(event), options);
+    addEventListener('pointerdown', () => void (cameByTab.current = false), options);
+    return () => listening.abort();
   }, [isPresenting]);
 }

@@ -1,4 +1,5 @@
-import { readLesson, type Lesson } from './read.ts';
+import type { Lesson } from './format.ts';
+import { readLesson } from './read.ts';
 
 const FILES = import.meta.glob<string>('../../lessons/*.yaml', {
   query: '?raw',
@@ -20,6 +21,7 @@ const talk: Lesson = {
   summary: 'Five of the lessons in a row, for a projector.',
   minutes: parts.reduce((sum, { minutes }) => sum + minutes, 0),
   steps: parts.flatMap(({ steps }) => steps),
+  flaws: [],
 };
 
 export const COURSE: ReadonlyMap<string, Lesson> = new Map([...lessons, ['talk', talk]]);

@@ -4,7 +4,7 @@ import { analyseCase } from '../../report/case.ts';
 import { analyseTimeline } from '../../report/timeline.ts';
 import { analyseWebhook } from '../../report/webhook.ts';
 import { whatIf } from '../tasks/schema.ts';
-import type { LessonStep } from './read.ts';
+import type { LessonStep } from './format.ts';
 import { desk } from '../desk.ts';
 
 export const runOf = (scene: ToolScene) =>

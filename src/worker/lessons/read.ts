@@ -1,80 +1,26 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import {
   formatDocument,
   isObject,
-  PatchError,
   readSource,
   type Json,
+  type JsonObject,
   type Path,
 } from '../../engine/internal.ts';
 import { toolScene, type ToolScene } from '../../inputs/tool-scene.ts';
+import {
+  lessonFormat,
+  PANES,
+  type Lesson,
+  type LessonStep,
+  type Pointer,
+  type stepFormat,
+} from './format.ts';
+import { Proofreader } from './proofreader.ts';
 
-const MOST_STEPS = 100;
-const sentence = v.pipe(v.string(), v.nonEmpty());
-const texts = v.optional(v.array(v.string()), []);
+type WrittenStep = v.InferOutput<typeof stepFormat>;
 
-const question = v.pipe(
-  v.strictObject({
-    ask: sentence,
-    choices: v.pipe(v.array(sentence), v.minLength(2), v.maxLength(9)),
-    answer: sentence,
-    because: sentence,
-  }),
-  v.forward(
-    v.check(({ choices, answer }) => choices.includes(answer), 'The answer must be one of the choices'),
-    ['answer'],
-  ),
-);
-
-const step = v.strictObject({
-  title: sentence,
-  text: sentence,
-  view: v.optional(v.picklist(['playground', 'timeline', 'webhook', 'schema'])),
-  inputs: v.optional(v.record(v.string(), v.unknown()), {}),
-  panes: v.optional(v.array(v.string())),
-  point: v.optional(v.array(v.strictObject({ pane: v.string(), text: sentence })), []),
-  question: v.optional(question),
-  expect: v.optional(
-    v.strictObject({
-      verdict: v.optional(v.union([v.number(), v.string()])),
-      approach: v.optional(v.string()),
-      sends: texts,
-      sendsNo: texts,
-      stores: texts,
-      storesNo: texts,
-    }),
-  ),
-});
-
-const file = v.strictObject({
-  title: sentence,
-  summary: sentence,
-  minutes: v.pipe(v.number(), v.minValue(1)),
-  /** A place for YAML anchors. */
-  shared: v.optional(v.unknown()),
-  steps: v.pipe(v.array(step), v.minLength(1), v.maxLength(MOST_STEPS)),
-});
-
-export type LessonStep = Omit<v.InferOutput<typeof step>, 'view' | 'inputs'> & { scene: ToolScene };
-export interface Lesson {
-  title: string;
-  summary: string;
-  minutes: number;
-  steps: LessonStep[];
-}
-
-const PANE_TEXTS = new Set([
-  'original',
-  'modified',
-  'live',
-  'patch',
-  'crd',
-  'body',
-  'raw',
-  'decoded',
-  'mutated',
-  'source',
-]);
+const PANE_TEXT = /^(original|modified|live|patch|crd|body|raw|decoded|mutated|source|settings)$/;
 
 /** A pane's text may be written as the document itself. */
 function withTexts(inputs: Json): Json {
@@ -83,44 +29,60 @@ function withTexts(inputs: Json): Json {
   return Object.fromEntries(
     Object.entries(inputs).map(([key, value]) => [
       key,
-      PANE_TEXTS.has(key) && typeof value === 'object' && value
+      PANE_TEXT.test(key) && typeof value === 'object' && value
         ? formatDocument(value, 'yaml')
         : withTexts(value),
     ]),
   );
 }
 
-/** Reads a lesson file. A step that names no view goes on from the inputs of the step before it. */
+/** A step that names no view goes on from the inputs of the step before it. */
+function readScene(reader: Proofreader, step: WrittenStep, at: Path, last?: ToolScene): ToolScene {
+  const view = step.view ?? last?.view ?? 'playground';
+  const shape = toolScene.options.find(({ entries }) => entries.view.literal === view)?.entries.inputs;
+  const own = shape && reader.tidy(shape, withTexts(step.inputs as Json), [...at, 'inputs']);
+  const inherited = step.view === undefined ? last?.inputs : undefined;
+  return reader.require(toolScene, { view, inputs: { ...inherited, ...(own as JsonObject) } }, at);
+}
+
+function readPointers(reader: Proofreader, { point }: WrittenStep, at: Path, known: string[]): Pointer[] {
+  return point.flatMap(({ pane: panes, ...name }, index) => {
+    const path = [...at, 'point', index];
+    if ((name.field === undefined) === (name.text === undefined)) {
+      reader.warn(path, 'This pointer is ignored. It needs either a `field` or a `text`.');
+      return [];
+    }
+    return [panes]
+      .flat()
+      .filter((pane) => reader.knows([...path, 'pane'], 'pane of this view', pane, known))
+      .map((pane) => ({ pane, ...name, line: reader.lineOf(path) }));
+  });
+}
+
+/** Result's own folding would hide a named line that does not change, so the step's takes its place. */
+function withWholeResult(scene: ToolScene, point: Pointer[]): ToolScene {
+  const folds = 'detail' in scene.inputs && scene.inputs.detail === 'changes';
+  return folds && point.some(({ pane }) => pane === 'Result')
+    ? ({ ...scene, inputs: { ...scene.inputs, detail: 'whole' } } as ToolScene)
+    : scene;
+}
+
 export function readLesson(text: string): Lesson {
   const [source] = readSource(text);
-  const validated = <S extends v.GenericSchema>(schema: S, value: unknown, base: Path): v.InferOutput<S> => {
-    const read = v.safeParse(schema, value, { abortEarly: true });
-    if (read.success) return read.output;
-    const [issue] = read.issues;
-    const path = [...base, ...(issue.path ?? []).map(({ key }) => key as string | number)];
-    const problem =
-      issue.expected === 'never'
-        ? 'is no field of a lesson'
-        : issue.input === undefined
-          ? 'is missing'
-          : `is not valid. ${issue.message.slice(0, 200)}`;
-    throw new PatchError('invalid-input', `\`${path.join('.') || 'The lesson'}\` ${problem}.`, {
-      range: source?.keyRangeOf(path) ?? source?.keyRangeOf(path.slice(0, -1)),
-    });
-  };
-  const { title, summary, minutes, steps } = validated(file, source?.value, []);
+  const reader = new Proofreader(text, source);
+  const tidied = source && reader.tidy(lessonFormat, source.value, []);
+  const { title, summary, minutes, steps } = reader.require(lessonFormat, tidied, []);
   let last: ToolScene | undefined;
-  const played = steps.map(({ view, inputs, ...rest }, index): LessonStep => {
-    const base = view === undefined ? last : undefined;
-    last = validated(
-      toolScene,
-      {
-        view: view ?? last?.view ?? 'playground',
-        inputs: { ...base?.inputs, ...(withTexts(inputs as Json) as object) },
-      },
-      ['steps', index],
+  const played = steps.map((step, index): LessonStep => {
+    const at = ['steps', index];
+    last = readScene(reader, step, at, last);
+    const known = PANES[last.view];
+    const panes = step.panes?.filter((pane, place) =>
+      reader.knows([...at, 'panes', place], 'pane of this view', pane, known),
     );
-    return { ...rest, scene: last };
+    const point = readPointers(reader, step, at, known);
+    const { view: _view, inputs: _inputs, ...words } = step;
+    return { ...words, panes, point, scene: withWholeResult(last, point) };
   });
-  return { title, summary, minutes, steps: played };
+  return { title, summary, minutes, steps: played, flaws: reader.flaws };
 }

@@ -1,8 +1,12 @@
 import { attempt, summarize, PatchError } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
+import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { COURSE } from '../lessons/course.ts';
-import { brokenExpectations, runOf } from '../lessons/outcome.ts';
-import { readLesson, type Lesson } from '../lessons/read.ts';
+import { flawsOf } from '../lessons/flaws.ts';
+import type { Lesson, Pointer } from '../lessons/format.ts';
+import { runOf } from '../lessons/outcome.ts';
+import { resolvePointers } from '../lessons/pointing.ts';
+import { readLesson } from '../lessons/read.ts';
 import { whatIf } from './schema.ts';
 
 export const contents = (_: null) =>
@@ -22,16 +26,18 @@ export function open({ lesson: id, source }: { lesson: string; source: string })
     return COURSE.has(id)
       ? { lesson: COURSE.get(id) }
       : { problem: `There is no lesson \`${id.slice(0, 60)}\`.` };
+  if (source === '')
+    return { problem: 'There is no lesson file here. Open one, or ask for the link that Share makes.' };
   const lesson = attempt(() => readLesson(source));
   if (lesson instanceof PatchError)
     return {
       problem: `This lesson cannot be opened. ${lesson.range ? `Line ${lesson.range.line}: ` : ''}${lesson.message}`,
     };
-  const [problem] = lesson.steps.flatMap((step, index) =>
-    brokenExpectations(step).map((what) => `Step ${index + 1} does not do what its author expects: ${what}.`),
-  );
-  return { lesson, problem };
+  return { lesson: { ...lesson, flaws: flawsOf(lesson) } };
 }
+
+export const pointed = ({ scene, point }: { scene: ToolScene; point: Pointer[] }) =>
+  resolvePointers(scene, point).pointed;
 
 /** Each entry of the reference with its example worked out. */
 export const reference = (_: null) =>

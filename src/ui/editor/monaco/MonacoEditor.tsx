@@ -4,15 +4,16 @@ import type { EditorProps } from '../props.ts';
 import { propsOfModel } from './assistance.ts';
 import { changingOptions, createEditor, languageOf, type Editor } from './create-editor.ts';
 import { monaco } from './setup.ts';
-import { useLinking, useMarks, usePointers } from './use-marks.ts';
+import { useLinking, useMarks } from './use-marks.ts';
+import { usePointers } from './use-pointers.ts';
 import { useSection } from './use-section.ts';
 import { useText } from './use-text.ts';
 
 export function MonacoEditor(props: EditorProps) {
-  const { large } = use(StageContext);
+  const stage = use(StageContext);
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor>();
-  const create = useEffectEvent((element: HTMLElement) => createEditor(element, props, large));
+  const create = useEffectEvent((element: HTMLElement) => createEditor(element, props, stage));
   const latestProps = useEffectEvent(() => props);
 
   useLayoutEffect(() => {
@@ -25,7 +26,7 @@ export function MonacoEditor(props: EditorProps) {
     return () => created.dispose();
   }, []);
 
-  const options = JSON.stringify(changingOptions(props, large));
+  const options = JSON.stringify(changingOptions(props, stage));
   useLayoutEffect(() => editor?.updateOptions(JSON.parse(options)), [editor, options]);
 
   const language = languageOf(props);
@@ -39,5 +40,5 @@ export function MonacoEditor(props: EditorProps) {
   usePointers(editor, props);
   useLinking(editor, props);
   useSection(editor, props);
-  return <div ref={host} className="code-host" />;
+  return <div ref={host} className="code-host" data-pointed={stage.pointed?.[props.name]?.lines.join(' ')} />;
 }

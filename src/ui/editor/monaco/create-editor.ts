@@ -1,3 +1,4 @@
+import type { Stage } from '../../stage.ts';
 import { formatOf } from '../../text.ts';
 import { editorMetrics, type EditorProps } from '../props.ts';
 import { yamlBlocks } from '../yaml-blocks.ts';
@@ -36,8 +37,8 @@ const FIXED_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 
 export const languageOf = ({ language, value }: EditorProps) => language ?? formatOf(value);
 
-export function changingOptions(props: EditorProps, large?: boolean): monaco.editor.IEditorOptions {
-  const { fontSize, lineHeight, signsWidth } = editorMetrics(props, large);
+export function changingOptions(props: EditorProps, stage: Stage): monaco.editor.IEditorOptions {
+  const { fontSize, lineHeight, signsWidth } = editorMetrics(props, stage.fontSize);
   const { gutter = 'source' } = props;
   const FOLDING_WIDTH = 16;
   return {
@@ -46,6 +47,7 @@ export function changingOptions(props: EditorProps, large?: boolean): monaco.edi
     domReadOnly: !props.onChange,
     fontSize,
     lineHeight,
+    wordWrap: stage.directed?.includes(props.name) ? 'on' : 'off',
     glyphMargin: props.managers !== undefined,
     lineNumbers: gutter === 'diff' ? 'off' : 'on',
     folding: gutter === 'source',
@@ -80,10 +82,10 @@ function showHoverOnTap(editor: Editor, host: HTMLElement): void {
   });
 }
 
-export function createEditor(host: HTMLElement, props: EditorProps, large?: boolean): Editor {
+export function createEditor(host: HTMLElement, props: EditorProps, stage: Stage): Editor {
   const editor = monaco.editor.create(host, {
     ...FIXED_OPTIONS,
-    ...changingOptions(props, large),
+    ...changingOptions(props, stage),
     value: props.value,
     language: languageOf(props),
   });

@@ -1,7 +1,6 @@
 import { use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import type { LineSpan } from '../../../report/types.ts';
 import { LinkingContext } from '../../linking.tsx';
-import { StageContext } from '../../stage.ts';
 import type { EditorProps } from '../props.ts';
 import type { Editor } from './create-editor.ts';
 import { decorationsFor, onLines } from './decorations.ts';
@@ -62,24 +61,6 @@ export function useMarks(editor: Editor | undefined, props: EditorProps): void {
     monaco.editor.setModelMarkers(model, 'patchbay', markers ? [markers] : []);
     if (editor && range && !editor.hasTextFocus()) reveal(editor, range.line);
   }, [editor, problem]);
-}
-
-/** Lights the lines that a lesson points at. */
-export function usePointers(editor: Editor | undefined, { name, value }: EditorProps): void {
-  const { pointers } = use(StageContext);
-  useEffect(() => {
-    const model = editor?.getModel();
-    if (!editor || !model || !pointers || value === '') return undefined;
-    const lines = pointers
-      .filter(({ pane }) => pane === name)
-      .flatMap(({ text }) => model.findMatches(text, false, false, true, null, false))
-      .map(({ range }) => range.startLineNumber);
-    const painted = editor.createDecorationsCollection(
-      lines.map((line) => onLines({ line, endLine: line }, { className: 'line-pointed' })),
-    );
-    if (lines[0] && !editor.hasTextFocus()) reveal(editor, lines[0]);
-    return () => painted.clear();
-  }, [editor, pointers, name, value]);
 }
 
 /** Reports the cursor and pointer, and lights the lines that are linked to them. */

@@ -59,7 +59,7 @@ export function useOpening(
   { name, marks, gutter = 'source' }: EditorProps,
 ): void {
   const subject = use(SubjectContext);
-  const isDirected = use(StageContext).pointers?.some(({ pane }) => pane === name) ?? false;
+  const isDirected = use(StageContext).directed?.includes(name) ?? false;
   const lines = gutter === 'patch' || isDirected ? undefined : marks?.lines;
   const opened = useRef<{ subject: number; line: number; release: () => void }>(undefined);
 

@@ -1,0 +1,19 @@
+import type { ToolScene } from './tool-scene.ts';
+
+/** The panes that give no answer away. */
+function inputPanes({ view, inputs }: ToolScene): string[] {
+  if (view !== 'playground')
+    return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
+  return (['Original', 'Modified', 'Live', 'Patch'] as const).filter(
+    (name) => inputs[name.toLowerCase() as Lowercase<typeof name>],
+  );
+}
+
+/** The panes of a lesson's step, while its question is open or afterwards. Undefined stands for all. */
+export function panesOnShow(
+  { scene, panes }: { scene: ToolScene; panes?: string[] },
+  isAsking: boolean,
+): string[] | undefined {
+  if (isAsking) return inputPanes(scene);
+  return panes?.length ? panes : undefined;
+}
