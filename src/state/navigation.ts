@@ -1,5 +1,4 @@
 import { LIMITS, PatchError } from '../engine/internal.ts';
-import { readFragment } from './link.ts';
 import { notify, notifyFailure } from './notices.ts';
 import { fetchKept } from './offline.ts';
 import { readSavedFile, type SentScene } from './saved-file.ts';
@@ -86,7 +85,8 @@ function openLink(sent: SentScene): void {
 /** Opens whatever the address asks for. A broken link leaves the screen as it was, with a message. */
 export async function followAddress(): Promise<void> {
   try {
-    const destination = readFragment(location.hash);
+    const { hash } = location;
+    const destination = hash === '' ? undefined : (await import('./link.ts')).readFragment(hash);
     if (destination?.to === 'view' && destination.view === 'learn') return follow(openLearn);
     if (!destination || destination.to === 'view') {
       follow(() => useWorkbench.setState({ view: destination?.view ?? 'playground' }));
