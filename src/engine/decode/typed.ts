@@ -75,7 +75,13 @@ class Decoder {
     const scalar = readScalar(value, schema, schema.goPointer === undefined);
     if (scalar === undefined) throw wrongType(this.path.slice(), value, schema, struct);
     if (typeof scalar === 'object')
-      throw new Mismatch(this.path.slice(), value, scalar.expected, scalar.upstream);
+      throw new Mismatch(
+        this.path.slice(),
+        value,
+        scalar.expected,
+        scalar.upstream,
+        `${schema.format === 'byte' ? 'error decoding from json: ' : ''}${scalar.upstream}`,
+      );
     if (scalar !== value) this.cursor()?.report('canonicalize', { removed: [value] });
     return scalar;
   }

@@ -35,13 +35,13 @@ function mergeEntries(stored: Json[], patch: Json[], list: Schema, mergeItems: M
   }
   const mergeKey = requireMergeKey(list, at);
   const itemAt = (key: Json) => at?.into({ keys: { [mergeKey]: key } });
-  const roster = new Roster(stored, keyOf);
+  const replaces = (patch as JsonObject[]).some((entry) => entry[PATCH] === 'replace');
+  // Stored items that are about to go need no keys.
+  const roster = new Roster(replaces ? [] : stored, keyOf);
   const entries: JsonObject[] = [];
-  let replaces = false;
   for (const entry of patch as JsonObject[]) {
     const directive = entry[PATCH];
     if (directive === undefined) entries.push(entry);
-    else if (directive === 'replace') replaces = true;
     else if (directive === 'delete') {
       const removed = roster.delete(keyOf(entry));
       itemAt(keyOf(entry))?.report('patch-delete', { mergeKey, removed });
@@ -53,7 +53,7 @@ function mergeEntries(stored: Json[], patch: Json[], list: Schema, mergeItems: M
         (place) => `\`$patch: merge\` cannot be used in ${place}.`,
         'merging lists cannot yet be specified in the patch',
       );
-    } else throw unknownPatchType(entry, at);
+    } else if (directive !== 'replace') throw unknownPatchType(entry, at);
   }
   if (replaces) {
     at?.report('patch-replace', { removed: [stored] });

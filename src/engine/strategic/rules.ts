@@ -103,7 +103,7 @@ export function holdObjects(first: Json[], second: Json[], at?: Cursor): boolean
     );
   const differs = (item: Json) => typeOf(item) !== type;
   if (first.some(differs) || second.some(differs)) {
-    const upstream = `list element types are not identical:\n[${goValue(first)} ${goValue(second)}]`;
+    const upstream = `list element types are not identical: [${goValue(first)} ${goValue(second)}]`;
     throw fault('type-mismatch', at, (place) => `The items of ${place} are not all of one type.`, upstream);
   }
   return type === 'object';

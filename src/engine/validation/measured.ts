@@ -110,7 +110,8 @@ function treeOf(rules: MeasuredRules): Branch {
       branch.below.set(step, next);
       branch = next;
     }
-    branch.rule = rule;
+    // A map's key is never left out, so an empty one is checked like any.
+    branch.rule = place.endsWith('{key}') ? { empty: true, ...rule } : rule;
   }
   trees.set(rules, tree);
   return tree;

@@ -87,5 +87,9 @@ export function checkTemplateMetadata(metadata: Field): void {
   checkAnnotations(metadata.at('annotations'));
   checkLabels(metadata.at('labels'));
   for (const name of metadata.keys())
-    if (name !== 'labels' && name !== 'annotations') metadata.at(name).forbidden('cannot be set');
+    if (name !== 'labels' && name !== 'annotations')
+      metadata
+        .at(name)
+        .calledAs(metadata, name === 'uid' ? 'uID' : name)
+        .forbidden('cannot be set');
 }

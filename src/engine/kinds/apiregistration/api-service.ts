@@ -16,8 +16,8 @@ function checkTarget(spec: Field): void {
     return;
   }
   if (bundle.isSet)
-    bundle.invalid('local APIs may not have a caBundle', `${decodedLength(bundle.text)} bytes`);
-  if (insecure.isSet) insecure.invalid('local APIs may not have insecureSkipTLSVerify');
+    bundle.invalid('local APIServices may not have a caBundle', `${decodedLength(bundle.text)} bytes`);
+  if (insecure.isSet) insecure.invalid('local APIServices may not have insecureSkipTLSVerify');
 }
 
 export const model: KindModel = {

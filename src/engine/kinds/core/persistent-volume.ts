@@ -32,7 +32,7 @@ function checkCapacity(capacity: Field): void {
 function checkPlacement(spec: Field): void {
   const affinity = spec.at('nodeAffinity');
   if (affinity.isSet) need(affinity.at('required'), 'must specify required node constraints');
-  else if (spec.at('local').isSet && Object.keys(sourcesOf(spec.value)).length === 1)
+  else if (Object.keys(sourcesOf(spec.value))[0] === 'local')
     affinity.required('Local volume requires node affinity');
   checkNodeSelector(affinity.at('required'));
   const policy = spec.at('persistentVolumeReclaimPolicy');

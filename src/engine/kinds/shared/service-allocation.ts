@@ -82,9 +82,9 @@ function allocateAddresses(spec: JsonObject, at?: Cursor): void {
   const addresses = listAt(spec, ['clusterIPs']);
   // Addresses without a `clusterIP` are refused.
   if (isHeadless(spec) || (addresses.length > 0 && !spec['clusterIP'])) return;
-  const missing = [...new Set(listAt(spec, ['ipFamilies']))]
-    .filter((family, index) => index === 0 || /^IPv[46]$/.test(family as string))
-    .slice(addresses.length, 2);
+  const families = listAt(spec, ['ipFamilies']);
+  const isPair = families.includes('IPv4') && families.includes('IPv6');
+  const missing = families.slice(addresses.length, isPair ? 2 : 1);
   const all = [
     ...addresses,
     ...missing.map((family) => (family === 'IPv6' ? PLACEHOLDER_IPV6 : PLACEHOLDER_IP)),

@@ -16,7 +16,9 @@ const SOURCES =
 const SPELLINGS: Record<string, string | undefined> = { cephfs: 'cephFS' };
 
 export const sourcesOf = (spec: Json | undefined): JsonObject =>
-  Object.fromEntries(Object.entries(objectAt(spec, []) ?? {}).filter(([name]) => SOURCES.includes(name)));
+  Object.fromEntries(
+    SOURCES.filter((name) => objectAt(spec, [name])).map((name) => [name, objectAt(spec, [name]) ?? null]),
+  );
 
 export const VOLUME_DEFAULTS: Defaults = {
   'core.v1.HostPathVolumeSource': fillingPointers({ type: '' }),
@@ -25,6 +27,7 @@ export const VOLUME_DEFAULTS: Defaults = {
 export function checkVolumeSources(spec: Field): void {
   const [first, ...others] = SOURCES.filter((name) => spec.at(name).isSet);
   if (!first) return void spec.required('must specify a volume type');
+
   checkVolumeSource(
     first,
     spec.at(first).calledAs(spec, first === 'gcePersistentDisk' ? 'persistentDisk' : first),
