@@ -41,7 +41,11 @@ beforeAll(async () => {
     expect((await sendStep(cluster, step, pathOf({ crds: [crd], steps: [step] }))).code).toBe(201);
   }
   relay = await startRelay(cluster);
-  env = kubectlEnvironment(cluster.folder, { cluster: { server: relay.url }, namespace: 'shop' });
+  env = kubectlEnvironment(cluster.folder, {
+    ...cluster.kubeconfig,
+    clusters: [{ name: 'test', cluster: { server: relay.url } }],
+    contexts: [{ name: 'test', context: { cluster: 'test', namespace: 'shop' } }],
+  });
 });
 afterAll(() => relay?.close());
 

@@ -1,22 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { compactJson, type Json } from '../../src/engine/internal.ts';
 import { program } from './programs.ts';
 
-/** An environment whose `kubectl` knows one context, and nothing of the user's own. */
-export function kubectlEnvironment(
-  folder: string,
-  { cluster, user = {}, namespace }: { cluster: object; user?: object; namespace?: string },
-): NodeJS.ProcessEnv {
+/** An environment whose `kubectl` knows this configuration, and nothing of the user's own. */
+export function kubectlEnvironment(folder: string, kubeconfig: Json): NodeJS.ProcessEnv {
   const file = join(folder, 'kubeconfig');
-  const config = {
-    apiVersion: 'v1',
-    kind: 'Config',
-    'current-context': 'test',
-    clusters: [{ name: 'test', cluster }],
-    users: [{ name: 'test', user }],
-    contexts: [{ name: 'test', context: { cluster: 'test', user: 'test', namespace } }],
-  };
-  writeFileSync(file, JSON.stringify(config));
+  writeFileSync(file, compactJson(kubeconfig), { mode: 0o600 });
   return {
     ...process.env,
     KUBECONFIG: file,

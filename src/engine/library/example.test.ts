@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { format } from 'node:util';
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import * as engine from '../index.ts';
+
+test("the manual's example prints what its comments say", () => {
+  const [, code] = /```js\n([^]*?)```/.exec(readFileSync('docs/engine.md', 'utf8'));
+  const printed = [];
+  const log = (...values) => printed.push(format(...values));
+  runInNewContext(code.replace(/^import .*/, ''), { ...engine, console: { log } });
+  expect(printed).toEqual([...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, said]) => said));
+  expect(printed).toHaveLength(3);
+});
