@@ -38,10 +38,12 @@ export interface KindModel {
 
   /** A change in any of these raises `generation`. A kind with none has no generation. */
   generationFollows?: Path[];
+  /** A change counts even if `prepare` then drops it. */
+  countsDropped?: boolean;
   /** A create does not set `generation` to 1. */
   startsUncounted?: boolean;
-  /** What a write to the main resource cannot own, where that is not `status` alone. */
-  unowned?: Path[];
+  /** What a write to each endpoint cannot own, where that is not what it cannot change. */
+  unowned?: { main?: Path[]; status?: Path[] };
   /** What a write to `status` can neither change nor own, beside `spec`. */
   statusIgnores?: Path[];
   /** A write to `status` that leaves one of these out keeps the stored value. */
@@ -58,6 +60,8 @@ export interface KindModel {
   prepareStatus?: (object: JsonObject, old: JsonObject, now: string) => JsonObject;
   /** The object as a delete leaves it, for a kind that waits for a controller whatever its finalizers. */
   terminate?: (object: JsonObject) => JsonObject | undefined;
+  /** A delete takes no notice of its propagation policy. */
+  ignoresPropagation?: boolean;
   /** The seconds for which a deleted object stays. */
   gracePeriod?: (object: JsonObject) => number;
 

@@ -12,7 +12,8 @@ const COLLECTOR_FINALIZERS: Record<string, string | undefined> = {
 export function deleteObject(stored: JsonObject, options: Json, context: Context): Response {
   const metadata = objectAt(stored, ['metadata']) ?? {};
   if (metadata['deletionGracePeriodSeconds']) return { code: 200, object: stored };
-  const wanted = COLLECTOR_FINALIZERS[stringAt(options, ['propagationPolicy']) ?? ''];
+  const policy = context.type.model.ignoresPropagation ? undefined : stringAt(options, ['propagationPolicy']);
+  const wanted = COLLECTOR_FINALIZERS[policy ?? ''];
   const old = listAt(metadata, ['finalizers']);
   const kept = old.filter(
     (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),

@@ -114,9 +114,12 @@ export function storeUpdate(
     object = rules.prepareStatus?.(object, old, context.now) ?? object;
   } else {
     object = rules.endpoints?.[request.subresource ?? '']?.take(object, old) ?? object;
+    const unprepared = object;
     object = rules.prepare?.(object, old, at, context.warnings) ?? object;
     if (rules.generationFollows)
-      object = withMetadata(object, { generation: nextGeneration(object, old, rules.generationFollows) });
+      object = withMetadata(object, {
+        generation: nextGeneration(rules.countsDropped ? unprepared : object, old, rules.generationFollows),
+      });
   }
   requireValid(object, old, request, context);
   if (

@@ -23,7 +23,10 @@ const STATUS_ONLY = setOfPaths([['f:status']]);
 export function ignoredFields(type: ServedType, subresource: Subresource | undefined): FieldSet | undefined {
   // A resize comes to own whatever it sends, even what the server then throws away.
   if (subresource === 'resize') return undefined;
-  const paths = subresource === 'status' ? ignoredPaths(type, subresource) : type.model.unowned;
+  const paths =
+    subresource === 'status'
+      ? (type.model.unowned?.status ?? ignoredPaths(type, subresource))
+      : type.model.unowned?.main;
   if (!paths) return type.hasStatus ? STATUS_ONLY : undefined;
   return setOfPaths(paths.map((path) => path.map((name) => fieldKey(String(name)))));
 }

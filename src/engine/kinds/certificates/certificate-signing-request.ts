@@ -93,7 +93,7 @@ export const model: KindModel = {
     for (const usage of repeatsIn(usages.items())) usage.duplicate();
   },
   validateStatus,
-  unowned: [['spec'], ['status']],
+  unowned: { main: [['spec'], ['status']], status: [['spec'], CONDITIONS] },
   prepare: (request, old) =>
     old ? { ...request, spec: old['spec'] ?? null } : REQUESTER.reduce(without, request),
   prepareStatus,

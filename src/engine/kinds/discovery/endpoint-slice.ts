@@ -60,4 +60,5 @@ export const model: KindModel = {
   prepare: (slice) => without(slice, 'endpoints.*.deprecatedTopology'),
   generationFollows: [[], ['metadata', 'labels']],
   rechecksName: true,
+  countsDropped: true,
 };

@@ -1,4 +1,4 @@
-import { checkUnchanged, need } from '../../validation/checks.ts';
+import { checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
@@ -28,7 +28,6 @@ function checkSeries(series: Field): void {
 }
 
 function checkNew(field: (name: string) => Field): void {
-  need(field('eventTime'));
   const type = field('type');
   if (type.text !== 'Normal' && type.text !== 'Warning') type.invalid(`has invalid value: ${type.text}`, '');
   for (const old of ['firstTimestamp', 'lastTimestamp', 'count', 'source'].map(field))
@@ -41,9 +40,11 @@ export const model: KindModel = {
     validateEvent(write);
     checkSeries(field('series'));
     if (!write.old) return checkNew(field);
+    leaveUnread(field('eventTime'));
     for (const [name, zero] of Object.entries(KEPT))
       checkUnchanged(field(name), () => field(name).invalid('field is immutable', field(name).value ?? zero));
   },
   createsOnUpdate: true,
+  ignoresPropagation: true,
   isUngrouped: true,
 };

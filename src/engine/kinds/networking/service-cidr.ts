@@ -21,5 +21,5 @@ export const model: KindModel = {
   },
   validateStatus() {},
   createsStatus: true,
-  unowned: [],
+  unowned: { main: [] },
 };

@@ -85,4 +85,5 @@ export const model: KindModel = {
   prepare: (claim, old) => withoutGated(claim, old, ...gatedClaimFields('spec')),
   prepareStatus: (claim, old) => withoutGated(claim, old, ...GATED_STATUS),
   statusIgnores: STATUS_ONLY_METADATA,
+  unowned: { status: [['spec']] },
 };

@@ -62,4 +62,5 @@ export const model: KindModel = {
   },
   prepare: (slice, old) => withoutGated(slice, old, ...GATED),
   generationFollows: [['spec']],
+  countsDropped: true,
 };

@@ -8,11 +8,16 @@ import { checkExpression } from './expressions.ts';
 import { checkDriverName } from './volume-sources.ts';
 
 const LONGEST_PARAMETERS = 10_240;
+const EMPTY_EXPRESSION =
+  "compilation failed: ERROR: <input>:1:0: Syntax error: mismatched input '<EOF>' expecting {'[', '{', '(', '.', '-', '!', 'true', 'false', 'null', NUM_FLOAT, NUM_INT, NUM_UINT, STRING, BYTES, IDENTIFIER}";
 
 export function checkDeviceSelectors(write: Write, selectors: Field): void {
   checkCount(selectors, 32);
-  for (const selector of selectors.items())
-    if (need(selector.at('cel'))) checkExpression(write, selector.at('cel', 'expression'));
+  for (const selector of selectors.items()) {
+    const expression = selector.at('cel', 'expression');
+    if (expression.text) checkExpression(write, expression);
+    else if (need(selector.at('cel'))) expression.invalid(EMPTY_EXPRESSION);
+  }
 }
 
 export function checkDeviceConfiguration(configuration: Field): void {
