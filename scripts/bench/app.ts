@@ -6,6 +6,8 @@ import { serve } from '../../src/cli/serve.ts';
 import { playground } from '../../src/inputs/playground.ts';
 import { writeSavedFile } from '../../src/state/saved-file.ts';
 import { launchOptions } from '../browser.ts';
+import { generatedRelease } from './generated-release.ts';
+import { heapsOf } from './heaps.ts';
 import { engine, median, variables, withEnv } from './workloads.ts';
 
 const BUILD = 'dist/app';
@@ -94,8 +96,7 @@ async function openForTyping(count: number) {
   return { page, size: `${Math.round(text('a').length / 1000)} kB` };
 }
 
-async function typing(count: number, keys: number, pauseMs: number) {
-  const { page, size } = await openForTyping(count);
+async function timeKeys(page: Page, size: string, keys: number, pauseMs: number) {
   await page.evaluate(STOPWATCH);
   for (let key = 1; key <= keys; key++) {
     await page.waitForTimeout(pauseMs);
@@ -103,11 +104,49 @@ async function typing(count: number, keys: number, pauseMs: number) {
     await page.waitForFunction(`times.Result.length >= ${key}`, undefined, { polling: 200 });
   }
   const { Result = [], Modified = [] } = await page.evaluate<Record<string, number[]>>('times');
-  await page.close();
   return {
     [`Key to painted result, ${size}`]: `${Math.round(median(Result))} ms`,
     [`Key to painted letter, ${size}`]: `${Math.round(median(Modified))} ms`,
   };
+}
+
+async function typing(count: number, keys: number, pauseMs: number) {
+  const { page, size } = await openForTyping(count);
+  const times = await timeKeys(page, size, keys, pauseMs);
+  await page.close();
+  return times;
+}
+
+/** Types in a label of the worst object. `file` is a saved file, to measure a release of your own. */
+async function release(file?: string) {
+  const saved = file
+    ? readFileSync(file, 'utf8')
+    : writeSavedFile({
+        view: 'playground',
+        inputs: playground({ ...generatedRelease(), strategy: 'apply' }),
+      });
+  const page = await newPage();
+  await page.goto(await serve(BUILD, 0, saved));
+  await page.locator('[aria-label=Answer][aria-busy=false] .answer-verdict').waitFor({ timeout: 240_000 });
+  await paneOf(page, 'Modified')
+    .locator('.view-line', { hasText: /^\s{4}app\.kubernetes\.io/ })
+    .first()
+    .click();
+  await page.keyboard.press('End');
+  const times = await timeKeys(page, 'a release', 21, 500);
+  const heaps = async () => {
+    for (let edit = 0; edit < 100; edit++)
+      await page.keyboard.press(edit % 2 ? 'x' : 'Backspace', { delay: 150 });
+    return `${(await heapsOf(page)).map((bytes) => Math.round(bytes / 1e6)).join(' + ')} MB`;
+  };
+  const figures = {
+    ...times,
+    'Page and workers after 100 keys': await heaps(),
+    'After 200': await heaps(),
+    'After 300': await heaps(),
+  };
+  await page.close();
+  return figures;
 }
 
 async function memory() {
@@ -144,12 +183,18 @@ async function memory() {
 }
 
 const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).filter((file) => file.includes('.'));
-console.table({
-  ...(await firstPatch()),
-  'The whole build': kilobytes(files),
-  ...(await typing(42, 31, 300)),
-  ...(await typing(15_500, 5, 6000)),
-  ...(await memory()),
-});
+const [ownRelease] = process.argv.slice(2);
+console.table(
+  ownRelease
+    ? await release(ownRelease)
+    : {
+        ...(await firstPatch()),
+        'The whole build': kilobytes(files),
+        ...(await typing(42, 31, 300)),
+        ...(await typing(15_500, 5, 6000)),
+        ...(await release()),
+        ...(await memory()),
+      },
+);
 await browser.close();
 process.exit();
