@@ -28,6 +28,9 @@ export interface Decoded {
 const isPlainString = (value: Json, schema: Schema) =>
   typeof value === 'string' && schema.type === 'string' && !schema.format;
 
+/** Only the core group's lists of resources are rounded up to thousandths. */
+const roundsAmounts = (struct: Schema) => struct.qualifiedName?.startsWith('core.') === true;
+
 class Decoder {
   readonly unknown: Path[] = [];
   readonly emptied: Path[] = [];
@@ -72,7 +75,7 @@ class Decoder {
         );
       return map;
     }
-    const scalar = readScalar(value, schema, schema.goPointer === undefined);
+    const scalar = readScalar(value, schema, schema.goPointer === undefined && roundsAmounts(struct));
     if (scalar === undefined) throw wrongType(this.path.slice(), value, schema, struct);
     if (typeof scalar === 'object')
       throw new Mismatch(

@@ -1,7 +1,7 @@
 import { applyJsonPatch } from '../json-patch/apply.ts';
 import { formatAddress } from '../value/address.ts';
 import { cursorFor } from '../value/cursor.ts';
-import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
+import { describeType, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt, valueAt } from '../value/path.ts';
 import { Mismatch } from '../decode/mismatch.ts';
@@ -62,6 +62,8 @@ function decode(
     const reason = isMerged && decoded instanceof Mismatch ? decoded.afterMerge : decoded.upstream;
     throw undecodable(request, context, reason ?? decoded.message, causeOf(decoded));
   }
+  for (const name of (stored && context.type.model.frozenMaps?.(stored)) ?? [])
+    if (jsonEqual(value[name], {})) decoded.stored = { ...decoded.stored, [name]: {} };
   const address = decoded.unknown[0];
   if (!address || verb === 'apply') return decoded;
   const unknown = decoded.unknown

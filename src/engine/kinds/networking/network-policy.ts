@@ -1,6 +1,6 @@
 import { fill, fillingPointers } from '../../decode/fill.ts';
 import { cidr, cidrContains, cidrWarnings, parseCidr } from '../../validation/addresses.ts';
-import { checkFormat, checkOneOf, checkPort, needFormat } from '../../validation/checks.ts';
+import { checkFormat, checkPort, leaveUnread, needFormat } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import type { KindModel } from '../model.ts';
@@ -57,8 +57,9 @@ export const model: KindModel = {
       peersOf(rule).forEach(checkPeer);
     }
     const types = root.at('spec', 'policyTypes');
-    if (types.items().length > 2) types.invalid('may not specify more than two policyTypes');
-    else for (const type of types.items()) checkOneOf(type, ['Ingress', 'Egress']);
+    if (types.items().length <= 2) return;
+    types.invalid('may not specify more than two policyTypes');
+    leaveUnread(types);
   },
   warn: ({ root }) =>
     rulesOf(root)

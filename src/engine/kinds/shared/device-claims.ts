@@ -69,11 +69,9 @@ function checkRequest(write: Write, request: Field): void {
     ).rivals = [exactly.address, alternatives.address];
   else if (exactly.isSet) checkWanted(write, exactly);
   else if (!alternatives.isSet) request.required('exactly one of `exactly` or `firstAvailable` is required');
-  else {
-    for (const alternative of alternatives.items()) {
-      checkFormat(alternative.at('name'), dnsLabel);
-      checkWanted(write, alternative);
-    }
+  for (const alternative of alternatives.items()) {
+    checkFormat(alternative.at('name'), dnsLabel);
+    checkWanted(write, alternative);
   }
 }
 

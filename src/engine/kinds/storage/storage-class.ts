@@ -48,4 +48,5 @@ export const model: KindModel = {
     checkUnchanged(root.at('volumeBindingMode'));
   },
   rechecksName: true,
+  frozenMaps: () => ['parameters'],
 };

@@ -65,11 +65,7 @@ function withAlwaysWritten(pruned: Json, live: Json | undefined, schema: Schema)
   for (const [name, field] of schema.properties ?? []) {
     const [was, is] = [childAt(live, name), childAt(pruned, name)];
     if (field.goOmitEmpty || was === undefined) continue;
-    kept = withValueAt(
-      kept,
-      [name],
-      field.properties ? withAlwaysWritten(is ?? {}, was, field) : (is ?? was),
-    );
+    kept = withValueAt(kept, [name], is === undefined ? was : withAlwaysWritten(is, was, field));
   }
   return kept;
 }
