@@ -40,6 +40,7 @@ test(`recommended requests and their undoing end as predicted, from seed ${first
     const { request, undo } = recommendRequest({
       cluster,
       strategy: 'apply',
+      literalOwners: true,
       live: states.at(-1),
       modified: states[0],
     });

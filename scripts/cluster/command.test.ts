@@ -106,10 +106,10 @@ test('without -o, the browser gets the same Live and CRDs', async () => {
     const [printed] = await Promise.race([once(command.stdout, 'data'), once(command.stderr, 'data')]);
     const [, address, file] = /(http:\S+\/)#file=(\S+)/.exec(String(printed)) ?? expect.fail(String(printed));
     const { inputs } = await (await fetch(`${address}${file}.patchbay.json`)).json();
-    expect(parseDocuments(inputs.live)).toMatchObject([
+    expect(parseDocuments(inputs.live)[0].items).toMatchObject([
       { metadata: { managedFields: [{ manager: 'chef' }] } },
     ]);
-    expect(parseDocuments(inputs.crd)).toMatchObject([{ spec: { names: { kind: 'Crate' } } }]);
+    expect(parseDocuments(inputs.crd)[0].items).toMatchObject([{ spec: { names: { kind: 'Crate' } } }]);
   } finally {
     command.kill();
   }

@@ -73,6 +73,11 @@ export function handOver(
     const [joined] = writeEntries([{ ...heir, fields: union(heir.fields, own.fields) }]);
     patch.push({ op: 'replace', path: `${pointerTo(heir)}/fieldsV1`, value: joined?.['fieldsV1'] ?? {} });
   }
-  patch.push({ op: 'remove', path: pointerTo(own) });
+  // One empty entry is how the server is told to keep none.
+  patch.push(
+    written.length > 1
+      ? { op: 'remove', path: pointerTo(own) }
+      : { op: 'replace', path: pointerTo(own), value: {} },
+  );
   return runCase({ cluster, live, strategy: 'json-patch', patch });
 }

@@ -129,6 +129,8 @@ function entriesToBuildOn(
 ): readonly Entry[] {
   const written = valueAt(sent, MANAGED_FIELDS);
   if (request.subresource || !Array.isArray(written)) return stored;
+  // A custom resource's metadata is rewritten first, and an empty list does not survive that.
+  if (written.length === 0 && context.type.origin !== 'built-in') return stored;
   if (written.length <= 1 && Object.keys(written[0] ?? {}).length === 0) return [];
   const entries = readEntries(sent, context.type.schema);
   return entries.length > 0 ? entries : stored;
