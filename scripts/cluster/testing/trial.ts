@@ -21,6 +21,10 @@ function unlessHungUp(error) {
   if (error.code !== 'ECONNRESET') throw error;
 }
 
+/** An autoscaler read in v1 hides the order of its metrics, so no answer in v2 can be worked out from it. */
+const isLossyRead = (object) =>
+  Object.keys(object?.metadata.annotations ?? {}).some((key) => key.endsWith('metrics'));
+
 function predict(live, step, specimen) {
   try {
     return runTimeline({ live: live ?? undefined, steps: [step] })[0];
@@ -71,7 +75,7 @@ export async function* trial(cluster, first, seed, tag) {
       const read = dryRun || versions.length > 1 ? await storedAt(cluster, path) : live;
       const step = nextRequest(r, kind, specimen, read);
       // Only a whole object names its version, and then `live` may be in the other.
-      if (dryRun || !step.object) live = read;
+      if (dryRun || !step.object || isLossyRead(live)) live = read;
       if (dryRun && step.action === 'delete') continue;
       const answer = await answerTo(cluster, step, path, { dryRun }).catch(unlessHungUp);
       // The server's own controllers write to some of these kinds.

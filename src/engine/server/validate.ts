@@ -52,7 +52,7 @@ export function validate(
   validateMetadata(
     write,
     model.name ?? FORMATS[rules?.['metadata.name']?.format ?? 'pathSegment'],
-    model.rechecksName,
+    model.rechecksName && !subresource,
   );
   validatorOf(type, subresource)(write);
   // They are measured on creates, and an update may be held to less.

@@ -67,8 +67,9 @@ function checkRequest(write: Write, request: Field): void {
       'exactly one of `exactly` or `firstAvailable` is required, but multiple fields are set',
       null,
     ).rivals = [exactly.address, alternatives.address];
-  else if (exactly.isSet) checkWanted(write, exactly);
-  else if (!alternatives.isSet) request.required('exactly one of `exactly` or `firstAvailable` is required');
+  else if (!exactly.isSet && !alternatives.isSet)
+    request.required('exactly one of `exactly` or `firstAvailable` is required');
+  if (exactly.isSet) checkWanted(write, exactly);
   for (const alternative of alternatives.items()) {
     checkFormat(alternative.at('name'), dnsLabel);
     checkWanted(write, alternative);
@@ -98,10 +99,11 @@ export function checkDeviceClaim(write: Write, devices: Field): void {
   checkUniqueNames(requests, 32);
   for (const request of requests.items()) checkRequest(write, request);
   for (const constraint of devices.at('constraints').items()) {
-    const attribute = constraint.at('matchAttribute');
+    const [match, distinct] = [constraint.at('matchAttribute'), constraint.at('distinctAttribute')];
+    const attribute = !match.isSet && distinct.isSet ? distinct : match;
     checkRequestNames(constraint.at('requests'), requests);
     if (attribute.isSet) checkAttributeName(attribute);
-    else if (!constraint.at('distinctAttribute').isSet) attribute.required();
+    else attribute.required();
     if (attribute.text && !attribute.text.includes('/')) attribute.invalid('must include a domain');
   }
   for (const configuration of devices.at('config').items()) {

@@ -28,8 +28,7 @@ export function checkDeviceConfiguration(configuration: Field): void {
   if (!parameters.isSet) parameters.required();
   else if (byteLength(compactJson(parameters.value ?? null)) > LONGEST_PARAMETERS)
     tooLong(parameters, LONGEST_PARAMETERS);
-  else if (!isObject(parameters.value))
-    parameters.invalid('parameters must be a valid JSON object', '<value omitted>');
+  else if (!isObject(parameters.value)) parameters.invalid('must be a valid JSON object', '<value omitted>');
 }
 
 export function checkPoolName(name: Field): void {
