@@ -11,13 +11,18 @@ import { App } from './views/shell/App.tsx';
 /** The cache fetches the whole build, which must not compete with the first answer. */
 const OFFLINE_DELAY_MS = 2000;
 
-startTheme();
-listenForUndoKeys();
-if (!isEmbedded()) {
-  await restoreWork();
-  keepWorkStored();
-  keepAddressCurrent();
-  setTimeout(() => void startOfflineCache(), OFFLINE_DELAY_MS);
+/** No top-level await: the chunks that are loaded on the way import this one, and would wait for it. */
+async function start(): Promise<void> {
+  startTheme();
+  listenForUndoKeys();
+  if (!isEmbedded()) {
+    await restoreWork();
+    keepWorkStored();
+    keepAddressCurrent();
+    setTimeout(() => void startOfflineCache(), OFFLINE_DELAY_MS);
+  }
+  await followAddress();
+  createRoot(document.querySelector('#root') ?? document.body).render(<App />);
 }
-await followAddress();
-createRoot(document.querySelector('#root') ?? document.body).render(<App />);
+
+void start();
