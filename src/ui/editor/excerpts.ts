@@ -19,8 +19,9 @@ function foldsBetween(kept: number[], count: number): LineSpan[] {
 /**
  * Ways to fold a text around its `named` lines, from not at all to everything else. What goes first is
  * what is far from them, then their neighbours, the `changed` lines, and their parents from the outside in.
+ * A diff, which has `changed` lines, is always folded: the rest of it is defaults and bookkeeping.
  */
-export function excerpts(lines: readonly string[], named: number[], changed: number[]): LineSpan[][] {
+export function excerpts(lines: readonly string[], named: number[], changed?: number[]): LineSpan[][] {
   const blocks = yamlBlocks(lines);
   const parentsOf = (children: number[], nearest = Infinity) =>
     children.flatMap((line) =>
@@ -29,13 +30,14 @@ export function excerpts(lines: readonly string[], named: number[], changed: num
         .slice(0, nearest)
         .map(({ start }) => start),
     );
-  const wanted = [...named, ...changed];
+  const wanted = [...named, ...(changed ?? [])];
   const around = (reach: number) =>
     wanted.flatMap((line) => Array.from({ length: 2 * reach + 1 }, (_, at) => line - reach + at));
   const kept = [
-    ...[3, 1, 0].map((reach) => [...around(reach), ...parentsOf(wanted)]),
+    ...(changed ? [0] : [3, 1, 0]).map((reach) => [...around(reach), ...parentsOf(wanted)]),
     [...wanted, ...parentsOf(wanted, 2)],
     ...[Infinity, 2, 1, 0].map((nearest) => [...named, ...parentsOf(named, nearest)]),
   ];
-  return [[], ...kept.map((shown) => foldsBetween(shown, lines.length))];
+  const ways = kept.map((shown) => foldsBetween(shown, lines.length));
+  return changed ? ways : [[], ...ways];
 }

@@ -39,7 +39,7 @@ function folder(editor: Editor): (folds: LineSpan[]) => void {
 }
 
 /** Folds as little as lets the text fit its pane, whatever size that takes, and scrolls to the named lines. */
-function keepExcerpt(editor: Editor, named: number[], changed: number[]): () => void {
+function keepExcerpt(editor: Editor, named: number[], changed?: number[]): () => void {
   const fold = folder(editor);
   const ways = excerpts(editor.getModel()?.getValue().trimEnd().split('\n') ?? [], named, changed);
   const lastLine = (editor.getModel()?.getLineCount() ?? 1) - Number(editor.getValue().endsWith('\n'));
@@ -63,8 +63,11 @@ function keepExcerpt(editor: Editor, named: number[], changed: number[]): () => 
     frame = requestAnimationFrame(fit);
   };
   fit();
+  const { layoutInfo, fontInfo } = monaco.editor.EditorOption;
   // A new size or font wraps the lines anew.
-  const listener = editor.onDidChangeConfiguration(refit);
+  const listener = editor.onDidChangeConfiguration((change) => {
+    if (change.hasChanged(layoutInfo) || change.hasChanged(fontInfo)) refit();
+  });
   return () => {
     cancelAnimationFrame(frame);
     listener.dispose();
@@ -89,7 +92,9 @@ export function usePointers(editor: Editor | undefined, { name, value, marks, gu
   }, [editor, lines]);
 
   const changed = useEffectEvent(() =>
-    (gutter === 'diff' ? (marks?.lines ?? []) : []).filter(({ minor }) => !minor).map(({ line }) => line),
+    gutter === 'diff'
+      ? (marks?.lines ?? []).filter(({ minor }) => !minor).map(({ line }) => line)
+      : undefined,
   );
   useEffect(() => {
     if (!editor || !lines || isOpened) return undefined;
