@@ -12,4 +12,4 @@ steps:
   - action: merge-patch
     manager: ci
     patch: { endpoints: [{ addresses: ['2001:db8::1'] }] }
-    expect: { code: 422, invalid: ['endpoints[0].addresses[0]'] }
+    expect: { code: 422, invalid: ['endpoints[0].addresses'] }

@@ -14,10 +14,11 @@ import type { KindModel } from '../model.ts';
 import { without } from '../shared/gates.ts';
 import { checkDomain, checkRoutable } from '../shared/networking.ts';
 
-function checkAddress(address: Field, type: string): void {
+function checkAddress(address: Field, list: Field, type: string): void {
   if (type === 'FQDN') return checkDomain(address, 2, address.text.replace(/\.$/, ''));
   if (!/^IPv[46]$/.test(type) || !checkFormat(address, ipAddress)) return;
-  if (`IPv${parseIp(address.text)?.family}` !== type) address.invalid(`must be an ${type} address`);
+  if (`IPv${parseIp(address.text)?.family}` !== type)
+    address.calledAs(list).invalid(`must be an ${type} address`);
   checkRoutable(address);
 }
 
@@ -25,7 +26,7 @@ function checkEndpoint(endpoint: Field, type: string): void {
   const addresses = endpoint.at('addresses');
   need(addresses, 'must contain at least 1 address');
   checkCount(addresses, 100);
-  for (const address of addresses.items()) checkAddress(address, type);
+  for (const address of addresses.items()) checkAddress(address, addresses, type);
   for (const zone of endpoint.at('hints', 'forZones').items()) checkFormat(zone.at('name'), labelValue);
   for (const hints of [endpoint.at('hints', 'forZones'), endpoint.at('hints', 'forNodes')]) {
     for (const name of repeatsIn(hints.items().map((hint) => hint.at('name')))) name.duplicate();
