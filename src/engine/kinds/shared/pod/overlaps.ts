@@ -1,4 +1,5 @@
 import type { Field } from '../../../validation/field.ts';
+import { appendAt } from '../../../value/collections.ts';
 
 /** A file that a volume writes, and what it comes from. */
 interface File {
@@ -7,8 +8,6 @@ interface File {
 }
 
 const describe = ({ path, origin }: File) => `${JSON.stringify(path)}${origin && ` (${origin})`}`;
-const overlap = (a: File, b: File) =>
-  `${a.path}/`.startsWith(`${b.path}/`) || `${b.path}/`.startsWith(`${a.path}/`);
 
 const filesOf = (source: Field, origin = ''): File[] =>
   (source.at('path').isSet ? [source] : source.at('items').items()).map((item) => ({
@@ -17,12 +16,17 @@ const filesOf = (source: Field, origin = ''): File[] =>
   }));
 
 function clashes(files: File[]): string[] {
-  return files.flatMap((file, index) =>
-    files
-      .slice(0, index)
-      .filter((earlier) => overlap(earlier, file))
-      .map((earlier) => `${describe(file)} with ${describe(earlier)}`),
-  );
+  const [at, below] = [new Map<string, File[]>(), new Map<string, File[]>()];
+  return files.flatMap((file) => {
+    const folders = [...file.path.matchAll(/\//g)].map(({ index }) => file.path.slice(0, index));
+    const earlier = [
+      ...[...folders, file.path].flatMap((path) => at.get(path) ?? []),
+      ...(below.get(file.path) ?? []),
+    ];
+    appendAt(at, file.path, file);
+    for (const folder of folders) appendAt(below, folder, file);
+    return earlier.map((other) => `${describe(file)} with ${describe(other)}`);
+  });
 }
 
 const ORIGINS: Record<string, string | undefined> = {
