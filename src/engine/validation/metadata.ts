@@ -57,8 +57,7 @@ function checkFinalizers(list: Field): void {
   list.forbidden(detail).address = [...list.address, { value: added[0] }];
 }
 
-/** Some kinds hold an update to this too. */
-export function checkNamePrefix(root: Field, format: Format): void {
+function checkNamePrefix(root: Field, format: Format): void {
   const prefix = root.at('metadata', 'generateName');
   if (!prefix.text) return;
   // A prefix may end in a dash. The server masks it, and the character before it too.

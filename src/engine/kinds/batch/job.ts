@@ -1,8 +1,7 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { checkUnchanged, checkUnchangedExcept, keepable, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { dnsLabel, dnsSubdomain } from '../../validation/formats.ts';
-import { checkNamePrefix } from '../../validation/metadata.ts';
+import { dnsLabel } from '../../validation/formats.ts';
 import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
 import type { Write } from '../../validation/write.ts';
 import type { Cursor } from '../../value/cursor.ts';
@@ -90,7 +89,6 @@ function validate(write: Write): void {
   const completions = spec.at('completions').number ?? 0;
   if (need(spec.at('selector')) && !spec.at('manualSelector').value)
     keepable(spec, () => checkGeneratedSelector(write));
-  checkNamePrefix(root, dnsSubdomain);
   checkJobSpec(spec);
   checkLabelSelector(spec.at('selector'));
   checkSelector(spec);
@@ -128,6 +126,7 @@ export const model: KindModel = {
       at?.into('metadata').into('labels').report('default');
     },
   },
+  rechecksName: true,
   validate,
   validateStatus: validateJobStatus,
   prepare(sent, old, at) {

@@ -50,6 +50,7 @@ export const model: KindModel = {
     },
     'core.v1.Pod': defaultPod,
   },
+  rechecksName: true,
   validate({ root, old }) {
     checkPod(root);
     (old ? checkPodUpdate : checkNewPod)(root);

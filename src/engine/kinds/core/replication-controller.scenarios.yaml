@@ -14,3 +14,12 @@ steps:
     manager: me
     patch: { spec: { template: { metadata: { labels: { app: api } } } } }
     expect: { code: 422, invalid: [spec.template.metadata.labels] }
+  - action: merge-patch
+    manager: me
+    patch: { spec: { template: { spec: { nodeSelector: { beta.kubernetes.io/os: linux } } } } }
+    expect: { code: 200, warnings: [] }
+  # The server warns of the template that is being replaced.
+  - action: merge-patch
+    manager: me
+    patch: { spec: { template: { spec: { nodeSelector: null } } } }
+    expect: { code: 200, warnings: [deprecated since v1.14] }

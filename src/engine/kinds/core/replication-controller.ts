@@ -1,10 +1,18 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { matchesLabels } from '../../validation/selectors.ts';
-import { objectAt } from '../../value/path.ts';
+import { objectAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
 import { checkPodTemplate } from '../shared/pod/spec.ts';
-import { checkCounts, checkRunsForever, refuseLabels, TEMPLATE, templated } from '../shared/workloads.ts';
+import {
+  checkCounts,
+  checkRunsForever,
+  nameWarnings,
+  refuseLabels,
+  TEMPLATE,
+  templated,
+  templateWarnings,
+} from '../shared/workloads.ts';
 
 export const model: KindModel = {
   ...templated(),
@@ -17,6 +25,7 @@ export const model: KindModel = {
       fill(structIn(controller, 'metadata'), { labels }, at?.into('metadata'));
     },
   },
+  rechecksName: true,
   validate({ root }) {
     const [spec, template] = [root.at('spec'), root.at('spec', 'template')];
     if (!template.isSet) return;
@@ -24,6 +33,12 @@ export const model: KindModel = {
     if (!matchesLabels({ matchLabels: spec.at('selector').value ?? {} }, labels.value)) refuseLabels(labels);
     checkPodTemplate(template);
     checkRunsForever(template, 'ReplicationController');
+  },
+  warn(write) {
+    const { root, old } = write;
+    // On an update the server looks at the template that is being replaced.
+    const looked = old ? withValueAt(write.object, TEMPLATE, valueAt(old, TEMPLATE)) : write.object;
+    return [...nameWarnings(write), ...templateWarnings({ ...write, root: root.holding(looked) })];
   },
   validateStatus: ({ root }) =>
     checkCounts(root.at('status'), ['fullyLabeledReplicas', 'readyReplicas', 'availableReplicas']),

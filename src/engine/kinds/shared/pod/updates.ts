@@ -1,7 +1,5 @@
 import { checkBetween, checkUnchangedExcept } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
-import { dnsSubdomain } from '../../../validation/formats.ts';
-import { checkNamePrefix } from '../../../validation/metadata.ts';
 import { matchesLabels } from '../../../validation/selectors.ts';
 import { jsonEqual, type Json } from '../../../value/json.ts';
 import { childAt, listAt, type Path } from '../../../value/path.ts';
@@ -17,7 +15,6 @@ const POD_IS_FIXED =
 export function checkPod(pod: Field): void {
   const spec = pod.at('spec');
   checkPodAnnotations(pod.at('metadata', 'annotations'), spec);
-  checkNamePrefix(pod, dnsSubdomain);
   checkPodSpec(spec);
   containersOf(spec).forEach(checkImageTrimmed);
   if (spec.at('serviceAccountName').isSet) return;
