@@ -31,10 +31,10 @@ function formatIp(bits: bigint, family: Ip['family']): string {
 }
 
 function parseIpv4(text: string): Ip | undefined {
-  const parts = /^\d+\.\d+\.\d+\.\d+$/.test(text) ? text.split('.').map(Number) : [];
+  const parts = /^(\d+)\.(\d+)\.(\d+)\.(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (parts.length === 0 || parts.some((part) => part > 255)) return undefined;
   const canonical = parts.join('.');
-  const bits = parts.reduce((sum, part) => (sum << 8n) + BigInt(part), 0n);
+  const bits = BigInt(parts.reduce((sum, part) => sum * 256 + part, 0));
   return { family: 4, bits, canonical, oddity: canonical === text ? undefined : 'leading-zeros' };
 }
 
@@ -59,11 +59,13 @@ export function parseCidr(text: string): Cidr | undefined {
   const prefix = Number(length) - (ip.oddity === 'mapped' ? 96 : 0);
   if (prefix < 0 || prefix > widthOf(ip.family)) return undefined;
   const spare = BigInt(widthOf(ip.family) - prefix);
+  const first = (ip.bits >> spare) << spare;
   return {
-    ...ip,
+    family: ip.family,
+    bits: ip.bits,
     prefix,
     canonical: `${ip.canonical}/${prefix}`,
-    network: `${formatIp((ip.bits >> spare) << spare, ip.family)}/${prefix}`,
+    network: `${first === ip.bits ? ip.canonical : formatIp(first, ip.family)}/${prefix}`,
     oddity: ip.oddity ?? (/^0\d/.test(length) ? 'leading-zeros' : undefined),
   };
 }
@@ -120,9 +122,10 @@ export function ipWarnings({ text, path }: Field): string[] {
   return [`${formatFieldPath(path)}: ${remark}`];
 }
 
-export function cidrWarnings({ text, path }: Field): string[] {
-  const range = parseCidr(text);
-  if (!range) return [];
+export function cidrWarnings(field: Field): string[] {
+  const range = parseCidr(field.text);
+  if (!range || range.network === field.text) return [];
+  const { text, path } = field;
   const { network, canonical, oddity, family, bits } = range;
   const single = `${formatIp(bits, family)}/${widthOf(family)}`;
   return complaints(

@@ -22,6 +22,7 @@ export interface Write {
 export type Validator = (write: Write) => void;
 
 export function startWrite(object: JsonObject, old: JsonObject | undefined, type: Write['type']): Write {
-  const review = { faults: [], unchecked: [], old };
-  return { ...review, type, object, root: new Field(object, review), warnings: [] };
+  const [faults, unchecked]: [Fault[], Unchecked[]] = [[], []];
+  const root = new Field(object, { faults, unchecked, old });
+  return { type, object, old, root, faults, unchecked, warnings: [] };
 }
