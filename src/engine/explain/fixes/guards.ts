@@ -1,7 +1,7 @@
 import { VERSION } from '../../case/versions.ts';
 import { applyKeys } from '../../schema/merging.ts';
 import { withLock } from '../../senders/lock.ts';
-import type { Json } from '../../value/json.ts';
+import { canonicalJson, type Json } from '../../value/json.ts';
 import { childAt, formatPointer, stringAt } from '../../value/path.ts';
 import type { CaseField, Survey } from '../survey.ts';
 import { amended, type Candidate } from './candidate.ts';
@@ -12,7 +12,8 @@ export function testsFor(item: CaseField): Json[] {
   const [path, { before = null }] = [item.pathIn('before'), item.values];
   const key = applyKeys(item.parent?.schema)?.[0];
   const value = key === undefined ? undefined : childAt(before, key);
-  if (!path || !item.isItem) return [];
+  // The server compares these characters as they are escaped, which differs from client to client.
+  if (!path || !item.isItem || /[<>&]/.test(canonicalJson(value ?? before))) return [];
   return [
     {
       op: 'test',
