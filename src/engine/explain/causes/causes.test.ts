@@ -275,7 +275,12 @@ const CASES = [
     'Take it out of the annotation first',
   ],
   ['not-in-original', /data.b/, { strategy: JSON_PATCH, ...onlyInLive }, 'Remove `data.b`'],
-  ['not-in-annotation', /no last-applied/, { strategy: KUBECTL, ...onlyInLive }, 'Remove `data.b`'],
+  [
+    'not-in-annotation',
+    /no last-applied/,
+    { strategy: KUBECTL, ...onlyInLive, original: undefined },
+    'Remove `data.b`',
+  ],
   ['other-owner', /data.b/, { strategy: 'apply', ...onlyInLive }, 'Remove `data.b`'],
   [
     'left-out-of-patch',

@@ -33,8 +33,13 @@ function leftOutOfRestated(survey: Survey, holder: CaseField): CaseField[] {
 export function onlyInLive(survey: Survey): CaseField[] {
   const { input } = survey.run;
   if (input.asStored || input.subresource) return [];
-  const isWholeObject = !survey.isPatchAlone || stringAt(input.patch, ['kind']) !== undefined;
-  const fields = isWholeObject ? unnamedIn(survey, survey.root) : leftOutOfRestated(survey, survey.root);
+  // A patch that names its kind may be a whole manifest, which means its maps and lists to be as it writes them.
+  const isEntry = ({ parent }: CaseField) => parent?.values.patch !== undefined && !parent.schema?.properties;
+  const fields = !survey.isPatchAlone
+    ? unnamedIn(survey, survey.root)
+    : stringAt(input.patch, ['kind'])
+      ? unnamedIn(survey, survey.root).filter(isEntry)
+      : leftOutOfRestated(survey, survey.root);
   // What is written under `stringData` is named, though it is stored under `data`.
   const isNamedAsText = ({ parent, selector }: CaseField) =>
     parent?.selector === 'data' && survey.root.find(['stringData', selector], 'wants') !== undefined;

@@ -16,6 +16,8 @@ export const notInAnnotation = cause({
   explain(survey, { field, is }) {
     const annotated = survey.readsAnnotation ? annotationOf(survey) : undefined;
     if (!survey.readsAnnotation || annotated?.find(field.address, 'applied')) return undefined;
+    // Original then stands in for the annotation, and is the reason.
+    if (!annotated && survey.run.input.original !== undefined && !survey.run.input.asStored) return undefined;
     const lacks = annotated
       ? 'Live’s last-applied annotation does not name it'
       : 'Live has no last-applied annotation';
