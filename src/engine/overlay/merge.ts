@@ -96,8 +96,11 @@ function mergeList(
     (item) => directive === undefined || !isObject(item) || item.$patch !== directive,
   );
   const base = Array.isArray(held) && directive !== 'replace' ? held : undefined;
-  if (keys.length === 0)
-    return [...new Map([...patch, ...(base ?? [])].map((item) => [textOf(item), item])).values()];
+  if (keys.length === 0) {
+    // In a set, a directive that was taken for an item is merged away to nothing.
+    const members = [...patch.filter((item) => listDirective([item]) === undefined), ...(base ?? [])];
+    return [...new Map(members.map((item) => [textOf(item), item])).values()];
+  }
   return mergeKeyedList({
     keys,
     held: base,
