@@ -15,7 +15,7 @@ function pullPolicyFor(image: Json | undefined): string {
     (part, index) => PATH_PART.test(part) || (index === 0 && parts.length > 1 && HOST.test(part)),
   );
   // Sixty-four hexadecimal digits are an image's id.
-  return isValid && !/^[\da-f]{64}$/.test(text) ? 'Always' : 'IfNotPresent';
+  return isValid && name.length <= 255 && !/^[\da-f]{64}$/.test(text) ? 'Always' : 'IfNotPresent';
 }
 
 const TERMINATION = { terminationMessagePath: '/dev/termination-log', terminationMessagePolicy: 'File' };
