@@ -77,11 +77,6 @@ function trampled(trouble, [yours, theirs], stored, { run, issue }) {
 async function faultsOf(trouble, states, offer, path) {
   const { run, fix } = offer;
   const fixed = runCase({ ...run.input, ...fix.change });
-  // A fix that changes Live stands for `kubectl apply edit-last-applied`.
-  if (fix.change.live) {
-    const patch = { metadata: { annotations: fix.change.live.metadata.annotations } };
-    await sendStep(cluster, { action: 'merge-patch', manager: 'kubectl-client-side-apply', patch }, path);
-  }
   const { code, body } = await sendStep(cluster, fixed.timeline.steps[0], path);
   if (code === 0 || code >= 400) return [`is refused: ${body.message}`];
   const stored = await read(path);

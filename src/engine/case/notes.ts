@@ -15,7 +15,7 @@ import type { Note } from './types.ts';
 export const resourceOf = ({ type }: Target): string =>
   [type.plural, groupOf(type.apiVersion)].filter(Boolean).join('.');
 
-function kubectlCommand(verb: string, target: Target, flags: string): string {
+export function kubectlCommand(verb: string, target: Target, flags: string): string {
   const words = [resourceOf(target), target.name, ...(target.namespace ? ['-n', target.namespace] : [])];
   return `kubectl ${verb} ${words.map(posixWord).join(' ')} ${flags}`;
 }

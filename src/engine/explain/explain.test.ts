@@ -153,7 +153,7 @@ const CASES = [
     { modified: cpu('500m') },
   ],
   [
-    'not-applied',
+    'lost',
     /default again/,
     { strategy: MERGE, original: deployment({}, { replicas: 3 }), modified: deployment() },
     { modified: deployment({}, { replicas: 1 }) },

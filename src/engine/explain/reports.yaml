@@ -193,7 +193,7 @@
   history: [{ action: kubectl-apply, object: *role }, *aggregation]
   case: { strategy: kubectl-apply, modified: *role }
   finds:
-    - { code: list-replaced, says: 'rules.*gone', fix: Take it out of the annotation first }
+    - { code: list-replaced, says: 'rules.*gone.*out of the last-applied annotation' }
 
 - name: a Job is patched towards its manifest, which lacks the generated selector
   source: https://github.com/kubestellar/kubestellar/issues/3960

@@ -266,13 +266,13 @@ const CASES = [
   ],
   [
     'set-back',
-    /`3` back to `1`/,
+    /`3` back to `1`.*kubectl apply edit-last-applied configmaps demo -n default$/,
     {
       strategy: KUBECTL,
       modified: configMap({ a: '1' }),
       live: { ...stored(KUBECTL, configMap({ a: '1' })), data: { a: '3' } },
     },
-    'Take it out of the annotation first',
+    'Use Live’s value',
   ],
   ['not-in-original', /data.b/, { strategy: JSON_PATCH, ...onlyInLive }, 'Remove `data.b`'],
   [

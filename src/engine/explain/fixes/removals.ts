@@ -1,7 +1,5 @@
-import { lastAppliedOf, LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
-import { locate } from '../../value/address.ts';
 import type { Json } from '../../value/json.ts';
-import { listAt, withValueAt } from '../../value/path.ts';
+import { listAt } from '../../value/path.ts';
 import { writersOf } from '../evidence/owners.ts';
 import { departuresOf } from '../symptoms/departures.ts';
 import { MOST_QUIETLY_NAMED } from '../symptoms/headings.ts';
@@ -9,7 +7,7 @@ import { perSurvey, Survey, type CaseField } from '../survey.ts';
 import { nameOf, namesOf } from '../wording.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { withFields } from './documents.ts';
-import { dropFromWritten, patchTowards, setInWritten } from './edits.ts';
+import { patchTowards, setInWritten } from './edits.ts';
 import { testsFor } from './guards.ts';
 
 /** The request as it would have gone, and what it would have lost. */
@@ -46,7 +44,9 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
   const takesNull =
     survey.patchType?.endsWith('merge-patch') &&
     (survey.isDeclarative || survey.isOwnPatch) &&
-    !fields.some(({ isItem }) => isItem);
+    !fields.some(({ isItem }) => isItem) &&
+    // A map that a file has only for the `null` is recorded as yours, and goes whole when you take it out again.
+    (survey.isOwnPatch || fields.every(({ parent }) => parent?.values.wants !== undefined));
   const desired = resultWithout(survey, fields);
   const writers = writersOf(survey, fields);
   return [
@@ -82,25 +82,3 @@ export const removalsFor = (survey: Survey, symptom: string) => (fields: CaseFie
     ? [...singly, ...removals(survey, fields, 'Remove them all')]
     : singly;
 };
-
-/** Stops naming fields under client-side apply without removing them: the annotation must forget them first. */
-export function letGo(survey: Survey, fields: CaseField[]): Candidate | undefined {
-  const { input, live } = survey.run;
-  const annotated = lastAppliedOf(live);
-  if (!survey.readsAnnotation || !annotated || live === undefined || input.asStored) return undefined;
-  const forgetful = fields.reduce((rest, { address }) => {
-    const path = locate(rest, address);
-    return path ? withValueAt(rest, path, undefined) : rest;
-  }, annotated);
-  const label = 'Take it out of the annotation first';
-  return {
-    label,
-    change: {
-      ...dropFromWritten(survey, label, fields)?.change,
-      original: input.original && withFields(survey, 'original', fields, () => undefined),
-      live: withValueAt(live, LAST_APPLIED_PATH, lastAppliedText(forgetful)),
-    },
-    leaves: 'as-live',
-    cost: `Before you apply, delete ${namesOf(fields)} with \`kubectl apply edit-last-applied\`.`,
-  };
-}

@@ -4,25 +4,16 @@ import { namesOf } from '../wording.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { withFields } from './documents.ts';
 import { dropFromWritten, patchTowards, readAgain, setInWritten } from './edits.ts';
-import { letGo } from './removals.ts';
 
-/** The ways to stop naming what your file only repeats, and so to leave it to others. */
+/** Stops naming what your file only repeats, and so leaves it to others. */
 function withdrawals(survey: Survey, fields: CaseField[]): (Candidate | undefined)[] {
   const named = [...new Set(fields.map((field) => survey.sweepOver(field)?.field ?? field))];
   if (!named.every(({ values }) => values.wants !== undefined && jsonEqual(values.was, values.wants)))
     return [];
   const cost = `Your file no longer manages ${namesOf(named)}.`;
-  return [
-    amended(dropFromWritten(survey, 'Take it out of the file', named), { cost }),
-    letGo(survey, named),
-  ].map((candidate) =>
-    amended(candidate, {
-      goal: 'withdraw',
-      only: named.map(({ address }) => address),
-      leaves: 'as-live',
-      accepts: 'left-behind',
-    }),
-  );
+  const only = named.map(({ address }) => address);
+  const candidate = dropFromWritten(survey, 'Take it out of the file', named);
+  return [amended(candidate, { cost, only, leaves: 'as-live', accepts: 'left-behind' })];
 }
 
 /** The ways to keep these fields as Live has them. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compareStrategies, explainCase, listFindings, runTimeline } from '../../index.ts';
-import { app, configMap, deployment, findingsOf, ran } from '../../testing/objects.ts';
+import { app, configMap, deployment, findingsOf, object, ran } from '../../testing/objects.ts';
 import { randomTrouble } from '../../testing/random-troubles.ts';
 import { summarize } from '../explain.ts';
 
@@ -62,6 +62,17 @@ test('the lock is not offered for a typo', () => {
   expect(findingsOf(input)[0].fixes.map(({ label }) => label)).toEqual(['Write `stdin`']);
 });
 
+test('a `null` is not put into a map that the file does not have', () => {
+  const secret = (stringData) => object('v1', 'Secret', { stringData });
+  const input = {
+    strategy: 'kubectl-apply',
+    original: secret({ a: '1', b: '1' }),
+    modified: secret({ a: '1' }),
+  };
+  const [{ change }] = findingsOf(input)[0].fixes;
+  expect(change).toEqual({ strategy: 'strategic-merge-patch', patch: { data: { b: null } } });
+});
+
 test('a result that is not checked gets no claim of success', () => {
   const run = ran({
     strategy: 'merge-patch',
@@ -99,6 +110,7 @@ test('in random troubles every cause is known, and every fix is accepted and und
             Object.keys(change).every((key) => key in next.change && next.change[key] === input[key]),
           );
         expect(ran(fixed).verdict.code, `seed ${seed}: ${label}`).toBe(200);
+        expect(change, `seed ${seed}: ${label}`).not.toHaveProperty('live');
         expect(undoing, `seed ${seed}: ${label}`).toEqual([]);
         offered++;
       }

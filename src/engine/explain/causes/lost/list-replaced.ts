@@ -1,4 +1,6 @@
+import { jsonEqual } from '../../../value/json.ts';
 import { writtenBy } from '../../evidence/owners.ts';
+import { forgetCommand } from '../../fixes/forget.ts';
 import { restorations } from '../../fixes/restorations.ts';
 import type { CaseField, Survey } from '../../survey.ts';
 import { nameOf } from '../../wording.ts';
@@ -20,9 +22,14 @@ export const listReplaced = cause({
     const list = survey.decisionOver(field, 'replace-list')?.field;
     const mayReturn =
       survey.run.type?.origin === 'schemaless' ? ' What is a default of the CRD comes back.' : '';
+    const snippet = list && jsonEqual(list.values.was, list.values.wants) ? forgetCommand(survey) : undefined;
+    const cure = snippet
+      ? ' To leave the list to others, take it out of the last-applied annotation, and then out of your file.'
+      : '';
     return (
       list && {
-        message: `${why(survey, list)}, with whatever else Live had in it.${mayReturn}`,
+        snippet,
+        message: `${why(survey, list)}, with whatever else Live had in it.${mayReturn}${cure}`,
         about: writtenBy(survey),
         candidates: restorations(survey),
       }

@@ -1,4 +1,5 @@
 import { writtenBy } from '../../evidence/owners.ts';
+import { forgetCommand } from '../../fixes/forget.ts';
 import { restorations } from '../../fixes/restorations.ts';
 import type { Survey } from '../../survey.ts';
 import { cause } from '../cause.ts';
@@ -19,6 +20,7 @@ export const setBack = cause({
     return {
       severity: isBack ? 'warning' : 'error',
       message: `Your file still names this, so every apply sets it back, although you did not change it. To keep what Live has, ${isBack ? 'take it out of the file' : howToYield(survey)}.`,
+      snippet: isBack ? undefined : forgetCommand(survey),
       about: writtenBy(survey),
       candidates: restorations(survey),
     };

@@ -11,8 +11,14 @@ export const alwaysSent = cause({
     const effect = 'on every run and says “configured”, though nothing changes.';
     if (field.values.wants === null)
       return {
-        message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Leave the line out.`,
-        candidates: (fields) => [dropFromWritten(survey, 'Leave out the `null`', fields)],
+        message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Once it has removed the field, leave that one line out.`,
+        candidates: (fields) => [
+          dropFromWritten(
+            survey,
+            'Leave out the `null`',
+            fields.filter(({ values }) => values.before === undefined),
+          ),
+        ],
       };
     return field.lineage.some(({ schema }) => schema?.patchStrategy === 'replace')
       ? {

@@ -1,7 +1,6 @@
 import { jsonEqual } from '../../../value/json.ts';
 import { storedForm } from '../../evidence/server-made.ts';
 import { isPresent } from '../../evidence/values.ts';
-import { letGo } from '../../fixes/removals.ts';
 import { cause } from '../cause.ts';
 
 export const defaultReturns = cause({
@@ -17,7 +16,7 @@ export const defaultReturns = cause({
       ? {
           severity: 'warning',
           message: `${lead} The value that goes is not the one that you wrote.`,
-          candidates: (fields) => [letGo(survey, fields)],
+          kind: 'lost',
         }
       : { message: lead };
   },

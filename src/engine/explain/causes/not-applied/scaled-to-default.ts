@@ -1,7 +1,7 @@
 import { namesTo } from '../../evidence/filled-in.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { setInWritten } from '../../fixes/edits.ts';
-import { letGo } from '../../fixes/removals.ts';
+import { forgetCommand } from '../../fixes/forget.ts';
 import type { Survey } from '../../survey.ts';
 import { cause } from '../cause.ts';
 
@@ -24,11 +24,12 @@ export const scaledToDefault = cause({
     if (namesTo(field) !== 'spec replicas' || typeof before !== 'number' || typeof result !== 'number')
       return undefined;
     return {
+      kind: 'lost',
       severity: 'warning',
+      snippet: forgetCommand(survey),
       title: `This scales ${before} ${result < before ? 'down' : 'up'} to ${result}`,
       message: `The request removes \`replicas\`, and the server fills in its default again. To stop naming it without that, ${howToLetGo(survey)}.`,
       candidates: (fields) => [
-        letGo(survey, fields),
         amended(
           setInWritten(survey, `Keep \`replicas: ${before}\``, fields, () => before),
           {
