@@ -20,6 +20,7 @@ import type { Desk } from './desk.ts';
 import { indexOfSource } from './line-index.ts';
 import type { readRelease, ReadRelease } from './release.ts';
 import { presentRun, type RunPanes } from './run.ts';
+import { tooLargeToShow } from './size.ts';
 import { holdsEmptyList, readPane, toProblem, type ReadPane } from './source.ts';
 import type { Detail, Format, Problem } from './types.ts';
 
@@ -157,6 +158,8 @@ function analyse(desk: Desk, screen: CaseScreen) {
       ? NO_PATCH_YET
       : (failure ?? release?.outcome ?? (input && runCase(input, desk.memo)));
   if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
+  const error = tooLargeToShow(outcome.after);
+  if (error) return { ...read, outcome: { status: 'failed', error } as CaseOutcome, ran: undefined };
   const { format, detail } = screen;
   const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
   const inPane = (name: string, { source }: ReadPane) => source && { name, index: indexOfSource(source) };

@@ -10,9 +10,21 @@ import {
   type CaseRun,
   type Reading,
 } from '../engine/internal.ts';
-import { readCase, type CaseTexts } from './case.ts';
+import { analyseCase, type CaseScreen } from './case.ts';
 import type { Desk } from './desk.ts';
 import { presentVerdict } from './run.ts';
+
+/** A patch never conflicts, so whose values it overwrites must be said. Assumed owners are no one's. */
+function overwritten({ decisions, notes }: CaseRun): string[] {
+  if (notes.some(({ code }) => code === 'assumed-owners')) return [];
+  const managers = decisions.flatMap((decision) =>
+    decision.rule === 'take-ownership' ? (decision.managers ?? []) : [],
+  );
+  const names = [...new Set(managers)].map((manager) => `\`${manager}\``).join(' and ');
+  return names
+    ? [`It overwrites what ${names} wrote, with no conflict; a tool or controller may set that back`]
+    : [];
+}
 
 /** A request that Patchbay proposes, with its predicted end and the change that puts it in the panes. */
 export function presentRequest(run: CaseRun) {
@@ -25,7 +37,8 @@ export function presentRequest(run: CaseRun) {
     summary,
     effects: findings
       .filter(({ kind }) => kind === 'restarts-pods' || kind === 'refused')
-      .map(({ title }) => title),
+      .map(({ title }) => title)
+      .concat(overwritten(run)),
     commands: run.verdict && !isRefused(run.verdict) ? kubectlCommands(run) : undefined,
     change,
   };
@@ -33,16 +46,25 @@ export function presentRequest(run: CaseRun) {
 
 export type ShownRequest = ReturnType<typeof presentRequest>;
 
-/** The one request for the change in the panes. With no Live, Original stands for it. */
-export function presentRecommendation(desk: Desk, texts: CaseTexts, reading?: Reading) {
-  const { input } = readCase(desk, texts);
+/** The one request for the change in the panes. With no Live, Original stands for it. A patch of the user's own is that request. */
+export function presentRecommendation(desk: Desk, screen: CaseScreen, reading?: Reading) {
+  const { input, ran } = analyseCase(desk, screen);
   const sides = input?.live === undefined ? { live: input?.original, original: undefined } : {};
+  if (input?.patch !== undefined) {
+    if (!ran?.run.verdict) return undefined;
+    const { before, after } = ran.run;
+    const back = recommendRequest(
+      { ...input, subresource: undefined, original: undefined, live: after, modified: before },
+      'copy',
+    );
+    return { request: presentRequest(ran.run), undo: back?.request && presentRequest(back.request.run) };
+  }
   const found = input && attempt(() => recommendRequest({ ...input, ...sides }, reading));
   if (!found || found instanceof PatchError) return undefined;
-  const { request, undo, ...rest } = found;
+  const { request, undo, ...advice } = found;
   return {
-    ...rest,
-    request: request && { ...presentRequest(request.run), safety: request.safety },
+    advice: { ...advice, safety: request?.safety },
+    request: request && presentRequest(request.run),
     undo: undo && presentRequest(undo.run),
   };
 }

@@ -17,6 +17,7 @@ import { readCrds } from './case.ts';
 import { indexOfSource } from './line-index.ts';
 import { managersOf } from './owners.ts';
 import { presentRun, type RunPanes } from './run.ts';
+import { tooLargeToShow } from './size.ts';
 import { readPane, type ReadPane } from './source.ts';
 import type { Problem } from './types.ts';
 
@@ -72,12 +73,15 @@ function play(desk: Desk, texts: Texts, last: Played | undefined): Played {
     .slice(0, unreadable < 0 ? undefined : unreadable)
     .map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
   const timeline: Timeline = { cluster: desk.clusterWith(crds), live: live.source?.value, steps };
-  const run = (results: StepResult[] | undefined, naiveApply: boolean) =>
-    runTimeline(timeline, {
-      trace: true,
-      naiveApply,
-      earlier: last && results && { timeline: last.timeline, results },
-    });
+  const run = (results: StepResult[] | undefined, naiveApply: boolean) => {
+    const earlier = last && results && { timeline: last.timeline, results };
+    const fresh = runTimeline(timeline, { trace: true, naiveApply, earlier });
+    for (const result of fresh) {
+      const error = results?.includes(result) ? undefined : tooLargeToShow(result.object);
+      if (error) throw error;
+    }
+    return fresh;
+  };
   const played = attempt(() => ({
     real: run(last?.real, false),
     naive: texts.naive ? run(last?.naive, true) : undefined,

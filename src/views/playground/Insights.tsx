@@ -61,7 +61,10 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
       value: 'command',
       label: 'Command',
       content: guarded('recommends the one command that makes your change', (shown) => (
-        <CommandTab screen={shown} />
+        <CommandTab
+          screen={shown}
+          onShow={(change) => void applyFix(view, shown, change, 'The request is in Patch.')}
+        />
       )),
     },
     {
