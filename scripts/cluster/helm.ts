@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compactJson, formatDocument, type Json, type SendOptions } from '../../src/engine/index.ts';
+import { compactJson, formatDocument, type Json } from '../../src/engine/index.ts';
+import { type SendOptions } from '../../src/engine/internal.ts';
 import { program } from './programs.ts';
 import type { Cluster } from './server.ts';
 

@@ -1,9 +1,77 @@
-export * from './internal.ts';
+// The public API, which docs/engine.md describes. The app has internal.ts.
+export {
+  builtInSchema,
+  checkMarkers,
+  explainCase,
+  exportCase,
+  FINDING_CODES,
+  formatAddress,
+  KUBERNETES_VERSION,
+  LIMITS,
+  Memo,
+  PatchError,
+  ReleaseMemo,
+  roundTrip,
+  schemaFromOpenApi,
+} from './internal.ts';
+export type {
+  Address,
+  Approach,
+  ApproachResult,
+  CaseOptions,
+  CaseRun,
+  Cause,
+  Cluster,
+  Comparison,
+  Conflict,
+  Decision,
+  Exchange,
+  Explanation,
+  ExportForm,
+  Fate,
+  Fault,
+  Finding,
+  FindingCode,
+  FindingKind,
+  Fix,
+  Json,
+  JsonObject,
+  KindName,
+  MarkerFinding,
+  Note,
+  ObjectRole,
+  Operation,
+  Outcome,
+  Owned,
+  PatchErrorCode,
+  PatchType,
+  Path,
+  Place,
+  Plan,
+  Planned,
+  ResourceType,
+  Role,
+  Rule,
+  Schema,
+  Selector,
+  SenderId,
+  SentRequest,
+  SourceRange,
+  Step,
+  StepResult,
+  Strategy,
+  Subresource,
+  TextFormat,
+  TimelineOptions,
+  Trace,
+  Unchecked,
+  WebhookReview,
+} from './internal.ts';
 export { compareStrategies, runCase, type Case, type CaseOutcome } from './library/cases.ts';
 export { createCluster } from './library/clusters.ts';
-export { reviewWebhook, twoManagers, type WebhookCase } from './library/operators.ts';
+export { reviewWebhook, type WebhookCase } from './library/operators.ts';
 export { planRelease, type Release } from './library/releases.ts';
-export { asReported, runTimeline, stepAsRun, targetOf, type Timeline } from './library/timelines.ts';
+export { runTimeline, stepAsRun, type Timeline } from './library/timelines.ts';
 export {
   applyFields,
   applyJsonPatch,
@@ -19,3 +87,4 @@ export {
   parseDocuments,
   updateFields,
 } from './library/patches.ts';
+export * from './deprecated.ts';

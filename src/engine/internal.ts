@@ -1,3 +1,4 @@
+// The app's door. Its functions take a `Cluster`, and none of it is promised to the library's users.
 export * from './value/index.ts';
 export * from './text/index.ts';
 export * from './paste/index.ts';
@@ -19,6 +20,5 @@ export * from './advisor/index.ts';
 export * from './export/index.ts';
 export * from './redact/index.ts';
 export { ALL_PARTS } from './library/parts.ts';
-export { fenced } from './text/markdown.ts';
 export * from './recommend/index.ts';
 export * from './owners/index.ts';

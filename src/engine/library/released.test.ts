@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as engine from '../index.ts';
 import { fieldsOf, releasedCalls } from '../testing/released-calls.ts';
@@ -13,3 +14,10 @@ test.each(Object.entries(released))(
     expect(fields.filter((field) => !now.includes(field))).toEqual([]);
   },
 );
+
+test('every export is documented or was released', () => {
+  const manual = readFileSync('docs/engine.md', 'utf8');
+  expect(
+    Object.keys(engine).filter((name) => !(name in released) && !manual.includes(`\`${name}\``)),
+  ).toEqual([]);
+});

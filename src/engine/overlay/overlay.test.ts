@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { applyOverlay, formatAddress, isKustomization, parseDocuments, readKustomization } from '../index.ts';
+import { applyOverlay, formatAddress, parseDocuments } from '../index.ts';
+import { isKustomization, readKustomization } from '../internal.ts';
 import { app, configMap, deployment, frozen, object } from '../testing/objects.ts';
 
 function overlay(resource, patch, target) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeTotals, liveCommand, planRelease, ReleaseMemo, worstFirst } from '../index.ts';
+import { planRelease, ReleaseMemo } from '../index.ts';
+import { describeTotals, liveCommand, worstFirst } from '../internal.ts';
 import { crdOf, struct } from '../testing/crds.ts';
 import { app, configMap, deployment, object } from '../testing/objects.ts';
 

@@ -4,4 +4,4 @@ export { byteLength, compactJson, formatDocument, renderDocument, type TextForma
 export { parseDocuments } from './parse.ts';
 export { SourceReader } from './reader.ts';
 export { readSource, type SourceDocument } from './source.ts';
-export { splitCode, toInertMarkdown } from './markdown.ts';
+export { fenced, splitCode, toInertMarkdown } from './markdown.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareStrategies, explainCase, listFindings, runTimeline } from '../../index.ts';
+import { compareStrategies, explainCase, runTimeline } from '../../index.ts';
+import { listFindings } from '../../internal.ts';
 import { app, configMap, deployment, findingsOf, object, ran } from '../../testing/objects.ts';
 import { randomTrouble } from '../../testing/random-troubles.ts';
 import { summarize } from '../explain.ts';
