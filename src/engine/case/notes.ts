@@ -67,7 +67,7 @@ export function modelNotes(
   target: Target,
   { faults = [], code, before, object, request, remarks = [] }: StepResult,
 ): Note[] {
-  const { kind, origin } = target.type;
+  const { type } = target;
   const accepted = code >= 200 && code < 300;
   const notes: Note[] = remarks
     .filter((remark) => NOTED_REMARKS.has(remark.code))
@@ -76,13 +76,14 @@ export function modelNotes(
       message,
       decisive: DECISIVE_REMARKS.has(name),
     }));
-  if (origin === 'schemaless') {
+  const assumed = type.origin === 'schemaless' && type.model.describeAssumptions?.(type);
+  if (assumed) {
     notes.push({
       code: 'no-crd',
       decisive:
         request?.patchType === 'apply' ||
         !jsonEqual(valueAt(before, ['status']), valueAt(object, ['status'])),
-      message: `\`${kind}\` is treated as schemaless: every list is atomic, and no field is pruned or defaulted. Paste its CRD for the real answer.`,
+      message: assumed,
       command: `kubectl get crd ${posixWord(resourceOf(target))} -o yaml`,
     });
   }

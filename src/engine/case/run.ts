@@ -1,5 +1,4 @@
 import { kindOf } from '../schema/crd.ts';
-import { withFieldsOf } from '../schema/newer-fields.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { managerOf } from '../senders/about.ts';
 import { senderOf } from '../senders/dispatch.ts';
@@ -7,7 +6,7 @@ import type { Change, Documents } from '../senders/sender.ts';
 import { MANAGED_FIELDS } from '../server/managers/entries.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline } from '../timeline/run.ts';
-import { holdLive, targetOf } from '../timeline/subject.ts';
+import { holdLive, targetOf, typeShownBy } from '../timeline/subject.ts';
 import type { Timeline } from '../timeline/types.ts';
 import type { JsonObject } from '../value/json.ts';
 import { listAt } from '../value/path.ts';
@@ -75,10 +74,10 @@ function standingOf(
 function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, served, notes);
-  const type = memo.recall('with newer fields', [served, pasted.live], () =>
-    withFieldsOf(served, pasted.live),
+  const type = memo.recall('shown type', [served, pasted.live], () =>
+    typeShownBy(served, pasted.live),
   );
-  if (type !== served && pasted.live) notes.push(newerClusterNote(served, pasted.live));
+  if (type !== served && type.origin === 'built-in' && pasted.live) notes.push(newerClusterNote(served, pasted.live));
   const filled = inRequestVersion(fillMissing(pasted, input, notes, type), input, type, notes);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? input.patch;

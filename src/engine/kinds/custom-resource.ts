@@ -1,3 +1,4 @@
+import { describeAssumptions, withListsOf } from '../custom/learned-lists.ts';
 import { validateCustom, validateCustomStatus, warnOfFinalizers } from '../custom/validate.ts';
 import { dnsSubdomain } from '../validation/formats.ts';
 import type { KindModel } from './model.ts';
@@ -9,4 +10,6 @@ export const CUSTOM_RESOURCE: KindModel = {
   validate: validateCustom,
   validateStatus: validateCustomStatus,
   warn: warnOfFinalizers,
+  learnFrom: withListsOf,
+  describeAssumptions,
 };

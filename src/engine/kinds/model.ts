@@ -4,7 +4,7 @@ import type { Format } from '../validation/formats.ts';
 import type { MeasuredRules } from '../validation/measured.ts';
 import type { Validator, Write } from '../validation/write.ts';
 import type { Cursor } from '../value/cursor.ts';
-import type { JsonObject } from '../value/json.ts';
+import type { Json, JsonObject } from '../value/json.ts';
 import type { PartSource } from '../value/part.ts';
 import type { Path } from '../value/path.ts';
 
@@ -73,6 +73,10 @@ export interface KindModel {
   isUngrouped?: boolean;
   /** An object, whole or in part, in another of the kind's versions. The result is not defaulted. */
   convert?: (object: JsonObject, apiVersion: string) => JsonObject;
+
+  /** For a kind whose CRD is missing: the type with what Live shows of it, and what is then still assumed. */
+  learnFrom?: (type: ServedType, live: Json | undefined) => ServedType;
+  describeAssumptions?: (type: ResourceType) => string;
 
   /** Where the kind keeps the template of its pods. */
   podTemplate?: Path;

@@ -22,6 +22,10 @@ function withUsedSubresources(type: ServedType, steps: readonly Step[]): ServedT
   return { ...type, scale, hasStatus: steps.some((step) => goesTo(step, 'status')) };
 }
 
+/** A kind with what Live shows of it beyond its schema. */
+export const typeShownBy = (type: ServedType, live: Json | undefined): ServedType =>
+  (type.model.learnFrom ?? withFieldsOf)(type, live);
+
 /** The object that a timeline is about: `live`, or else the first that a step sends. */
 export function targetOf({ live, steps, cluster }: Timeline): Target {
   const subject = kindOf(live)
@@ -35,7 +39,7 @@ export function targetOf({ live, steps, cluster }: Timeline): Target {
       'invalid-input',
       'A timeline needs an object with an `apiVersion` and a `kind`: a live one, or one that a step creates or applies.',
     );
-  const type = withUsedSubresources(withFieldsOf(cluster.typeOf(kind), live), steps);
+  const type = withUsedSubresources(typeShownBy(cluster.typeOf(kind), live), steps);
   return {
     type,
     name: stringAt(subject, ['metadata', 'name']) ?? '',

@@ -6,10 +6,11 @@ import type { CaseField, Survey } from '../../survey.ts';
 import { nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-function why({ patchType }: Survey, list: CaseField): string {
+function why({ patchType, run }: Survey, list: CaseField): string {
   if (patchType === 'strategic-merge-patch')
     return `${nameOf(list)} has no merge key, so even a strategic patch replaces the whole list`;
-  if (patchType === 'apply') return `${nameOf(list)} is an atomic list, so apply replaces all of it`;
+  const is = run.type?.origin === 'schemaless' ? 'is assumed to be' : 'is';
+  if (patchType === 'apply') return `${nameOf(list)} ${is} an atomic list, so apply replaces all of it`;
   return patchType === 'merge-patch'
     ? `A merge patch cannot change part of a list, so it replaces all of ${nameOf(list)}`
     : `The operation replaces all of ${nameOf(list)}`;
