@@ -87,6 +87,29 @@ test('a first visit’s task opens the panes that it needs, and a link shows no 
   await expect(other.page.getByRole('group', { name: 'Tasks' })).toHaveCount(0);
 });
 
+test('another task keeps what was pasted, and its owners’ names break between words', async ({ app, page }) => {
+  await app.open();
+  await app.click('Preview a deploy');
+  await app.paste('Live', LIVE);
+  await app.paste('Modified', UPGRADE.modified);
+  await app.click('Why is it still there?');
+  await expect(page.getByRole('button', { name: 'Why is it still there?', pressed: true })).toBeVisible();
+  await expect(app.pane('Answer')).toContainText(/200 OK.*web:4\.1/);
+  await app.click('Who owns this?');
+  await expect(page.getByText('What you had is in Recent')).toBeVisible();
+  const lists = app.pane('Owners').getByText('All its fields');
+  await expect(lists.first()).toBeVisible();
+  for (const list of await lists.all()) await list.click();
+  const isSplit = await app.pane('Owners').locator('.field-names code').evaluateAll((names) =>
+    names.flatMap((name) =>
+      [...name.childNodes].filter((part) => /^\.\w+$/.test(part.textContent)).map((word) => {
+        const range = new Range();
+        range.selectNode(word);
+        return range.getClientRects().length > 1;
+      })));
+  expect(new Set(isSplit)).toEqual(new Set([false]));
+});
+
 test('on a phone, a notice leaves the answer uncovered', async ({ app, page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await app.open(UPGRADE);

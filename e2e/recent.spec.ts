@@ -52,7 +52,8 @@ test('two tabs share one list, in which work is renamed, pinned, deleted and cle
   await app.open({ original: configMap('one') });
   await app.paste('Original', configMap('two'));
   await app.click('New');
-  await expect(entries(second)).toHaveText([/ConfigMap two/, /ConfigMap one/]);
+  await expect(entries(second)).toHaveText([
+/ConfigMap two.*Strategic merge · before another case/, /ConfigMap one.*Strategic merge · before Original changed/]);
 
   await app.click('Recent');
   await app.click('Rename', entries(page).last());

@@ -4,6 +4,18 @@ import { driving, expect, listen, serveBuild, test } from './app.ts';
 const secret = (value) =>
   `apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {password: ${value}}\n`;
 
+test('the notice of replaced values comes and goes with its case', async ({ app, visit }) => {
+  await app.open({ strategy: 'kubectl-apply' });
+  await app.paste('Modified', secret('hunter2'));
+  const other = await visit(await app.share());
+  const notice = other.page.getByRole('status').filter({ hasText: 'The sender replaced' });
+  await expect(notice).toBeVisible();
+  await other.click('New');
+  await expect(notice).toHaveCount(0);
+  await other.click('Take back the last change');
+  await expect(notice).toBeVisible();
+});
+
 test('a Secret’s values reach no link, report or address unasked', async ({ app, page, visit }) => {
   await app.open({ strategy: 'kubectl-apply' });
   await app.paste('Original', secret('hunter1'));

@@ -23,14 +23,17 @@ const TYPING_PAUSE_MS = 1000;
 /** Undoing this few characters is mending a slip, as Backspace is. */
 const SLIP_CHARACTERS = 8;
 
-let keeper: ((scene: Scene) => void) | undefined;
+/** `cause` is `opened`, `undo`, or the paths of the inputs that changed. */
+type Keeper = (scene: Scene, cause: string) => void;
+
+let keeper: Keeper | undefined;
 let action: (Manner & { begun?: boolean }) | undefined;
 let lastKey: { place: string; time: number } | undefined;
 let offer: Notice | undefined;
 let subjects = 0;
 
 /** Names who takes the work that is about to be replaced. */
-export function setAsideWith(keep: (scene: Scene) => void): void {
+export function setAsideWith(keep: Keeper): void {
   keeper = keep;
 }
 
@@ -75,7 +78,7 @@ export function edit<V extends ViewId>(view: V, after: InputsByView[V], opening?
   if (!before) return setInputs(view, after, { ...trail, subject });
 
   const isKept = !byHand && (keepsAll ? textsOf(before).length > 0 : losesText(before, after));
-  if (isKept) keeper?.(sceneOf(view, before));
+  if (isKept) keeper?.(sceneOf(view, before), opens ? 'opened' : changed.join());
   const key = byHand === 'key' ? { place: `${view} ${changed.join()}`, time: Date.now() } : undefined;
   const continues =
     begun || (key && key.place === lastKey?.place && key.time - lastKey.time < TYPING_PAUSE_MS);
@@ -101,7 +104,7 @@ export function undo<V extends ViewId>(view: V): void {
   if (!inputs || !target) return;
   // Redo ends with the next edit or reload, so it cannot be the only way to the latest work.
   const latest = future[0]?.inputs ?? inputs;
-  if (losesText(latest, target.inputs, SLIP_CHARACTERS)) keeper?.(sceneOf(view, latest));
+  if (losesText(latest, target.inputs, SLIP_CHARACTERS)) keeper?.(sceneOf(view, latest), 'undo');
   endStep();
   setInputs(view, target.inputs, {
     past: past.slice(0, -1),

@@ -7,7 +7,7 @@ import { learn, lessonFragment, pageOf, receiveLesson, type LearnInputs } from '
 import { sameContent } from './content.ts';
 import { openScene } from './editing.ts';
 import type { Scene } from './scene.ts';
-import { inputsOf, setInputs, useWorkbench } from './store.ts';
+import { caseOnScreen, inputsOf, setInputs, useWorkbench } from './store.ts';
 
 /** True while a link is being followed, which is no edit. */
 let following = false;
@@ -54,7 +54,7 @@ function received(scene: Scene): Scene {
 
 function openSent(sent: SentScene, message: string): void {
   openScene(received(sent), message);
-  if (sent.hidden) notify({ sticky: true, message: describeHidden(sent.hidden) });
+  if (sent.hidden) notify({ sticky: true, about: caseOnScreen(), message: describeHidden(sent.hidden) });
 }
 
 /** Marks an entry of the browser's history whose link has been opened. */

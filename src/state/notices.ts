@@ -7,6 +7,8 @@ export interface Notice {
   action?: { label: string; run: () => void };
   /** Keeps a notice that is no error on screen. */
   sticky?: boolean;
+  /** It shows only while this is the `caseOnScreen`. */
+  about?: string;
 }
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));

@@ -19,6 +19,10 @@ export function trailOf<V extends ViewId>(view: V, state = useWorkbench.getState
   return state.trails[view] ?? EMPTY_TRAIL;
 }
 
+/** Tells the case on screen from every other. */
+export const caseOnScreen = (state = useWorkbench.getState()): string =>
+  `${state.view} ${trailOf(state.view, state).subject}`;
+
 /** Keeps nothing of what was there. */
 export function setInputs<V extends ViewId>(view: V, inputs: InputsByView[V], trail = trailOf(view)): void {
   useWorkbench.setState((state) => ({

@@ -3,7 +3,7 @@ import { attempt, PatchError } from '../../engine/internal.ts';
 import { sameContent, textsOf } from '../content.ts';
 import { readSavedFile } from '../saved-file.ts';
 import type { Scene } from '../scene.ts';
-import { inListOrder, nameOfScene, overflowOf, type Entry } from './entries.ts';
+import { detailOfScene, inListOrder, nameOfScene, overflowOf, type Entry } from './entries.ts';
 
 interface Stores extends DBSchema {
   entries: { key: string; value: Entry };
@@ -64,12 +64,13 @@ const remove = (transaction: Writing, id: string) =>
   Promise.all([transaction.objectStore('entries').delete(id), transaction.objectStore('files').delete(id)]);
 
 /** Work that is there already moves to the top, with its name and its pin. */
-export function addEntry(file: string, time: number): Promise<void> {
+export function addEntry(file: string, time: number, cause = ''): Promise<void> {
   const scene = sceneIn(file);
   const fresh: Entry = {
     id: `${time}.${Math.random()}`,
     view: scene?.view,
     name: scene ? nameOfScene(scene) : 'Work that this version cannot read',
+    detail: scene && detailOfScene(scene, cause),
     time,
     pinned: false,
     size: scene ? textsOf(scene.inputs).reduce((sum, text) => sum + text.length, 0) : file.length,
@@ -81,7 +82,7 @@ export function addEntry(file: string, time: number): Promise<void> {
     const alike = entries.filter(({ view, size }) => view === fresh.view && size === fresh.size);
     const files = await Promise.all(alike.map(({ id }) => transaction.objectStore('files').get(id)));
     const twin = alike.find((_, index) => isSame(files[index]));
-    const entry = twin ? { ...twin, time } : fresh;
+    const entry = twin ? { ...twin, time, detail: fresh.detail } : fresh;
     await put(transaction, entry, file);
     const overflow = overflowOf([entry, ...entries.filter((other) => other !== twin)]);
     await Promise.all(overflow.map(({ id }) => remove(transaction, id)));

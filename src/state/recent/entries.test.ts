@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../inputs/learn.ts';
 import { playground } from '../../inputs/playground.ts';
-import { nameOfScene, overflowOf, RECENT_LIMITS } from './entries.ts';
+import { detailOfScene, nameOfScene, overflowOf, RECENT_LIMITS } from './entries.ts';
 
 const object = {
   metadata: { labels: { name: 'label' }, ownerReferences: [{ kind: 'Rollout', name: 'owner' }], name: 'web' },
@@ -22,6 +22,16 @@ test.each([
 
 test('a lesson is named by its title', () => {
   expect(nameOfScene({ view: 'learn', inputs: learn({ source: 'title: "Mine"\nsteps: []' }) })).toBe('Mine');
+});
+
+test.each([
+  ['inputs.live,inputs.modified,inputs.format', 'Merge patch · before Modified and Live changed'],
+  ['opened', 'Merge patch · before another case'],
+  ['undo', 'Merge patch · before an Undo'],
+  ['', 'Merge patch'],
+])('work that was set aside for "%s" says so beside its sender', (cause, detail) => {
+  const inputs = playground({ strategy: 'merge-patch' });
+  expect(detailOfScene({ view: 'playground', inputs }, cause)).toBe(detail);
 });
 
 const entry = (time, more = {}) => ({ id: time, time, size: 1, pinned: false, ...more });

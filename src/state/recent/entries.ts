@@ -1,3 +1,4 @@
+import { ABOUT } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
 import { ownTextsOf, textsOf } from '../content.ts';
 import type { Scene, ViewId } from '../scene.ts';
@@ -8,6 +9,8 @@ export interface Entry {
   /** Absent for a file that this version cannot read. */
   view?: ViewId;
   name: string;
+  /** What tells it from other work on the same object. */
+  detail?: string;
   time: number;
   pinned: boolean;
   /** The characters in its texts. */
@@ -54,4 +57,21 @@ export function nameOfScene({ view, inputs }: Scene): string {
   const heads = [...ownTextsOf(inputs), ...textsOf(inputs)].map((text) => text.slice(0, HEAD));
   const firstKey = /([\w$-]{1,40})"?:/.exec(heads[0] ?? '')?.[1];
   return heads.map(objectIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
+}
+
+const PANE_TITLES = { original: 'Original', modified: 'Modified', live: 'Live', patch: 'Patch', crd: 'the CRD' };
+
+function describeCause(cause: string): string | undefined {
+  if (cause === 'opened') return 'before another case';
+  if (cause === 'undo') return 'before an Undo';
+  const changed = cause.split(',');
+  const panes = Object.entries(PANE_TITLES).filter(([pane]) => changed.includes(`inputs.${pane}`));
+  const titles = new Intl.ListFormat('en').format(panes.map(([, title]) => title));
+  return cause && `before ${titles || 'a text'} changed`;
+}
+
+/** `Merge patch · before Modified changed`. */
+export function detailOfScene({ view, inputs }: Scene, cause: string): string {
+  const sender = view === 'playground' && ABOUT[inputs.strategy].label;
+  return [sender, describeCause(cause)].filter(Boolean).join(' · ');
 }

@@ -15,7 +15,7 @@ function deliver(key: string, file: string, onDone?: () => void): void {
     try {
       const { addEntry } = await import('./database.ts');
       const whole = hasReferences(file) ? await (await import('../large-work.ts')).expand(file) : file;
-      await addEntry(whole, Number.parseInt(key.slice(WAITING.length)));
+      await addEntry(whole, Number.parseInt(key.slice(WAITING.length)), key.split(' ')[1]);
       removeStored('localStorage', key);
       onDone?.();
     } catch {
@@ -29,14 +29,14 @@ function deliver(key: string, file: string, onDone?: () => void): void {
 }
 
 /** Puts a saved file's text into Recent. */
-export function setFileAside(file: string): void {
-  const key = `${WAITING}${Date.now()}.${Math.random()}`;
+export function setFileAside(file: string, cause = ''): void {
+  const key = `${WAITING}${Date.now()}.${Math.random()} ${cause}`;
   if (writeStored('localStorage', key, file)) return deliver(key, file);
   unsafe++;
   deliver(key, file, () => unsafe--);
 }
 
-export const setAside = (scene: Scene): void => setFileAside(writeSavedFile(scene));
+export const setAside = (scene: Scene, cause: string): void => setFileAside(writeSavedFile(scene), cause);
 
 const waitingKeys = () => storedKeys('localStorage').filter((key) => key.startsWith(WAITING));
 

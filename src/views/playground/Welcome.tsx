@@ -1,11 +1,12 @@
 import { use, useState } from 'react';
-import { playground, TASK_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
+import { TASK_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
+import { losesText } from '../../state/content.ts';
+import { changeAs } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SubjectContext, type ViewProps } from '../../ui/stage.ts';
-import { openCase } from '../../ui/ViewFrame.tsx';
-import { exampleOn, OPENING } from './examples.ts';
+import { OPENING } from './examples.ts';
 import { isBlank } from './room.ts';
-import { TASKS, type TaskId } from './tasks.ts';
+import { startTask, TASKS, type TaskId } from './tasks.ts';
 
 /** What Patchbay is for, and where to start. It is there on a first visit and after New, and never over a link's case. */
 export function Welcome(view: ViewProps<PlaygroundInputs>) {
@@ -17,12 +18,11 @@ export function Welcome(view: ViewProps<PlaygroundInputs>) {
   if (isFresh && freshSubject !== subject) setFreshSubject(subject);
   if (freshSubject !== subject) return null;
 
-  const start = (task: TaskId) =>
-    openCase(
-      view,
-      playground({ task, strategy: TASKS[task].strategy, tab: TASKS[task].tab }),
-      isBlank(inputs) || exampleOn(inputs) ? undefined : 'The screen was cleared.',
-    );
+  const start = (task: TaskId) => {
+    const started = startTask(task, inputs);
+    const message = losesText(inputs, started) ? 'What this task does not use was cleared.' : undefined;
+    changeAs({ opens: isBlank(started), message }, () => view.onChange(started));
+  };
   return (
     <div className="welcome">
       <p>See what a Kubernetes patch sends, what the cluster stores, and why.</p>

@@ -1,5 +1,6 @@
 import type { ObjectRole } from '../../engine/internal.ts';
-import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
+import { ownTextsOf } from '../../state/content.ts';
 
 export type TaskId = NonNullable<PlaygroundInputs['task']>;
 
@@ -7,6 +8,8 @@ interface Task {
   title: string;
   strategy: PlaygroundInputs['strategy'];
   tab?: PlaygroundInputs['tab'];
+  /** It answers only while the panes that it does not ask for are empty. */
+  isExclusive?: boolean;
   /** What to do, said until there is an answer. */
   steps: string;
   /** The panes that it needs, each with what to paste. */
@@ -48,6 +51,7 @@ export const TASKS: Record<TaskId, Task> = {
     strategy: 'apply',
     steps: 'Paste the cluster’s object into Live, with its `managedFields`.',
     asks: { live },
+    isExclusive: true,
   },
   patch: {
     title: 'Write a patch',
@@ -61,5 +65,15 @@ export const TASKS: Record<TaskId, Task> = {
     },
   },
 };
+
+/** A task's start, with the objects that the user has pasted and nothing of an example. */
+export function startTask(task: TaskId, inputs: PlaygroundInputs): PlaygroundInputs {
+  const { strategy, tab, asks, isExclusive } = TASKS[task];
+  const own = ownTextsOf(inputs);
+  const kept = (['original', 'modified', 'live', 'crd'] as const)
+    .filter((pane) => own.includes(inputs[pane]) && (!isExclusive || pane in asks || pane === 'crd'))
+    .map((pane) => [pane, inputs[pane]] as const);
+  return playground({ task, strategy, tab, ...Object.fromEntries(kept) });
+}
 
 export const taskOn = ({ task }: PlaygroundInputs): Task | undefined => (task ? TASKS[task] : undefined);

@@ -29,7 +29,7 @@ interface EntryRowProps {
 }
 
 export function EntryRow({ entry, onOpen, onChange, onDelete }: EntryRowProps) {
-  const { name, view, time, size, pinned } = entry;
+  const { name, detail, view, time, size, pinned } = entry;
   const [isRenaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
   const rename = (typed: string) => {
@@ -62,6 +62,7 @@ export function EntryRow({ entry, onOpen, onChange, onDelete }: EntryRowProps) {
             {view && `${VIEW_TITLES[view]} · `}
             <time dateTime={new Date(time).toISOString()}>{formatTime(time)}</time> · {formatBytes(size)}
           </span>
+          {detail && <span className="muted small truncate">{detail}</span>}
         </button>
       )}
       <Button ref={renameButton} icon={Pencil} label="Rename" onClick={() => setRenaming(true)} />

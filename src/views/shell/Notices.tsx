@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { dismiss, useNotices, type Notice } from '../../state/notices.ts';
+import { caseOnScreen, useWorkbench } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { ToneIcon } from '../../ui/status.tsx';
@@ -43,9 +44,10 @@ function NoticeCard({ notice }: { notice: Notice }) {
 
 export function Notices() {
   const { notices } = useNotices();
+  const shown = useWorkbench(caseOnScreen);
   return (
     <aside className="notices" aria-label="Notices">
-      {notices.map((notice) => (
+      {notices.filter(({ about = shown }) => about === shown).map((notice) => (
         <NoticeCard key={notice.message} notice={notice} />
       ))}
     </aside>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import type { Fix, Handover as Asked } from '../../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../../inputs/playground.ts';
 import type { CaseScreen } from '../../../report/case.ts';
@@ -18,6 +18,20 @@ import './advice.css';
 
 const OPEN_UP_TO = 6;
 
+/** A long name breaks at its dots and brackets. */
+function FieldName({ name }: { name: string }) {
+  return (
+    <code>
+      {name.split(/(?=[.[])/).map((part, index) => (
+        <Fragment key={index}>
+          <wbr />
+          {part}
+        </Fragment>
+      ))}
+    </code>
+  );
+}
+
 function Fields({
   title,
   fields: { count, names },
@@ -34,7 +48,7 @@ function Fields({
       <ul className="field-names">
         {names.map((name) => (
           <li key={name}>
-            <code>{name}</code>
+            <FieldName name={name} />
           </li>
         ))}
         {count > names.length && (
@@ -125,8 +139,7 @@ export default function Owners({
         {isGuess && !command && (
           <Banner tone="info">
             <p>
-              Without its CRD, every list of this kind is taken to be owned whole. Paste the CRD to see the
-              items.
+              Without its CRD, a list of this kind is assumed to be owned whole, unless a manager owns items of it.
             </p>
           </Banner>
         )}
