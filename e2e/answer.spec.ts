@@ -87,7 +87,10 @@ test('a first visit’s task opens the panes that it needs, and a link shows no 
   await expect(other.page.getByRole('group', { name: 'Tasks' })).toHaveCount(0);
 });
 
-test('another task keeps what was pasted, and its owners’ names break between words', async ({ app, page }) => {
+test('another task keeps what was pasted, and its owners’ names break between words', async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.click('Preview a deploy');
   await app.paste('Live', LIVE);
@@ -100,13 +103,20 @@ test('another task keeps what was pasted, and its owners’ names break between 
   const lists = app.pane('Owners').getByText('All its fields');
   await expect(lists.first()).toBeVisible();
   for (const list of await lists.all()) await list.click();
-  const isSplit = await app.pane('Owners').locator('.field-names code').evaluateAll((names) =>
-    names.flatMap((name) =>
-      [...name.childNodes].filter((part) => /^\.\w+$/.test(part.textContent)).map((word) => {
-        const range = new Range();
-        range.selectNode(word);
-        return range.getClientRects().length > 1;
-      })));
+  const isSplit = await app
+    .pane('Owners')
+    .locator('.field-names code')
+    .evaluateAll((names) =>
+      names.flatMap((name) =>
+        [...name.childNodes]
+          .filter((part) => /^\.\w+$/.test(part.textContent))
+          .map((word) => {
+            const range = new Range();
+            range.selectNode(word);
+            return range.getClientRects().length > 1;
+          }),
+      ),
+    );
   expect(new Set(isSplit)).toEqual(new Set([false]));
 });
 

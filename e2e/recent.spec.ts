@@ -53,7 +53,9 @@ test('two tabs share one list, in which work is renamed, pinned, deleted and cle
   await app.paste('Original', configMap('two'));
   await app.click('New');
   await expect(entries(second)).toHaveText([
-/ConfigMap two.*Strategic merge · before another case/, /ConfigMap one.*Strategic merge · before Original changed/]);
+    /ConfigMap two.*Strategic merge · before another case/,
+    /ConfigMap one.*Strategic merge · before Original changed/,
+  ]);
 
   await app.click('Recent');
   await app.click('Rename', entries(page).last());

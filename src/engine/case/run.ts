@@ -74,10 +74,9 @@ function standingOf(
 function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
   const notes: Note[] = [];
   const { documents: pasted, roots } = wholeObjects(input, served, notes);
-  const type = memo.recall('shown type', [served, pasted.live], () =>
-    typeShownBy(served, pasted.live),
-  );
-  if (type !== served && type.origin === 'built-in' && pasted.live) notes.push(newerClusterNote(served, pasted.live));
+  const type = memo.recall('shown type', [served, pasted.live], () => typeShownBy(served, pasted.live));
+  if (type !== served && type.origin === 'built-in' && pasted.live)
+    notes.push(newerClusterNote(served, pasted.live));
   const filled = inRequestVersion(fillMissing(pasted, input, notes, type), input, type, notes);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? input.patch;

@@ -37,7 +37,12 @@ test('with no CRD, a list that managedFields show to be keyed keeps the items of
 test('a set that one item shows is a set in every item', () => {
   const zones = (zone) => ({ 'f:zones': { [`v:"${zone}"`]: {} } });
   const run = apply(
-    { backends: [{ name: 'a', zones: ['y'] }, { name: 'b', zones: ['z'] }] },
+    {
+      backends: [
+        { name: 'a', zones: ['y'] },
+        { name: 'b', zones: ['z'] },
+      ],
+    },
     pool({ backends: [{ name: 'a', zones: ['x'] }] }, [
       owns('them', 'Apply', { 'f:backends': named('a', zones('x')) }),
     ]),
@@ -65,8 +70,15 @@ test('a list of which managedFields show no item is said to be assumed atomic', 
 test.each([{ spec: { size: 2 } }, pool({ size: 2 })])(
   'a strategic merge of a kind with no CRD reaches the server, which refuses it (%#)',
   (modified) => {
-    const { verdict, request } = runCase({ strategy: 'strategic-merge-patch', modified, live: pool({ size: 1 }) });
+    const { verdict, request } = runCase({
+      strategy: 'strategic-merge-patch',
+      modified,
+      live: pool({ size: 1 }),
+    });
     expect(request.body).toEqual({ spec: { size: 2 } });
-    expect(verdict).toMatchObject({ code: 415, cause: { message: expect.stringContaining('Use a merge patch') } });
+    expect(verdict).toMatchObject({
+      code: 415,
+      cause: { message: expect.stringContaining('Use a merge patch') },
+    });
   },
 );

@@ -54,7 +54,13 @@ function learnKeyedList(items: (Claim & { key: string })[]): Schema | undefined 
         properties.set(name, { ...UNKNOWN, default: value });
     }
   if (keys.size === 0) return undefined;
-  return { ...UNKNOWN, type: 'array', listType: 'map', listMapKeys: [...keys], items: { ...UNKNOWN, properties } };
+  return {
+    ...UNKNOWN,
+    type: 'array',
+    listType: 'map',
+    listMapKeys: [...keys],
+    items: { ...UNKNOWN, properties },
+  };
 }
 
 function learn(claims: Claim[]): Schema | undefined {

@@ -59,7 +59,13 @@ export function nameOfScene({ view, inputs }: Scene): string {
   return heads.map(objectIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
 }
 
-const PANE_TITLES = { original: 'Original', modified: 'Modified', live: 'Live', patch: 'Patch', crd: 'the CRD' };
+const PANE_TITLES = {
+  original: 'Original',
+  modified: 'Modified',
+  live: 'Live',
+  patch: 'Patch',
+  crd: 'the CRD',
+};
 
 function describeCause(cause: string): string | undefined {
   if (cause === 'opened') return 'before another case';

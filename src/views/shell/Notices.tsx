@@ -47,9 +47,11 @@ export function Notices() {
   const shown = useWorkbench(caseOnScreen);
   return (
     <aside className="notices" aria-label="Notices">
-      {notices.filter(({ about = shown }) => about === shown).map((notice) => (
-        <NoticeCard key={notice.message} notice={notice} />
-      ))}
+      {notices
+        .filter(({ about = shown }) => about === shown)
+        .map((notice) => (
+          <NoticeCard key={notice.message} notice={notice} />
+        ))}
     </aside>
   );
 }

@@ -76,7 +76,7 @@ export default function CommandTab({
           <Checkbox
             label="Remove what Modified leaves out"
             hint={READINGS[advice.reading]}
-            value={advice.reading === 'copy'}
+            value={(reading ?? advice.reading) === 'copy'}
             onChange={(isCopy) => setReading(isCopy ? 'copy' : 'fragment')}
           />
         ) : (

@@ -139,7 +139,8 @@ export default function Owners({
         {isGuess && !command && (
           <Banner tone="info">
             <p>
-              Without its CRD, a list of this kind is assumed to be owned whole, unless a manager owns items of it.
+              Without its CRD, a list of this kind is assumed to be owned whole, unless a manager owns items
+              of it.
             </p>
           </Banner>
         )}
