@@ -1,7 +1,6 @@
 import { dependsOf } from '../../evidence/outcomes.ts';
 import { READ_LITERALLY } from '../../fixes/literal-owners.ts';
 import { nearestField } from '../../symptoms/refusals.ts';
-import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 export const ownersUnknown = cause({
@@ -15,9 +14,9 @@ export const ownersUnknown = cause({
         kind: 'uncertain',
         severity: 'warning',
         fields,
-        title: `It depends on who owns ${namesOf(fields) || 'what'}`,
+        title: 'Live has no `managedFields`',
         message:
-          'Live has no `managedFields`, and the outcome turns on them. The first is the one shown. This command prints Live with them:',
+          'The outcome turns on them. Result shows the first of these, and the command below prints Live with its owners.',
         outcomes: depends.outcomes,
         snippet: depends.command,
         candidates: () => [READ_LITERALLY],
