@@ -43,9 +43,10 @@ steps:
       `dns` is still sent, in `$setElementOrder`. But that only orders what is there, and adds nothing, so
       the race does not matter.
     inputs: { strategy: strategic-merge-patch }
-    panes: [Live, Patch, Result]
+    panes: [Patch, Result]
     point:
-      - { pane: [Live, Result], field: finalizers }
+      - { pane: Result, field: finalizers }
+      - { pane: Patch, field: $setElementOrder/finalizers }
       - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
     expect: { verdict: 200, stores: ['finalizers:[example.com/backup]'] }
   - title: On a custom resource

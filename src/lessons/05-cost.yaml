@@ -33,8 +33,8 @@ steps:
     expect: { sends: [$deleteFromPrimitiveList, $setElementOrder] }
   - title: Where it does matter
     text: |
-      The plot grows the list to 10,000 items. This engine’s cost grows with the size. Go’s strategic merge
-      grows with its square, so on the server a list of thousands can take seconds.
+      The plot under the table grows the list to 10,000 items. This engine’s cost grows with the size. Go’s
+      strategic merge grows with its square, so on the server a list of thousands can take seconds.
 
       For ordinary objects, choose a patch type by what it stores.
     panes: [Why]

@@ -4,8 +4,8 @@ minutes: 4
 steps:
   - title: Your file against the cluster
     text: |
-      Suppose that a tool simply diffed Live against your file. Here Live has `debug`, which you once
-      applied, and `token`, which a controller added.
+      Suppose that a tool simply diffed Live against your file. Here Live has `debug`, which you no longer
+      want, and `token`, which a controller added.
     view: playground
     inputs:
       strategy: strategic-merge-patch

@@ -22,7 +22,7 @@ steps:
               template:
                 metadata: { labels: { app: web } }
                 spec: { containers: [{ name: app, image: 'shop/web:1.4' }] }
-    panes: [Steps, Ownership, Result]
+    panes: [Ownership, Result]
     point:
       - { pane: Result, field: spec.replicas }
       - { pane: Result, field: spec.revisionHistoryLimit }

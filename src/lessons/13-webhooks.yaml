@@ -27,7 +27,7 @@ steps:
         kind: Queue
         metadata: { name: orders }
         spec: { workers: 3 }
-    panes: [Raw, Decoded, Approaches]
+    panes: [Raw, Approaches]
     point: [{ pane: [Raw, Decoded, Mutated], field: spec }]
     question:
       ask: The Go type has no `retention`. Compared plainly, what becomes of it?

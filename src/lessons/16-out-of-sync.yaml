@@ -34,8 +34,8 @@ steps:
     point: [{ pane: [Original, Modified, Live, Result], field: spec.replicas }]
     question:
       ask: How many replicas does the sync store?
-      choices: ['2', '6']
-      answer: '2'
+      choices: [Two, Six]
+      answer: Two
       because: |
         A sync is `kubectl apply`, which sets back whatever the file names. Then the autoscaler scales up,
         and it is OutOfSync again.
@@ -43,7 +43,7 @@ steps:
   - title: Ignore the difference
     text: |
       You add `/spec/replicas` to the Application’s `ignoreDifferences`, here under Options. That
-      made it Synced. A week later Git has a new image, and you sync again.
+      made it Synced. A week later it is OutOfSync over a new image in Git, and you sync again.
     inputs:
       options:
         settings:
@@ -63,8 +63,8 @@ steps:
       [{ pane: [Modified, Live, Result], field: spec.replicas }, { pane: [Modified, Result], field: image }]
     question:
       ask: How many replicas does this sync store?
-      choices: ['2', '6']
-      answer: '2'
+      choices: [Two, Six]
+      answer: Two
       because: |
         `ignoreDifferences` changes the comparison, and not what is sent. Each release now scales you down.
     expect: { verdict: 200, stores: ['replicas:2', 'shop/web:1.5'] }

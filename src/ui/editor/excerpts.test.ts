@@ -21,6 +21,7 @@ test('a text is offered whole first, and as its named line last', () => {
   const ways = excerpts(LINES, [8]).map(shown);
   expect([ways[0], ways.at(-1)]).toEqual([LINES, ['  - f']]);
   expect(ways).toContainEqual(['spec:', '  list:', '  - f']);
+  expect(ways.at(-2)).toEqual(['  list:', '  - f']);
 });
 
 test('a diff keeps its changes for as long as there is room, and no fold hides just one line', () => {

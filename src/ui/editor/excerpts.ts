@@ -22,7 +22,7 @@ function foldsBetween(kept: number[], count: number): LineSpan[] {
  * A diff, which has `changed` lines, is always folded: the rest of it is defaults and bookkeeping.
  */
 export function excerpts(lines: readonly string[], named: number[], changed?: number[]): LineSpan[][] {
-  const blocks = yamlBlocks(lines);
+  const blocks = yamlBlocks(lines).toSorted((a, b) => b.start - a.start);
   const parentsOf = (children: number[], nearest = Infinity) =>
     children.flatMap((line) =>
       blocks
