@@ -70,7 +70,8 @@ test('a first visit’s task opens the panes that it needs, and a link shows no 
   page,
   visit,
 }) => {
-  const widthOf = async (name) => (await app.pane(name).boundingBox()).width;
+  // A pane has no box in the moment when the resizable rows take the place of the fixed ones.
+  const widthOf = async (name) => (await app.pane(name).boundingBox())?.width;
   await app.open();
   await app.click('Preview a deploy');
   await expect(app.pane('Answer')).toContainText('Paste your new manifest into Modified');

@@ -40,6 +40,24 @@ test('Back does not lay a link over later edits', async ({ app, page }) => {
   await expect(app.pane('Original')).toContainText('name: linked');
 });
 
+test('two steps back that are announced together do not lay a link over later edits', async ({
+  app,
+  page,
+}) => {
+  await app.open({ original: configMap('linked') });
+  await page.getByRole('link', { name: 'Timeline' }).click();
+  await page.getByRole('link', { name: 'Playground' }).click();
+  await app.paste('Original', configMap('later'));
+  await expect(app.pane('Original')).toContainText('name: later');
+  await page.evaluate(() => {
+    const repeat = () => dispatchEvent(new HashChangeEvent('hashchange'));
+    addEventListener('popstate', () => queueMicrotask(() => [repeat(), repeat()]), { once: true });
+    history.go(-2);
+  });
+  await expect(page.getByText('that work stays')).toBeVisible();
+  await expect(app.pane('Original')).toContainText('name: later');
+});
+
 test('two tabs share one list, in which work is renamed, pinned, deleted and cleared', async ({
   app,
   page,

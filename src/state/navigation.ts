@@ -82,11 +82,16 @@ function openLink(sent: SentScene): void {
   history.replaceState(FOLLOWED, '');
 }
 
+let addressesSeen = 0;
+
 /** Opens whatever the address asks for. A broken link leaves the screen as it was, with a message. */
 export async function followAddress(): Promise<void> {
+  const turn = ++addressesSeen;
   try {
     const { hash } = location;
     const destination = hash === '' ? undefined : (await import('./link.ts')).readFragment(hash);
+    // Two quick steps back can both read the last address, and the second would lay its link over the work.
+    if (turn !== addressesSeen) return;
     if (destination?.to === 'view' && destination.view === 'learn') return follow(openLearn);
     if (!destination || destination.to === 'view') {
       follow(() => useWorkbench.setState({ view: destination?.view ?? 'playground' }));
