@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { ABOUT, runTimeline } from '../../src/engine/internal.ts';
 import { COURSE } from '../../src/worker/lessons/course.ts';
 import { runOf } from '../../src/worker/lessons/outcome.ts';
+import { readCrds } from '../../src/report/case.ts';
+import { desk } from '../../src/worker/desk.ts';
 import { analyseTimeline } from '../../src/report/timeline.ts';
 import { whatIf } from '../../src/worker/tasks/schema.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
@@ -10,12 +12,15 @@ import { held, pathOf, seed, storedAt, clusterForFile } from './testing/standing
 
 const cluster = clusterForFile();
 
+/** A Schema step is the timeline that its two managers play. */
+function playable(scene) {
+  if (scene.view !== 'schema') return scene;
+  const { before, after = before } = whatIf(scene.inputs);
+  return { view: 'timeline', inputs: after.timeline };
+}
+
 function timelineOf(scene) {
-  if (scene.view === 'timeline') return analyseTimeline(scene.inputs).timeline;
-  if (scene.view === 'schema') {
-    const { before, after = before } = whatIf(scene.inputs);
-    return analyseTimeline(after.timeline).timeline;
-  }
+  if (scene.view === 'timeline') return analyseTimeline(desk, scene.inputs).timeline;
   const { timeline, request } = runOf(scene).run;
   const [step] = timeline.steps;
   // Real kubectl cannot be given an Original, so the patch that was made from it is sent.
@@ -31,15 +36,16 @@ const steps = [...COURSE].flatMap(([id, lesson]) =>
     ? []
     : lesson.steps
         .filter(({ scene }) => scene.view !== 'webhook' && !isByTool(scene))
-        .map((step) => [id, step.title, step.scene]),
+        .map((step) => [id, step.title, playable(step.scene)]),
 );
 
 test.each(steps)('%s, “%s”: the real server answers alike', async (_, __, scene) => {
   const timeline = timelineOf(scene);
+  const { crds } = readCrds(desk, scene.inputs.crd);
   const predicted = runTimeline(timeline);
   const [path, { before }] = [pathOf(timeline), predicted[0]];
-  const isSchemaless = before?.apiVersion === 'example.com/v1' && timeline.crds.length === 0;
-  for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : timeline.crds)
+  const isSchemaless = before?.apiVersion === 'example.com/v1' && crds.length === 0;
+  for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : crds)
     expect((await installCrd(cluster, crd)).code).toBe(201);
   await seed(cluster, path, before);
   for (const [index, step] of timeline.steps.entries()) {
