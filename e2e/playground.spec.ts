@@ -147,7 +147,7 @@ test('Compare, Timings and Export each answer for the case', async ({ app }) => 
   await app.click('Cancel');
   await expect(timings).toContainText('Cancelled');
   await expect(await app.tab('Export')).toContainText(
-    'kubectl patch deployments.apps/web --namespace=default --type=merge',
+    'kubectl patch deployments.v1.apps/web --namespace=default --type=merge',
   );
 });
 

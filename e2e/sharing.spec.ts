@@ -171,6 +171,8 @@ test.describe('with its cache', () => {
     await isCached(page);
     await page.reload();
     await app.paste('Modified', 'a: 2');
+    // A new service worker takes over only once the old one has no request to answer.
+    await expect(app.findings).toContainText('Changes');
     release = '\n// The next release.';
     await expect(async () => {
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));

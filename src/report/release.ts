@@ -79,6 +79,12 @@ function choose({ objects }: Plan, { chosen, strategy }: CaseTexts, panes: CaseP
   );
 }
 
+/** A pane that has one object twice shows its picker, and to use it says which document is meant. */
+const isSettledByPick = (planned: Plan | PatchError, panes: CasePanes) =>
+  planned instanceof PatchError &&
+  planned.code === 'duplicate-key' &&
+  OBJECT_ROLES.some((role) => role === planned.path?.[0] && panes[role].picked > 0);
+
 function withFault(read: ReadCase, error: PatchError): ReadCase {
   const [first, index, ...path] = error.path ?? [];
   const role = OBJECT_ROLES.find((other) => other === first);
@@ -114,7 +120,7 @@ export function readRelease(desk: Desk, texts: CaseTexts, read: ReadCase, pasted
   const planned = attempt(() => planFor(desk, texts, read, pasted));
   const chosen = planned instanceof PatchError ? undefined : choose(planned, texts, panes);
   // Picks may name documents that are not one object, and those are compared as they are.
-  if (!chosen && texts.chosen === undefined && !overlay) return read;
+  if (!chosen && !overlay && (texts.chosen === undefined || isSettledByPick(planned, panes))) return read;
   if (planned instanceof PatchError) return withFault(read, planned);
 
   const narrowed = (role: ObjectRole): ReadPane => {
