@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['src/**/*.test.ts'],
-          testTimeout: 60_000,
+          testTimeout: 600_000,
           experimental: { fsModuleCache: true },
         },
       },

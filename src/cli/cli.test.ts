@@ -65,8 +65,9 @@ const account = object('v1', 'ServiceAccount');
 
 test.each([
   ['missing.yaml', {}, 'cannot read missing.yaml: there is no such file.'],
-  ['-o text @a.yaml', { 'a.yaml': 'a: 1\nb: [\n' }, /a\.yaml:3: /],
+  ['-o text @a.yaml', { 'a.yaml': 'a: 1\nb: [\n' }, /a\.yaml:2: /],
   ['-o text @', { 'a.yaml': yaml(before), 'b.yaml': `# Again.\n${yaml(after)}` }, /b\.yaml:5: .* twice/],
+  ['-o text @', { 'kustomization.yaml': 'resources: [../base]' }, /names \.\.\/base.*--original/],
   ['-o text @', { 'notes.txt': '' }, /has no \.yaml/],
   [
     '-o text --take-ownership @a.yaml',

@@ -118,7 +118,7 @@ export async function readCluster(
     get(crds, [], context),
   ]);
   return {
-    live: { name: 'the cluster', text: live },
+    live: { name: 'the cluster', text: live, isFetched: true },
     crds: { name: "the cluster's CRDs", text: definitions === NOTHING ? '' : definitions },
   };
 }

@@ -5,6 +5,7 @@ import type { Desk } from '../report/desk.ts';
 import { documentsIn, valuesOf } from '../report/printed/sources.ts';
 import type { Files, TextFile } from '../report/printed/types.ts';
 import { isFolder, readFile } from './files.ts';
+import { UsageError } from './usage.ts';
 
 const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
@@ -18,6 +19,7 @@ export function kustomizationAt(path: string): string | undefined {
 export async function readOverlay(
   desk: Desk,
   path: string,
+  hasBase: boolean,
 ): Promise<Pick<Files, 'original' | 'modified' | 'named'>> {
   const file = await readFile(path);
   const [document] = valuesOf(documentsIn(desk, [file]));
@@ -36,7 +38,10 @@ export async function readOverlay(
     await readBeside(read.resources),
     await readBeside(read.missing.map((patch) => patch.file)),
   ];
-  return resources.size === read.resources.length
-    ? { original: [...resources.values()], modified: [file], named: patches }
-    : { modified: [file], named: new Map([...resources, ...patches]) };
+  const unread = read.resources.find((name) => !resources.has(name));
+  if (unread !== undefined && !hasBase)
+    throw new UsageError(
+      `${path} names ${unread}, which is no file beside it. Give the output of kustomize build for its base as --original.`,
+    );
+  return { original: [...resources.values()], modified: [file], named: patches };
 }

@@ -22,7 +22,7 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
   if (cluster && named === 'kustomize')
     throw new UsageError('kustomize needs no server, so it takes no --cluster.');
   const own = kustomization
-    ? await readOverlay(desk, kustomization)
+    ? await readOverlay(desk, kustomization, paths.original.length > 0)
     : { modified: await readPaths(paths.modified) };
   const files: Files = {
     ...own,

@@ -65,6 +65,8 @@ export interface ResourceType extends KindName {
   /** `schemaless` is a custom kind whose CRD was not given. */
   readonly origin: 'built-in' | 'crd' | 'schemaless';
   readonly hasStatus: boolean;
+  /** @deprecated No keyword is passed over as a whole. Read a result's `unchecked`. */
+  readonly uncheckedKeywords?: readonly string[];
   readonly definition?: Definition;
   /** Dotted paths without the leading dot, such as `spec.replicas`. */
   readonly scale?: { readonly specReplicas: string; readonly statusReplicas: string };

@@ -50,6 +50,7 @@ export function resourceTypesFromCrd(crd: Json): ResourceType[] {
       plural: stringAt(crd, ['spec', 'names', 'plural']) ?? guessPlural(kind),
       namespaced: stringAt(crd, ['spec', 'scope']) !== 'Cluster',
       origin: 'crd',
+      uncheckedKeywords: [],
       hasStatus: objectAt(version, ['subresources', 'status']) !== undefined,
       scale: specReplicas && statusReplicas ? { specReplicas, statusReplicas } : undefined,
       schema,

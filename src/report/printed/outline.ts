@@ -32,10 +32,13 @@ export function titleOf({
   return `${subject}: ${fate.filter(Boolean).join(', ')}`;
 }
 
-export const remarksOn = ({ reason, message, warnings }: PrintedObject): string[] => [
+export const remarksOn = ({ reason, message, warnings, unchecked, findings }: PrintedObject): string[] => [
   ...(reason ? [reason] : []),
   ...(message ? [message] : []),
   ...warnings.map((warning) => `Warning: ${warning}`),
+  ...unchecked
+    .filter((gap) => !findings.some((found) => found.message.includes(gap)))
+    .map((gap) => `Not checked: ${gap}`),
 ];
 
 export const placeOf = ({ file, line }: PrintedFinding): string => [file, line].filter(Boolean).join(':');

@@ -13,6 +13,7 @@ import type { Location, TextFile } from './types.ts';
 export interface FiledDocument {
   file: string;
   source: SourceDocument;
+  isFetched?: boolean;
 }
 
 /** Bad input, said with its file and line in front. */
@@ -22,10 +23,10 @@ export function faultAt({ code, message }: PatchError, place: Partial<Location> 
 }
 
 export function documentsIn(desk: Desk, files: readonly TextFile[]): FiledDocument[] {
-  return files.flatMap(({ name, text }) => {
+  return files.flatMap(({ name, text, isFetched }) => {
     const sources = desk.memo.recall('file', [text], () => attempt(() => readSource(text)), Infinity);
     if (sources instanceof PatchError) throw faultAt(sources, { file: name, line: sources.range?.line });
-    return sources.map((source) => ({ file: name, source }));
+    return sources.map((source) => ({ file: name, source, isFetched }));
   });
 }
 
@@ -34,7 +35,7 @@ export const valuesOf = (documents: readonly FiledDocument[]): Json[] =>
 
 /** The line of a field, or else of the nearest of its parents that the document has. */
 export function locationOf(document: FiledDocument | undefined, address: Address): Location | undefined {
-  if (!document) return undefined;
+  if (!document || document.isFetched) return undefined;
   const { file, source } = document;
   for (let depth = address.length; depth >= 0; depth--) {
     const path = locate(source.value, address.slice(0, depth));

@@ -3,6 +3,8 @@ import type { CaseOptions, Finding, Json, ObjectFate, SenderId } from '../../eng
 export interface TextFile {
   name: string;
   text: string;
+  /** The user has no such file, so its lines mean nothing to them. */
+  isFetched?: boolean;
 }
 
 /** What a printed report is about. */
