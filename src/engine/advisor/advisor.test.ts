@@ -146,3 +146,8 @@ test('the tree knows where strategic merge and apply disagree, and ends on a rec
     ).length,
   ).toBeLessThan(1000);
 });
+
+test('the tree names an int-or-string field', () => {
+  const rows = exploreSchema(findResourceType({ apiVersion: 'v1', kind: 'Service' }));
+  expect(rows.find(({ name }) => name === 'targetPort').type).toBe('int or string');
+});

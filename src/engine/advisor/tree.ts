@@ -25,6 +25,11 @@ function entriesOf(schema: Schema, field: string, seen = new Set<Schema>()): [Sc
     : [schema, field];
 }
 
+function typeName({ items, additionalProperties, intOrString, type }: Schema): string {
+  if (intOrString) return 'int or string';
+  return items ? 'list' : additionalProperties ? 'map' : (type ?? 'any');
+}
+
 /** Every field of a kind, each before those inside it. A type that contains itself is listed once. */
 export function exploreSchema({ schema: root, origin }: ResourceType): TreeRow[] {
   const rows: TreeRow[] = [];
@@ -47,7 +52,7 @@ export function exploreSchema({ schema: root, origin }: ResourceType): TreeRow[]
         depth,
         hasChildren,
         merging,
-        type: schema.items ? 'list' : schema.additionalProperties ? 'map' : (schema.type ?? 'any'),
+        type: typeName(schema),
       });
       // What is replaced whole takes everything in it along, whatever their own markers say.
       const withIt = `goes with \`${name}\``;

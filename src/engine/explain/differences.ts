@@ -1,6 +1,7 @@
 import type { CaseRun } from '../case/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
 import { changedFields } from './evidence/changes.ts';
+import { isTracking } from './evidence/gitops.ts';
 import { isServerMade, storedForm } from './evidence/server-made.ts';
 import { isHollow } from './evidence/values.ts';
 import { surveyOf, type CaseField, type Survey } from './survey.ts';
@@ -30,13 +31,22 @@ function predecessor(field: CaseField, role: Later): CaseField | undefined {
   );
 }
 
-/** Status, defaults and respellings are the cluster's doing, and no other writer's. */
+/** What a deploying tool adds to each manifest, or a map that holds nothing else. */
+const isStamp = (field: CaseField): boolean =>
+  isTracking(field) ||
+  (field.address[0] === 'metadata' && field.children.length > 0 && field.children.every(isStamp));
+
+/** Of a map of labels or annotations that Original lacks, each entry is judged by itself. */
+const apartFromStamps = (field: CaseField): CaseField[] =>
+  field.values.original === undefined && field.children.some(isStamp) ? field.children : [field];
+
+/** Status, defaults and respellings are the cluster's doing, a stamp is the tool's, and neither is another writer's. */
 function isByAnother(survey: Survey, field: CaseField): boolean {
   const { original, before } = field.values;
   const [first, second] = field.address;
   if (survey.run.type && (first === 'status' || (first === 'metadata' && second === 'namespace')))
     return false;
-  if (original === undefined && isServerMade(survey, field)) return false;
+  if (original === undefined && (isStamp(field) || isServerMade(survey, field))) return false;
   return !jsonEqual(storedForm(survey, field, 'was'), before);
 }
 
@@ -69,6 +79,7 @@ export function differencesOf(run: CaseRun): PaneDifference[] {
     run[role] === undefined
       ? []
       : changedFields(survey.root, 'original', role)
+          .flatMap((field) => (role === 'live' ? apartFromStamps(field) : [field]))
           .filter((field) => role === 'modified' || isByAnother(survey, field))
           .slice(0, MOST_DIFFERENCES)
           .flatMap((field) => describe(survey, field, role)),

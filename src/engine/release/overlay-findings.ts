@@ -87,7 +87,9 @@ const ACCOUNTS: Record<Mishap, (event: MergeEvent, field: string) => Account> = 
   }),
 };
 
-export const OVERLAY_CODES = [...Object.keys(ACCOUNTS), 'not-run'].map((mishap) => `overlay-${mishap}`);
+export const OVERLAY_CODES = [...Object.keys(ACCOUNTS), 'not-run', 'refused'].map(
+  (mishap) => `overlay-${mishap}`,
+);
 
 export function findingFor(event: MergeEvent, places: Finding['places']): Finding<string> {
   const { mishap, address } = event;

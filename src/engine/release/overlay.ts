@@ -11,6 +11,7 @@ import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
 import { findingFor } from './overlay-findings.ts';
 import { overlayInputs, type OverlayInputs, type PlacedPatch } from './overlay-inputs.ts';
+import { refusalAfter } from './overlay-refusal.ts';
 import { keyOf, requireFewEnough } from './pairing.ts';
 import type { Plan, Planned, Release } from './types.ts';
 
@@ -72,6 +73,11 @@ function plannedOf(
       : placesOf(event, { modified: own?.patch });
     return findingFor(event, [...inModified, ...placesOf(event, documents)]);
   });
+  const refusals = refusalAfter(
+    release.cluster,
+    overlaid,
+    last ? [{ role: 'modified', path: last.entry ?? [] }] : [],
+  );
   return {
     key: keyOf(identity),
     ...identity,
@@ -79,7 +85,7 @@ function plannedOf(
     before,
     after,
     restartsPods: false,
-    findings,
+    findings: [...findings, ...refusals],
     unchecked: [],
     run: runOf(release, overlaid, last),
     sources: { ...(inputs.role && { [inputs.role]: index }), ...(last && { modified: last.index }) },

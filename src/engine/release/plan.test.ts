@@ -180,6 +180,7 @@ describe('a plan of an overlay', () => {
     expect(fates(plan)).toEqual(['demo update', 'other unchanged']);
     expect(plan.objects[0].findings).toMatchObject([
       { code: 'overlay-list-emptied', title: expect.stringContaining('loses `app`') },
+      { code: 'overlay-refused' },
     ]);
   });
 
@@ -197,4 +198,27 @@ describe('a plan of an overlay', () => {
     ]);
     expect(plan.objects[0].unchecked).toEqual([{ reason: '`images` is not run.' }]);
   });
+});
+
+test('Argo CD prunes only what it tracks', () => {
+  const labelled = (name, instance) =>
+    settings(name, {}, { labels: { 'app.kubernetes.io/instance': instance } });
+  const live = [settings('bare'), labelled('ours', 'shop'), labelled('theirs', 'blog')];
+  const options = { prune: true, release: 'shop' };
+  const plan = planRelease({ sender: 'argocd', options, original: live, modified: [], live });
+  expect(fates(plan)).toEqual(['bare keep', 'ours delete', 'theirs keep']);
+  expect(plan.objects[0].reason).toMatch(/no tracking annotation/);
+});
+
+test('an overlay is told of a refusal that its base does not get', () => {
+  const withEnv = (variable, rest) =>
+    deployment({ containers: [app({ env: [{ name: 'A', ...variable }], ...rest })] });
+  const findings = (base, patch) =>
+    planRelease({ sender: 'kustomize', original: [base], modified: [patch] }).objects[0].findings;
+  const [literal, valueFrom] = [withEnv({ value: '1' }), { secretKeyRef: { name: 'web', key: 'pw' } }];
+  expect(findings(literal, withEnv({ valueFrom }))).toMatchObject([
+    { code: 'overlay-refused', message: expect.stringContaining('may not be specified when `value`') },
+  ]);
+  expect(findings(literal, withEnv({ valueFrom, value: null }))).toEqual([]);
+  expect(findings(withEnv({ value: '1', valueFrom }), withEnv({}, { image: 'web:2' }))).toEqual([]);
 });

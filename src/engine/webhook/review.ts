@@ -9,6 +9,7 @@ import { PatchError } from '../value/patch-error.ts';
 import { listAt, withValueAt } from '../value/path.ts';
 import { patchesFor, type Approach } from './approaches.ts';
 import { causesOf, outcomeOf, type Cause, type Fate, type Outcome, type Request } from './fates.ts';
+import { refusalsOf } from './refusals.ts';
 import { warningsFor, type Warning } from './warnings.ts';
 
 export interface WebhookCase {
@@ -106,5 +107,9 @@ export function reviewWebhook(input: WebhookCase): WebhookReview {
       };
     },
   );
-  return { type, approaches, warnings: warningsFor(input, patches.today, request) };
+  return {
+    type,
+    approaches,
+    warnings: [...refusalsOf(approaches, request), ...warningsFor(input, patches.today, request)],
+  };
 }

@@ -8,7 +8,7 @@ import { diffByPosition, type Versions } from './approaches.ts';
 import { causesOf, pathOf, type Request } from './fates.ts';
 
 export interface Warning {
-  id: 'removed-by-decoding' | 'removed-today' | 'moves' | 'no-status' | 'not-raw';
+  id: 'refused' | 'removed-by-decoding' | 'removed-today' | 'moves' | 'no-status' | 'not-raw';
   title: string;
   message: string;
   /** In the raw object. */

@@ -13,8 +13,8 @@ export function WebhookFindings({ review, hasCrd }: { review: ShownReview; hasCr
       )}
       {warnings.map(({ id, ...warning }) => (
         <FindingCard
-          key={id}
-          tone={id === 'moves' || id === 'removed-today' ? 'error' : 'warning'}
+          key={id + warning.message}
+          tone={id === 'refused' || id === 'moves' || id === 'removed-today' ? 'error' : 'warning'}
           {...warning}
         />
       ))}

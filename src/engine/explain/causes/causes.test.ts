@@ -339,7 +339,7 @@ const CASES = [
   ],
   [
     'scaled-to-default',
-    /scales 8 down to 1.*edit-last-applied/,
+    /scales 8 down to 1.*keep it in your file/,
     {
       strategy: KUBECTL,
       original: deployment({}, { replicas: 3 }),

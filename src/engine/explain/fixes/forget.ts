@@ -7,8 +7,9 @@ import { perSurvey } from '../survey.ts';
  * The command that lets you take a field out of the last-applied annotation, so that leaving it out of the file does
  * not remove it. It is no fix: a change to the panes would hide that it must be run on the cluster first.
  */
-export const forgetCommand = perSurvey(({ readsAnnotation, run: { before, input } }) => {
-  if (!readsAnnotation || !lastAppliedOf(before)) return undefined;
+export const forgetCommand = perSurvey(({ readsAnnotation, patchType, run: { before, input } }) => {
+  const isClientSide = patchType !== undefined && patchType !== 'apply';
+  if (!readsAnnotation || !isClientSide || !lastAppliedOf(before)) return undefined;
   return kubectlCommand(
     'apply edit-last-applied',
     targetOf({ cluster: input.cluster, live: before, steps: [] }),

@@ -15,7 +15,7 @@ import { describeChecks } from './status.ts';
 
 const TRACKING_ID = 'argocd.argoproj.io/tracking-id';
 /** Before version 3, this label did the tracking. */
-const INSTANCE = 'app.kubernetes.io/instance';
+export const INSTANCE = 'app.kubernetes.io/instance';
 const HELM_PHASES = new Map([
   ['pre-install', 'PreSync'],
   ['pre-upgrade', 'PreSync'],

@@ -1,9 +1,9 @@
 import { compareText } from '../../value/go-text.ts';
 import type { SendOptions } from '../step.ts';
-import { annotationOf, byKind, INSTALL_ORDER, listedIn } from '../tools/metadata.ts';
+import { annotationOf, byKind, INSTALL_ORDER, labelOf, listedIn } from '../tools/metadata.ts';
 import type { Member, Rollout, Tool } from '../tools/tool.ts';
 import { COMPARE_OPTIONS, flagOf, settingsOf } from './settings.ts';
-import { applicationOf, phasesOf, sync } from './sync.ts';
+import { applicationOf, INSTANCE, phasesOf, sync } from './sync.ts';
 
 const inOrder = byKind(INSTALL_ORDER);
 
@@ -27,8 +27,12 @@ function rollout(options: SendOptions, members: readonly Member[]): Rollout {
     compare: (a, b) => inOrder(a, b) || compareText(a.name, b.name),
     reachOf: () => 'later-stages',
     whyKept({ original, live }) {
-      const owner = applicationOf(live)?.split('_').at(-1);
-      if (owner ? application && owner !== application : !original)
+      const tracker = applicationOf(live);
+      const owner = (tracker ?? labelOf(live, INSTANCE))?.split('_').at(-1);
+      if (!owner)
+        return `Argo CD prunes only what it tracks, and in Live this has no tracking annotation and no \`${INSTANCE}\` label.`;
+      // Charts set the label too, so by itself it does not show that the object was ever in Git.
+      if ((application && owner !== application) || (!tracker && !original))
         return 'This application does not track it.';
       if (phasesOf(live).length > 0) return 'It is a hook, and hooks are not pruned.';
       const status = listedIn(live, COMPARE_OPTIONS).includes('IgnoreExtraneous')

@@ -5,14 +5,15 @@ import { forgetCommand } from '../../fixes/forget.ts';
 import type { Survey } from '../../survey.ts';
 import { cause } from '../cause.ts';
 
-function howToLetGo({ readsAnnotation, patchType, isOwnPatch, isDeclarative }: Survey): string {
+function howToLetGo(survey: Survey): string {
+  const { patchType, isOwnPatch, isDeclarative } = survey;
   if (isOwnPatch) return 'leave it out of the patch';
-  if (readsAnnotation)
+  if (forgetCommand(survey))
     return 'first delete it from the last-applied annotation, with `kubectl apply edit-last-applied`, and then from your file';
   if (patchType === 'apply')
     return 'first let another manager own it: wait until the autoscaler has written it, or apply `replicas` alone with `--field-manager=handover`';
   return isDeclarative
-    ? 'first take it out of the record of what was sent last'
+    ? 'keep it in your file with Live’s value, because this sender removes whatever leaves the file'
     : 'leave it out of Original too, or keep it in Modified';
 }
 
@@ -28,7 +29,7 @@ export const scaledToDefault = cause({
       severity: 'warning',
       snippet: forgetCommand(survey),
       title: `This scales ${before} ${result < before ? 'down' : 'up'} to ${result}`,
-      message: `The request removes \`replicas\`, and the server fills in its default again. To stop naming it without that, ${howToLetGo(survey)}.`,
+      message: `The request removes \`replicas\`, and the server fills in its default again. To avoid that, ${howToLetGo(survey)}.`,
       candidates: (fields) => [
         amended(
           setInWritten(survey, `Keep \`replicas: ${before}\``, fields, () => before),

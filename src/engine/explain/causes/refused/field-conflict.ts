@@ -1,8 +1,9 @@
+import { ABOUT } from '../../../senders/catalog.ts';
 import { managerNames } from '../../evidence/owners.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
 import { perSurvey } from '../../survey.ts';
-import { capitalized, namesOf } from '../../wording.ts';
+import { capitalized, code, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 const contestingManagers = perSurvey(({ conflicts }) => [
@@ -14,6 +15,7 @@ export const fieldConflict = cause({
   symptoms: ['conflict'],
   explain(survey) {
     const managers = contestingManagers(survey);
+    const flag = ABOUT[survey.run.input.strategy].optionLabels?.force;
     const yielding = { leaves: 'as-live', accepts: 'left-behind' } as const;
     return {
       title: (fields) =>
@@ -33,7 +35,7 @@ export const fieldConflict = cause({
           },
         ),
         {
-          label: 'Force',
+          label: flag ? `Force with ${code(flag)}` : 'Force',
           change: { force: true },
           accepts: 'lost',
           cost: `Overwrites their value of ${namesOf(fields)}, which they may write again.`,

@@ -5,6 +5,7 @@ import { regionOf } from '../../evidence/region.ts';
 import { syncEvidenceOf, type Drifted, type SyncEvidence } from '../../evidence/sync.ts';
 import { setInWritten } from '../../fixes/edits.ts';
 import { ignoreDifferences, withSetting } from '../../fixes/ignore-differences.ts';
+import { mayLeaveOut } from '../../fixes/letting-go.ts';
 import type { Survey } from '../../survey.ts';
 import { code, nameOf, namesOf } from '../../wording.ts';
 import { cause, type Observation } from '../cause.ts';
@@ -25,9 +26,11 @@ function observation(survey: Survey, { tool }: SyncEvidence, differences: Drifte
   const isOrder = differences.every(({ reordered }) => reordered);
   const snippet = showsSync && !isOrder ? ignoreDifferences(tool, differences, true) : undefined;
   const writer = writersOf(tool, fields) ?? 'another writer';
+  const leaving =
+    !isOrder && mayLeaveOut(survey, fields, tool) ? ', or take the field out of Git to leave it to them' : '';
   const message = isOrder
     ? `Live has the same items in another order, which counts as a difference. If a controller or webhook sorts them, it returns after each sync: write them in Live's order.`
-    : `This was changed in the cluster by ${writer}, and each sync sets it back. Put the change into Git, or take the field out of Git to leave it to them${snippet ? ', or ignore it. Without `RespectIgnoreDifferences`, a sync still overwrites an ignored field' : ''}.`;
+    : `This was changed in the cluster by ${writer}, and each sync sets it back. Put the change into Git${leaving}${snippet ? ', or ignore it. Without `RespectIgnoreDifferences`, a sync still overwrites an ignored field' : ''}.`;
   const asLive = setInWritten(
     survey,
     isOrder ? "Write it in Live's order" : "Write Live's value in Git",
