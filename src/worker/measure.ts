@@ -30,7 +30,10 @@ export function measure(
   }
   const samples: number[] = [];
   while (samples.length < FEWEST_BATCHES || (samples.length < BATCHES && now() - started < budgetMs)) {
-    samples.push((timeBatch(calls) * 1000) / calls);
+    const elapsed = timeBatch(calls);
+    // A stall in the warm-up leaves the batches too short for the clock, which would read them as no time.
+    if (elapsed < BATCH_MS / 2) calls *= 2;
+    else samples.push((elapsed * 1000) / calls);
   }
   samples.sort((a, b) => a - b);
   const quantile = (share: number) => samples[Math.round(share * (samples.length - 1))] ?? 0;
