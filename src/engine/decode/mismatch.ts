@@ -5,6 +5,7 @@ import { goTypeName } from '../value/go-text.ts';
 import { describeType, type Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
+import type { GoNames } from './go-names.ts';
 
 /** A value that Go cannot read into its field. */
 export class Mismatch extends PatchError {
@@ -40,20 +41,20 @@ export function goKindOf(value: Json): string {
   return typeof value === 'boolean' ? 'bool' : typeof value;
 }
 
-function goTypeOf(schema: Schema): string {
-  if (schema.items) return `[]${goTypeOf(schema.items)}`;
+function goTypeOf(schema: Schema, text = 'string'): string {
+  if (schema.items) return `[]${goTypeOf(schema.items, text)}`;
   if (schema.additionalProperties) return `map[string]${goTypeOf(schema.additionalProperties)}`;
-  if (schema.goName) return `v1.${schema.goName}`;
+  if (schema.goName) return `${schema.qualifiedName?.split('.')[1] ?? 'v1'}.${schema.goName}`;
   if (schema.format === 'byte') return '[]uint8';
   return schema.type === 'integer' || schema.intOrString
     ? (schema.format ?? 'int32')
     : schema.type === 'boolean'
       ? 'bool'
-      : 'string';
+      : text;
 }
 
 /** Kubernetes' words when it converts a merged object to its Go type. */
-function conversionFailure(value: Json, schema: Schema): string {
+function conversionFailure(value: Json, schema: Schema, named?: string): string {
   const kind = typeof value !== 'object' ? goTypeName(value) : Array.isArray(value) ? 'slice' : 'map';
   const goType = goTypeOf(schema);
   if (schema.items) return `cannot restore slice from ${kind}`;
@@ -64,21 +65,29 @@ function conversionFailure(value: Json, schema: Schema): string {
     return `json: cannot unmarshal ${goKindOf(value)} into Go value of type ${goType}`;
   const isConvertible =
     kind === 'int64' ? goType === 'string' : kind === 'float64' && schema.type === 'integer';
-  return isConvertible ? `cannot convert ${kind} to ${goType}` : `unrecognized type: ${goType}`;
+  return isConvertible ? `cannot convert ${kind} to ${named ?? goType}` : `unrecognized type: ${goType}`;
 }
 
 /** `struct` is the nearest Go struct around the field. */
-export function wrongType(path: Path, value: Json, schema: Schema, struct: Schema): Mismatch {
-  const [found, goType] = [goKindOf(value), goTypeOf(schema)];
-  const isBadNumber = found === 'number' && goType.startsWith('int');
+export function wrongType(
+  path: Path,
+  value: Json,
+  schema: Schema,
+  struct: Schema,
+  goNames?: GoNames,
+): Mismatch {
   const names = path.filter((step) => typeof step === 'string');
+  const isField = struct.properties?.has(names.at(-1) ?? '');
+  const named = isField ? goNames?.[struct.qualifiedName ?? '']?.[names.at(-1) ?? ''] : undefined;
+  const [found, goType] = [goKindOf(value), goTypeOf(schema, named)];
+  const isBadNumber = found === 'number' && goType.startsWith('int');
   // Go leaves a map's key out.
-  const field = struct.properties?.has(names.at(-1) ?? '') ? names : names.slice(0, -1);
+  const field = isField ? names : names.slice(0, -1);
   return new Mismatch(
     path,
     value,
     schema.type ? TYPE_NAMES[schema.type] : 'a whole number or a string',
     `json: cannot unmarshal ${found}${isBadNumber ? ` ${compactJson(value)}` : ''} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`,
-    conversionFailure(value, schema),
+    conversionFailure(value, schema, named),
   );
 }

@@ -1,15 +1,19 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
 import { Cursor } from '../value/cursor.ts';
 import { isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
+import type { PartSource } from '../value/part.ts';
 import { withValueAt, type Path } from '../value/path.ts';
 import type { Trace } from '../value/trace.ts';
 import type { Defaults } from './fill.ts';
+import { GO_NAMES } from './go-names.ts';
 import { Mismatch, wrongType } from './mismatch.ts';
 import { readScalar } from './scalars.ts';
 import { isEmpty, planFor, zeroOf } from './zero.ts';
 
 export interface DecodeOptions {
   trace?: Trace;
+  /** Without them, a refusal says `string` for a named Go type. */
+  parts?: PartSource;
   /** A `status` that is decoded already. Most writes leave it alone, and on a Node it is most of the object. */
   storedStatus?: Json;
 }
@@ -76,7 +80,8 @@ class Decoder {
       return map;
     }
     const scalar = readScalar(value, schema, schema.goPointer === undefined && roundsAmounts(struct));
-    if (scalar === undefined) throw wrongType(this.path.slice(), value, schema, struct);
+    if (scalar === undefined)
+      throw wrongType(this.path.slice(), value, schema, struct, this.options.parts?.get(GO_NAMES));
     if (typeof scalar === 'object')
       throw new Mismatch(
         this.path.slice(),

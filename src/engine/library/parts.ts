@@ -2,6 +2,8 @@ import { CRD_READER, CUSTOM_MODEL, type Parts } from '../cluster/parts.ts';
 import { cel } from '../custom/cel/index.ts';
 import { CEL, RE2 } from '../custom/engines.ts';
 import { re2 } from '../custom/re2.ts';
+import goNames from '../decode/go-names-table.ts';
+import { GO_NAMES } from '../decode/go-names.ts';
 import { MEASURED } from '../kinds/all-measured.ts';
 import * as models from '../kinds/all.ts';
 import { CUSTOM_RESOURCE } from '../kinds/custom-resource.ts';
@@ -22,6 +24,7 @@ const loaded = <T>(part: Part<T>, value: T) => [part, value] as const;
 const PARTS = new Map<Part<unknown>, unknown>([
   loaded(CRD_READER, crdReader),
   loaded(CUSTOM_MODEL, CUSTOM_RESOURCE),
+  loaded(GO_NAMES, goNames),
   loaded(CEL, cel),
   loaded(RE2, re2),
   loaded(HELM_3, helm3Tool),

@@ -5,7 +5,7 @@ import { dns1035Label, dnsSubdomain, qualifiedName } from '../../validation/form
 import type { Write } from '../../validation/write.ts';
 import type { KindModel } from '../model.ts';
 import { ADMISSION_DEFAULTS, checkMatchConditions, checkMatchResources } from '../shared/admission.ts';
-import { checkExpression } from '../shared/expressions.ts';
+import { checkExpression, resultOf } from '../shared/expressions.ts';
 import { checkJoined } from '../shared/networking.ts';
 import { STATUS_ONLY_METADATA } from '../shared/status.ts';
 
@@ -25,8 +25,8 @@ function checkParamKind(paramKind: Field): void {
 
 function checkValidation(write: Write, validation: Field): void {
   const [message, messageExpression] = [validation.at('message'), validation.at('messageExpression')];
-  checkExpression(write, validation.at('expression'), 'expression is not specified');
-  if (messageExpression.text.trim()) checkExpression(write, messageExpression);
+  checkExpression(write, validation.at('expression'), resultOf('bool'), 'expression is not specified');
+  if (messageExpression.text.trim()) checkExpression(write, messageExpression, resultOf('string'));
   else if (messageExpression.isSet) messageExpression.invalid('must be non-empty if specified');
   if (message.isSet && !message.text.trim()) message.invalid('message must be non-empty if specified');
   else if (/[\n\r]/.test(message.text.trim())) message.invalid('message must not contain line breaks');
@@ -38,7 +38,12 @@ function checkAnnotations(write: Write, list: Field): void {
     checkFormat(key, qualifiedName, `${write.root.at('metadata', 'name').text}/${key.text}`);
   for (const key of repeatsIn(keys)) key.duplicate();
   for (const annotation of list.items())
-    checkExpression(write, annotation.at('valueExpression'), 'valueExpression is not specified');
+    checkExpression(
+      write,
+      annotation.at('valueExpression'),
+      resultOf('string', 'null_type'),
+      'valueExpression is not specified',
+    );
 }
 
 export const model: KindModel = {
@@ -58,7 +63,7 @@ export const model: KindModel = {
       const name = variable.at('name');
       if (!name.text.trim()) name.required('name is not specified');
       else if (!/^[_a-z]\w*$/i.test(name.text)) name.invalid('must be a valid CEL identifier');
-      checkExpression(write, variable.at('expression'), 'expression is not specified');
+      checkExpression(write, variable.at('expression'), undefined, 'expression is not specified');
     }
     if (!validations.isSet && !annotations.isSet)
       for (const list of [validations, annotations])

@@ -79,8 +79,9 @@ export const model: KindModel = {
   validate(write) {
     const { root, old } = write;
     const [spec, name] = [root.at('spec'), root.at('metadata', 'name')];
-    if (!old && name.text && name.text !== `${spec.at('names', 'plural').text}.${spec.at('group').text}`)
-      name.invalid('must be spec.names.plural+"."+spec.group');
+    const fullName = `${spec.at('names', 'plural').text}.${spec.at('group').text}`;
+    for (const given of old ? [] : [name, root.at('metadata', 'generateName')])
+      if (given.text && given.text !== fullName) given.invalid('must be spec.names.plural+"."+spec.group');
     checkGroup(spec.at('group'));
     if (need(spec.at('scope'))) checkOneOf(spec.at('scope'), ['Cluster', 'Namespaced']);
     checkVersions(write);

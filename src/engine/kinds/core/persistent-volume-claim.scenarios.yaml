@@ -22,3 +22,7 @@ steps:
     manager: ci
     patch: { spec: { storageClassName: null } }
     expect: { code: 422, invalid: ['spec'] }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { resources: null } }
+    expect: { code: 422, invalid: ['spec', 'spec.resources[storage]', 'spec.resources.requests.storage'] }

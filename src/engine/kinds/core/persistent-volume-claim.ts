@@ -43,12 +43,14 @@ function withDataSources(claim: JsonObject, old: JsonObject | undefined): JsonOb
 function changeable(root: Field): Path[] {
   const className = root.at('spec', 'storageClassName');
   const annotation = root.at('metadata', 'annotations', CLASS_ANNOTATION);
+  const isBound = root.at('status', 'phase').text === 'Bound';
   const gainsClass =
     className.old === undefined && className.isSet && [undefined, className.value].includes(annotation.old);
   return [
     ...(root.at('spec', 'volumeName').old ? [] : [['volumeName']]),
     ...(gainsClass ? [['storageClassName']] : []),
-    ...(root.at('status', 'phase').text === 'Bound' ? [STORAGE, ['volumeAttributesClassName']] : []),
+    ...(isBound && root.at('spec', 'resources', 'requests').isSet ? [STORAGE] : []),
+    ...(isBound ? [['volumeAttributesClassName']] : []),
   ];
 }
 

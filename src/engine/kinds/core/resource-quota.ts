@@ -1,4 +1,3 @@
-import { amountOf } from '../../decode/quantity.ts';
 import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Json } from '../../value/json.ts';
@@ -76,7 +75,8 @@ function checkAmounts(amounts: Field): void {
   }
 }
 
-const scopeSet = (scopes: Json | undefined) => [...new Set(listAt(scopes, []) as string[])].sort().join();
+const scopeSet = (scopes: Json | undefined) =>
+  JSON.stringify([...new Set(listAt(scopes, []) as string[])].sort());
 
 export const model: KindModel = {
   validate({ root, old }) {
@@ -102,17 +102,5 @@ export const model: KindModel = {
   validateStatus({ root }) {
     checkAmounts(root.at('status', 'hard'));
     checkAmounts(root.at('status', 'used'));
-  },
-  warn({ root, old }) {
-    if (old) return [];
-    const hard = root.at('spec', 'hard');
-    return ['cpu', 'memory', 'storage', 'ephemeral-storage'].flatMap((name) => {
-      const request =
-        hard.at(`requests.${name}`).isSet || !/cpu|memory/.test(name) ? `requests.${name}` : name;
-      const [asked, limit] = [hard.at(request), hard.at(`limits.${name}`)];
-      return asked.isSet && limit.isSet && amountOf(asked.value) > amountOf(limit.value)
-        ? [`ResourceQuota ${request} (${asked.text}) should be less than limits.${name} (${limit.text})`]
-        : [];
-    });
   },
 };

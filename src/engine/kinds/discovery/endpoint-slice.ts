@@ -10,6 +10,7 @@ import {
 } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { labelValue, qualifiedName } from '../../validation/formats.ts';
+import { jsonEqual } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { without } from '../shared/gates.ts';
 import { checkDomain, checkRoutable } from '../shared/networking.ts';
@@ -37,10 +38,13 @@ export const model: KindModel = {
   defaults: {
     'discovery.v1.EndpointPort': fillingPointers({ name: '', protocol: 'TCP' }),
   },
-  validate({ root }) {
+  validate({ root, old }) {
+    const endpoints = root.at('endpoints');
     checkUnchanged(root.at('addressType'));
-    checkCount(root.at('endpoints'), 1000);
-    for (const endpoint of root.at('endpoints').items()) checkEndpoint(endpoint, root.at('addressType').text);
+    checkCount(endpoints, 1000);
+    // An update that leaves the endpoints as they were is not held to their rules.
+    if (!old || !jsonEqual(endpoints.value, endpoints.old))
+      for (const endpoint of endpoints.items()) checkEndpoint(endpoint, root.at('addressType').text);
     for (const port of root.at('ports').items()) checkFormatIfSet(port.at('appProtocol'), qualifiedName);
     for (const name of repeatsIn(
       root

@@ -22,13 +22,13 @@ function checkQueuing(queuing: Field): void {
     );
 }
 
-function checkShares(level: Field, negative: string): void {
-  checkAtLeast(level.at('nominalConcurrencyShares'), 0, negative);
+function checkShares(level: Field): void {
+  checkAtLeast(level.at('nominalConcurrencyShares'), 0, 'must be a non-negative integer');
   checkBetween(level.at('lendablePercent'), 0, 100);
 }
 
 function checkLimited(limited: Field): void {
-  checkShares(limited, 'must be positive');
+  checkShares(limited);
   checkAtLeast(limited.at('borrowingLimitPercent'), 0, 'if specified, must be a non-negative integer');
   const [type, queuing] = [limited.at('limitResponse', 'type'), limited.at('limitResponse', 'queuing')];
   checkOneOf(type, ['Queue', 'Reject']);
@@ -58,7 +58,7 @@ export const model: KindModel = {
     checkOneOf(type, ['Exempt', 'Limited']);
     if (type.text === 'Exempt') {
       if (limited.isSet) limited.forbidden('must be nil if the type is not Limited');
-      checkShares(exempt, 'must be a non-negative integer');
+      checkShares(exempt);
     } else if (type.text === 'Limited') {
       if (exempt.isSet) exempt.forbidden('must be nil if the type is Limited');
       if (need(limited, 'must not be empty when type is Limited')) checkLimited(limited);

@@ -29,4 +29,5 @@ export const model: KindModel = {
     if (root.at('spec', 'parameters').isSet) checkParameters(root.at('spec', 'parameters'));
   },
   generationFollows: [['spec']],
+  rechecksName: true,
 };

@@ -96,4 +96,5 @@ export const model: KindModel = {
     ]),
   warnStatus: entryPointWarnings,
   generationFollows: [['spec']],
+  rechecksName: true,
 };

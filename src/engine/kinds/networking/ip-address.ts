@@ -13,4 +13,5 @@ export const model: KindModel = {
     for (const name of ['resource', 'name']) needFormat(parent.at(name), pathSegment);
     checkFormatIfSet(parent.at('namespace'), pathSegment);
   },
+  rechecksName: true,
 };

@@ -9,4 +9,5 @@ export const model: KindModel = {
   },
   prepare: (object, old) => withoutGated(object, old, 'spec.extendedResourceName'),
   generationFollows: [['spec']],
+  rechecksName: true,
 };

@@ -13,4 +13,5 @@ export const model: KindModel = {
     checkDeviceClaim(write, spec.at('spec', 'devices'));
   },
   prepare: (template, old) => withoutGated(template, old, ...gatedClaimFields('spec.spec')),
+  rechecksName: true,
 };

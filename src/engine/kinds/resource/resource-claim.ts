@@ -86,4 +86,5 @@ export const model: KindModel = {
   prepareStatus: (claim, old) => withoutGated(claim, old, ...GATED_STATUS),
   statusIgnores: STATUS_ONLY_METADATA,
   unowned: { status: [['spec']] },
+  rechecksName: true,
 };

@@ -4,7 +4,7 @@ import type { Field } from '../../validation/field.ts';
 import { pathSegment, qualifiedName } from '../../validation/formats.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import type { Write } from '../../validation/write.ts';
-import { checkExpression } from './expressions.ts';
+import { checkExpression, resultOf } from './expressions.ts';
 
 const ALL = '*';
 
@@ -71,5 +71,6 @@ export function checkMatchConditions(write: Write, conditions: Field): void {
   const names = conditions.items().map((condition) => condition.at('name'));
   for (const name of names) needFormat(name, qualifiedName);
   for (const name of repeatsIn(names.filter(({ text }) => text))) name.duplicate();
-  for (const condition of conditions.items()) checkExpression(write, condition.at('expression'));
+  for (const condition of conditions.items())
+    checkExpression(write, condition.at('expression'), resultOf('bool'));
 }

@@ -15,7 +15,11 @@ export function checkDeviceSelectors(write: Write, selectors: Field): void {
   checkCount(selectors, 32);
   for (const selector of selectors.items()) {
     const expression = selector.at('cel', 'expression');
-    if (expression.text) checkExpression(write, expression);
+    if (expression.text)
+      checkExpression(write, expression, {
+        types: ['bool'],
+        complaint: 'must evaluate to bool or the unknown type, not',
+      });
     else if (need(selector.at('cel'))) expression.invalid(EMPTY_EXPRESSION);
   }
 }

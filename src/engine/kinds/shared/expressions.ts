@@ -29,12 +29,38 @@ function undeclaredIn(source: string): string[] {
     });
 }
 
-/** CEL in a built-in kind is compiled against types that the model does not have, so only its names are checked. */
-export function checkExpression({ old, unchecked }: Write, expression: Field, missing?: string): void {
+/** What an expression must give, and the server's words when it gives something else. */
+export interface Result {
+  types: string[];
+  complaint: string;
+}
+
+export const resultOf = (...types: string[]): Result => ({
+  types,
+  complaint: `must evaluate to ${types.length > 1 ? `one of [${types.join(' ')}]` : types.join()} but got`,
+});
+
+const LITERALS = Object.entries({
+  bool: /^(?:true|false)$/,
+  int: /^-?\d{1,18}$/,
+  double: /^-?\d{1,18}\.\d+$/,
+  string: /^(?:'[^'\\\n]*'|"[^"\\\n]*")$/,
+});
+
+/** CEL in a built-in kind is compiled against types that the model does not have, so only its names and a lone literal's type are checked. */
+export function checkExpression(
+  { old, unchecked }: Write,
+  expression: Field,
+  result?: Result,
+  missing?: string,
+): void {
   if (!expression.text.trim()) return void expression.required(missing);
   if (old && expression.old === expression.value) return;
   const errors = expression.text.length < LONGEST_READ ? undeclaredIn(expression.text) : [];
+  const literal = LITERALS.find(([, pattern]) => pattern.test(expression.text.trim()))?.[0];
   if (errors.length > 0)
     keepable(expression, () => expression.invalid(`compilation failed: ${errors.join('\n')}`));
+  else if (literal && result && !result.types.includes(literal))
+    keepable(expression, () => expression.invalid(`${result.complaint} ${literal}`));
   else unchecked.push({ reason: 'Whether this CEL expression compiles.', address: expression.address });
 }

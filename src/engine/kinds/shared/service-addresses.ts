@@ -37,7 +37,12 @@ function checkAddressList(spec: Field): void {
 
 function checkFamilyPolicy(spec: Field): void {
   const policy = spec.at('ipFamilyPolicy');
-  if (policy.text !== 'SingleStack') return;
+  if (policy.text !== 'SingleStack') {
+    const families = spec.at('ipFamilies');
+    if (families.items().length === 1 && listAt(families.old, []).length === 2)
+      policy.invalid("must be 'SingleStack' to release the secondary IP family");
+    return;
+  }
   for (const [name, noun] of Object.entries({ clusterIPs: 'cluster IPs', ipFamilies: 'IP families' }))
     if (spec.at(name).items().length === 2)
       policy.invalid(`must be 'RequireDualStack' or 'PreferDualStack' when multiple ${noun} are specified`);

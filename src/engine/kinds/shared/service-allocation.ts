@@ -74,7 +74,10 @@ function settleFamilies(spec: JsonObject, old: JsonObject): void {
   }
   if (families.length === 0) families.push('IPv4');
   const wantsBoth = policy === 'RequireDualStack' || (policy === 'PreferDualStack' && isBare(spec));
-  if (wantsBoth && families.length === 1) families.push(families[0] === 'IPv4' ? 'IPv6' : 'IPv4');
+  // A family that an update takes away is not put back, but refused.
+  const isReduced = listAt(spec, ['ipFamilies']).length === 1 && listAt(old, ['ipFamilies']).length === 2;
+  if (wantsBoth && !isReduced && families.length === 1)
+    families.push(families[0] === 'IPv4' ? 'IPv6' : 'IPv4');
   spec['ipFamilies'] = families;
 }
 

@@ -51,11 +51,13 @@ const ISCSI_NAMES = new Map([
 ]);
 const HOST_AND_PORT = /^(?:\[[^[\]]*\]|[^:[\]]*):[^:[\]]*$/;
 
-const iscsiName: Format = (text) => {
-  const pattern = ISCSI_NAMES.get(text.slice(0, 3));
-  if (!pattern) return ['must be valid format starting with iqn, eui, or naa'];
-  return pattern.test(text) ? [] : ['must be valid format'];
-};
+const iscsiName =
+  (isPersistent: boolean): Format =>
+  (text) => {
+    const pattern = ISCSI_NAMES.get(text.slice(0, 3));
+    if (!pattern && !isPersistent) return ['must be valid format starting with iqn, eui, or naa'];
+    return pattern?.test(text) ? [] : ['must be valid format'];
+  };
 
 export function checkDriverName(driver: Field): void {
   need(driver);
@@ -69,7 +71,7 @@ function checkSecretRef(source: Field): void {
 
 const checkPartition = (source: Field) => checkBetween(source.at('partition'), 1, 255);
 
-const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
+const CHECKS: Record<string, ((source: Field, isPersistent: boolean) => void) | undefined> = {
   awsElasticBlockStore: checkPartition,
   gcePersistentDisk: checkPartition,
   cinder: checkSecretRef,
@@ -82,12 +84,12 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
   nfs(source) {
     if (!source.at('path').text.startsWith('/')) source.at('path').invalid('must be an absolute path');
   },
-  iscsi(source) {
-    if (source.at('iqn').text) checkFormat(source.at('iqn'), iscsiName);
+  iscsi(source, isPersistent) {
+    if (source.at('iqn').text) checkFormat(source.at('iqn'), iscsiName(isPersistent));
     checkBetween(source.at('lun'), 0, 255);
     if (source.at('chapAuthDiscovery').value || source.at('chapAuthSession').value)
       need(source.at('secretRef'));
-    checkFormatIfSet(source.at('initiatorName').calledAs(source, 'initiatorname'), iscsiName);
+    checkFormatIfSet(source.at('initiatorName').calledAs(source, 'initiatorname'), iscsiName(isPersistent));
   },
   fc(source) {
     const [targets, ids, lun] = [source.at('targetWWNs'), source.at('wwids'), source.at('lun')];
@@ -138,7 +140,7 @@ const CHECKS: Record<string, ((source: Field) => void) | undefined> = {
 };
 
 /** A source of storage outside the cluster, such as `nfs`. */
-export function checkVolumeSource(name: string, source: Field): void {
+export function checkVolumeSource(name: string, source: Field, isPersistent = false): void {
   for (const field of NEEDED[name] ?? []) need(source.at(field));
-  CHECKS[name]?.(source);
+  CHECKS[name]?.(source, isPersistent);
 }

@@ -31,6 +31,7 @@ export function checkVolumeSources(spec: Field): void {
   checkVolumeSource(
     first,
     spec.at(first).calledAs(spec, first === 'gcePersistentDisk' ? 'persistentDisk' : first),
+    true,
   );
   for (const name of others) leaveUnread(spec.at(name));
   if (first === 'csi') checkDriverName(spec.at('csi', 'driver'));

@@ -92,6 +92,9 @@ export function applyAcrossVersions(
   const pruned = last
     ? pruneOtherVersion(applied.object as JsonObject, configuration, last, others, writer)
     : applied.object;
-  const object = withAlwaysWritten(pruned, live, schema) as JsonObject;
+  const kept = withAlwaysWritten(pruned, live, schema) as JsonObject;
+  // Pruning takes the object through each manager's version, and what one cannot hold is lost.
+  const view = last && [last, ...others].map((entry) => viewOf(entry, writer)).find(Boolean);
+  const object = view ? view.convert(view.read(kept), writer.type.apiVersion) : kept;
   return { ...applied, object, ...settle(live, object, others, writer) };
 }

@@ -1,0 +1,1 @@
+export { default } from './go-names.generated.json' with { type: 'json' };
