@@ -40,7 +40,13 @@ export function keyOfSelector(selector: Selector): string {
   return 'keys' in selector ? `k:${goJson(selector.keys)}` : `v:${goJson(selector.value)}`;
 }
 
-const quoted = (value: Json) => (typeof value === 'string' ? JSON.stringify(value) : goJson(value));
+function quoted(value: Json): string {
+  if (!isObject(value)) return typeof value === 'string' ? JSON.stringify(value) : goJson(value);
+  return Object.entries(value)
+    .map(([name, child]) => `${name}=${quoted(child)}`)
+    .join('');
+}
+
 const sortedPairs = (keys: JsonObject) => Object.entries(keys).sort(([a], [b]) => compareText(a, b));
 
 /** As the server writes a field: `.spec.containers[name="app"].image`. */

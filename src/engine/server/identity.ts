@@ -20,14 +20,18 @@ export function withGeneratedName(object: JsonObject, at?: Cursor): JsonObject {
 }
 
 /** Drops each owner reference that repeats an earlier one exactly. */
-export function withoutRepeatedOwners(object: JsonObject, { warnings }: Context): JsonObject {
+export function withoutRepeatedOwners(
+  object: JsonObject,
+  { warnings }: Context,
+  isPatch: boolean,
+): JsonObject {
   const owners = listAt(object, ['metadata', 'ownerReferences']);
   if (owners.length < 2) return object;
   const isRepeat = repeats<string>();
   const repeated = new Set(owners.filter((owner) => isRepeat(canonicalJson(owner))));
   if (repeated.size === 0) return object;
   warnings.push(
-    `.metadata.ownerReferences contains duplicate entries; API server dedups owner references in 1.20+, and may reject such requests as early as 1.24; please fix your requests; duplicate UID(s) observed: ${[...repeated].map((owner) => stringAt(owner, ['uid'])).join(', ')}`,
+    `.metadata.ownerReferences contains duplicate entries${isPatch ? ' after mutating admission happens' : ''}; API server dedups owner references in 1.20+, and may reject such requests as early as 1.24; please fix your requests; duplicate UID(s) observed: ${[...repeated].map((owner) => stringAt(owner, ['uid'])).join(', ')}`,
   );
   return withMetadata(object, { ownerReferences: owners.filter((owner) => !repeated.has(owner)) });
 }

@@ -136,9 +136,9 @@ function entriesToBuildOn(
   return entries.length > 0 ? entries : stored;
 }
 
-function admit(sent: JsonObject, context: Context): JsonObject {
+function admit(sent: JsonObject, { verb }: Request, context: Context): JsonObject {
   const { admit: webhook, type, trace } = context;
-  const object = withoutRepeatedOwners(sent, context);
+  const object = withoutRepeatedOwners(sent, context, verb !== 'create' && verb !== 'update');
   if (!webhook) return object;
   const patched = attempt(() =>
     decodeObject(applyJsonPatch(object, webhook(object), { dialect: 'kubernetes' }) as JsonObject, type, {
@@ -178,7 +178,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
       });
     }
     const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
-    return { object: admit(decode(object, request, context, stored).stored, context), entries };
+    return { object: admit(decode(object, request, context, stored).stored, request, context), entries };
   }
   const sent =
     verb === 'create' || verb === 'update' || verb === 'delete'
@@ -197,7 +197,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   const tracked =
     live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), compared, entries, writer);
   return {
-    object: admit(asStored, context),
+    object: admit(asStored, request, context),
     entries: tracked ?? known,
   };
 }

@@ -73,7 +73,8 @@ export function validateMetadata({ root, old }: Write, nameFormat: Format, reche
       checkUnchanged(metadata.at(name));
   else if (need(metadata.at('name'), 'name or generateName is required'))
     checkFormat(metadata.at('name'), nameFormat);
-  checkNamePrefix(root, old && !rechecksName ? pathSegment : nameFormat);
+  if (old) checkNamePrefix(root, pathSegment);
+  if (!old || rechecksName) checkNamePrefix(root, nameFormat);
   checkAtLeast(metadata.at('generation'), 0);
   checkLabels(metadata.at('labels'));
   checkAnnotations(metadata.at('annotations'));

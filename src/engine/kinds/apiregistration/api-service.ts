@@ -29,7 +29,10 @@ export const model: KindModel = {
       root.at('spec', 'version'),
     ];
     const due = `${version.text}.${group.text}`;
-    if (name.text !== due) name.invalid(`must be \`spec.version+"."+spec.group\`: ${JSON.stringify(due)}`);
+    const prefix = root.at('metadata', 'generateName');
+    for (const given of prefix.text ? [prefix, name] : [name])
+      if (given.text !== due)
+        given.invalid(`must be \`spec.version+"."+spec.group\`: ${JSON.stringify(due)}`);
     if (version.text === 'v1' && !group.isSet) leaveUnread(group);
 
     checkTarget(root.at('spec'));

@@ -71,6 +71,10 @@ export function checkMatchConditions(write: Write, conditions: Field): void {
   const names = conditions.items().map((condition) => condition.at('name'));
   for (const name of names) needFormat(name, qualifiedName);
   for (const name of repeatsIn(names.filter(({ text }) => text))) name.duplicate();
-  for (const condition of conditions.items())
-    checkExpression(write, condition.at('expression'), resultOf('bool'));
+  for (const expression of conditions.items().map((condition) => condition.at('expression')))
+    checkExpression(
+      write,
+      expression.value === expression.old ? expression : expression.holding(expression.text.trim()),
+      resultOf('bool'),
+    );
 }
