@@ -217,7 +217,7 @@ test('an overlay is told of a refusal that its base does not get', () => {
     planRelease({ sender: 'kustomize', original: [base], modified: [patch] }).objects[0].findings;
   const [literal, valueFrom] = [withEnv({ value: '1' }), { secretKeyRef: { name: 'web', key: 'pw' } }];
   expect(findings(literal, withEnv({ valueFrom }))).toMatchObject([
-    { code: 'overlay-refused', message: expect.stringContaining('may not be specified when `value`') },
+    { code: 'overlay-refused', message: expect.stringContaining('env[0].valueFrom: Invalid value') },
   ]);
   expect(findings(literal, withEnv({ valueFrom, value: null }))).toEqual([]);
   expect(findings(withEnv({ value: '1', valueFrom }), withEnv({}, { image: 'web:2' }))).toEqual([]);

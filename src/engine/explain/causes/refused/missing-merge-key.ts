@@ -2,6 +2,7 @@ import { applyKeys } from '../../../schema/merging.ts';
 import { childAt, withValueAt } from '../../../value/path.ts';
 import { baseOf, writtenIn } from '../../evidence/origin.ts';
 import { editWritten } from '../../fixes/edits.ts';
+import { forgetCommand } from '../../fixes/forget.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
@@ -21,7 +22,7 @@ export const missingMergeKey = cause({
     const where = own
       ? `It is in ${writtenIn(survey)}.${inLive.length > 0 ? ` Live’s items have ${listOf(inLive, code)}.` : ''}`
       : stale &&
-        `It is in ${baseOf(survey)}, which must be corrected first${survey.readsAnnotation ? ', with `kubectl apply edit-last-applied`' : ''}.`;
+        `It is in ${baseOf(survey)}, which must be corrected first${forgetCommand(survey) ? ', with `kubectl apply edit-last-applied`' : ''}.`;
     const [only] = inLive;
     return {
       fields: [own ?? stale ?? list ?? []].flat(),
