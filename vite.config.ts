@@ -1,7 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { senderCatalog, structsOnDemand, WORKER_CHUNKS } from './scripts/build/slimming.ts';
+import {
+  senderCatalog,
+  structsOnDemand,
+  WORKER_CHUNKS,
+  yamlWritersOnDemand,
+} from './scripts/build/slimming.ts';
 
 // Monaco writes inline styles. Nothing may be fetched from, or sent to, another origin.
 const POLICY = [
@@ -49,7 +54,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [structsOnDemand()],
+    plugins: () => [structsOnDemand(), yamlWritersOnDemand()],
     rolldownOptions: {
       // The library's list of every part is imported, and then shaken out.
       checks: { ineffectiveDynamicImport: false },

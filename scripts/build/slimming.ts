@@ -61,3 +61,25 @@ export const WORKER_CHUNKS = [
   { name: 'core-kinds', test: /kinds\/core\//, priority: 1 },
   { name: 'other-kinds', test: /kinds\/(?!shared|apiextensions)\w+\// },
 ];
+
+const YAML_WRITERS = ['stringifyCollection', 'stringifyDocument', 'stringifyPair', 'stringifyString'];
+const yamlWriterAt = (name: string) => resolve(`node_modules/yaml/browser/dist/stringify/${name}.js`);
+
+/** The YAML library's reader imports its writers, which only `text/edit.ts` calls. So that module brings them along. */
+export const yamlWritersOnDemand = (): Plugin => ({
+  name: 'yaml-writers-on-demand',
+  load(id) {
+    const name = YAML_WRITERS.find((writer) => id === yamlWriterAt(writer));
+    return name && `export let ${name}; export const supply = (writer) => { ${name} = writer; };`;
+  },
+  transform(code, id) {
+    if (!id.endsWith('/engine/text/edit.ts')) return undefined;
+    const supplies = YAML_WRITERS.map((name) => {
+      const [slot, real] = [yamlWriterAt(name), `${yamlWriterAt(name)}?real`].map((path) =>
+        JSON.stringify(path),
+      );
+      return `import { supply as ${name}Slot } from ${slot}; import { ${name} } from ${real}; ${name}Slot(${name});`;
+    });
+    return { code: `${code}\n${supplies.join('\n')}`, map: null };
+  },
+});
