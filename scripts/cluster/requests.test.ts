@@ -54,6 +54,5 @@ test(`${REQUESTS} random requests from seed ${first} get the real server's answe
   process.stdout.write(`${text}\n`);
   if (DIFFERENCES)
     writeFileSync(DIFFERENCES, differing.map((result) => `${JSON.stringify(result)}\n`).join(''));
-  // The known differences in docs/fidelity.md come to about 0.7%.
-  expect(share).toBeGreaterThanOrEqual(0.99);
+  expect(share).toBeGreaterThanOrEqual(0.995);
 });
