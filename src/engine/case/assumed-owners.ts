@@ -1,5 +1,6 @@
 import { allChanged, compareObjects } from '../apply/compare.ts';
-import { difference, intersection, union, type FieldSet } from '../apply/field-set.ts';
+import { difference, intersection, setOfPaths, union, type FieldSet } from '../apply/field-set.ts';
+import { fieldKey } from '../apply/keys.ts';
 import { fieldsOf } from '../apply/fields-of.ts';
 import { CLIENT_SIDE_MANAGER } from '../senders/kubectl/client-side-apply.ts';
 import type { ServedType } from '../kinds/model.ts';
@@ -38,9 +39,12 @@ export function assumeOwners(live: JsonObject, past: Past, type: ServedType): Js
   const base = decoded && !(decoded instanceof PatchError) ? decoded : emptyObject(type);
 
   const everything = compareObjects(emptyObject(type), base, schema).written;
-  const named = annotated
-    ? everything
-    : applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
+  const inFile = applied && intersection(fieldsOf(applied, schema), fieldsOf(base, schema));
+  // An empty list that is stored as null is no change from nothing, and is owned all the same.
+  const emptied = Object.keys(base).filter(
+    (name) => base[name] === null && Array.isArray(valueAt(applied, [name])),
+  );
+  const named = annotated ? union(everything, setOfPaths(emptied.map((name) => [fieldKey(name)]))) : inFile;
   const since = compareObjects(base, live, schema);
   const atDefault = compareObjects(withoutDefaults(live, type), live, schema).written;
   // A field that you applied and that is now at its default was changed by someone.

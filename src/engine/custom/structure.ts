@@ -35,7 +35,10 @@ export function checkKindName(kind: Field): void {
 
 /** An object inside another, under `x-kubernetes-embedded-resource`. */
 export function checkEmbedded({ node, value, field }: Site): void {
-  if (!node.keywords['x-kubernetes-embedded-resource'] || !isObject(value)) return;
+  if (node.keywords['x-kubernetes-embedded-resource'] && isObject(value)) checkResource(field);
+}
+
+export function checkResource(field: Field): void {
   const [apiVersion, kind, metadata] = [field.at('apiVersion'), field.at('kind'), field.at('metadata')];
   for (const name of [apiVersion, kind]) {
     if (!name.isSet) name.required();

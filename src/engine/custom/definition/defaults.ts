@@ -1,10 +1,12 @@
+import { goKindOf } from '../../decode/mismatch.ts';
 import type { Node } from '../../schema/node.ts';
+import { compactJson } from '../../text/format.ts';
 import type { Field } from '../../validation/field.ts';
 import { isObject, type Json } from '../../value/json.ts';
 import type { Review } from '../review.ts';
 import { checkRules } from '../rules.ts';
 import { sitesIn, type Site } from '../site.ts';
-import { checkEmbedded } from '../structure.ts';
+import { checkEmbedded, checkResource } from '../structure.ts';
 import { Tally } from '../tally.ts';
 import { checkValue } from '../values.ts';
 import { EMBEDDED, PRESERVES } from './structural.ts';
@@ -43,10 +45,25 @@ function checkDefault(site: Site, review: Review): void {
 }
 
 /** A default must pass its own schema. The server does not look at those of a map's values. */
-export function checkDefaults(schema: Field, node: Node | undefined, review: Review): void {
+function checkDefaultsIn(schema: Field, node: Node | undefined, review: Review): void {
   if (!node) return;
   const field = schema.at('default');
   if (field.value !== undefined) checkDefault({ node, value: field.value, old: undefined, field }, review);
-  checkDefaults(schema.at('items'), node.items, review);
-  for (const [name, property] of propertiesIn(schema)) checkDefaults(property, node.property(name), review);
+  checkDefaultsIn(schema.at('items'), node.items, review);
+  for (const [name, property] of propertiesIn(schema)) checkDefaultsIn(property, node.property(name), review);
+}
+
+/** The root is a whole object, so its default and that of its `metadata` are first read as such. */
+export function checkDefaults(root: Field, node: Node | undefined, review: Review): void {
+  const [whole, metadata] = [root.at('default'), root.at('properties').key('metadata').at('default')];
+  const before = root.review.faults.length;
+  if (isObject(whole.value) && !hasUnknownFields(whole.value, node)) checkResource(whole);
+  const stray = metadata.value;
+  if (stray !== undefined && stray !== null && !isObject(stray)) {
+    const reason = `json: cannot unmarshal ${goKindOf(stray)} into Go value of type v1.ObjectMeta`;
+    metadata.invalid(
+      `must result in valid metadata: metadata: Invalid value: ${compactJson(stray)}: ${reason}`,
+    );
+  }
+  if (root.review.faults.length === before) checkDefaultsIn(root, node, review);
 }

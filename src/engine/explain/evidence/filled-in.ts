@@ -55,11 +55,16 @@ export const isFilledIn = (survey: Survey, field: CaseField): boolean =>
   isAllocated(survey, field) && !isHeadless(field);
 
 const CONTROLLERS_OWN = new Set([
-  'metadata finalizers',
   'metadata ownerReferences',
   'spec template metadata annotations kubectl.kubernetes.io/restartedAt',
 ]);
 
+/** Any other finalizer may have come from a manifest. */
+const isKubernetesFinalizer = ({ parent, values }: CaseField) =>
+  parent?.selector === 'finalizers' &&
+  typeof values.before === 'string' &&
+  /^[^/]*(?:(?:kubernetes|k8s)\.io\/|$)/.test(values.before);
+
 /** Whether Live's value is, by custom, written by a controller or a command and not applied from a file. */
 export const isWrittenByControllers = (field: CaseField): boolean =>
-  field.selector === 'caBundle' || CONTROLLERS_OWN.has(namesTo(field));
+  field.selector === 'caBundle' || CONTROLLERS_OWN.has(namesTo(field)) || isKubernetesFinalizer(field);
