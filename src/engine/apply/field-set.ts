@@ -16,6 +16,13 @@ export function fieldSet(
   return children?.size ? { member, children } : member ? LEAF : undefined;
 }
 
+/** Several times faster than `new Map(children)`, which makes a pair of each entry. The apply benchmark needs it. */
+function copyOf(children: ReadonlyMap<string, FieldSet>): Map<string, FieldSet> {
+  const copy = new Map<string, FieldSet>();
+  children.forEach((child, key) => copy.set(key, child));
+  return copy;
+}
+
 export function setOfPaths(paths: readonly (readonly string[])[]): FieldSet | undefined {
   const single = (keys: readonly string[]) =>
     keys.reduceRight((child, key) => ({ member: false, children: new Map([[key, child]]) }), LEAF);
@@ -29,7 +36,7 @@ export function subsetAt(set: FieldSet | undefined, keys: readonly string[]): Fi
 export function union(a: FieldSet | undefined, b: FieldSet | undefined): FieldSet | undefined {
   if (!a || !b || a === b) return a ?? b;
   if (!a.children || !b.children) return fieldSet(a.member || b.member, a.children ?? b.children);
-  const children = new Map(a.children);
+  const children = copyOf(a.children);
   for (const [key, child] of b.children) children.set(key, union(children.get(key), child) ?? child);
   return { member: a.member || b.member, children };
 }
@@ -63,7 +70,7 @@ export function difference(
       const child = children.get(key);
       const rest = child && difference(child, b.children?.get(key), subtrees);
       if (rest === child) return;
-      changed ??= new Map(children);
+      changed ??= copyOf(children);
       if (rest) changed.set(key, rest);
       else changed.delete(key);
     });

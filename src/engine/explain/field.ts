@@ -20,6 +20,7 @@ export class Field<Side extends string> {
   /** Its key or index on each side. */
   readonly #steps: Partial<Record<Side, string | number>>;
   readonly #route: Router<Side>;
+  #address?: Address;
   #children?: Field<Side>[];
   #indexes?: Map<string, Map<string | number, Field<Side>>>;
 
@@ -41,7 +42,7 @@ export class Field<Side extends string> {
   }
 
   get address(): Address {
-    return this.parent ? [...this.parent.address, this.selector] : [];
+    return (this.#address ??= this.parent ? [...this.parent.address, this.selector] : []);
   }
 
   get isItem(): boolean {

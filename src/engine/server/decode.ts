@@ -5,7 +5,7 @@ import type { JsonObject } from '../value/json.ts';
 
 export function decodeForWrite(value: JsonObject, type: ServedType, options?: CustomDecodeOptions): Decoded {
   return type.origin === 'built-in'
-    ? decodeTyped(value, type.schema, type.model.defaults ?? {}, { ...options, parts: type.parts })
+    ? decodeTyped(value, type.schema, type.model.defaults ?? {}, { parts: type.parts, ...options })
     : decodeCustom(value, type.schema, options);
 }
 

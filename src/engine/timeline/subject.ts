@@ -79,8 +79,14 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
   });
 }
 
-export const formatTime = (milliseconds: number): string =>
-  `${new Date(milliseconds).toISOString().slice(0, -'.000Z'.length)}Z`;
+const twoDigits = (part: number) => (part < 10 ? `0${part}` : part);
+
+/** `toISOString` takes several times as long, which the apply benchmark cannot spare. */
+export function formatTime(milliseconds: number): string {
+  const time = new Date(milliseconds);
+  const day = `${time.getUTCFullYear()}-${twoDigits(time.getUTCMonth() + 1)}-${twoDigits(time.getUTCDate())}`;
+  return `${day}T${twoDigits(time.getUTCHours())}:${twoDigits(time.getUTCMinutes())}:${twoDigits(time.getUTCSeconds())}Z`;
+}
 
 /** The latest time that an object knows of, so that the timeline's clock can go on from there. */
 export function latestTime(object: JsonObject | null): number {

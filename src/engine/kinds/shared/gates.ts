@@ -7,8 +7,8 @@ function dropped(value: Json, [step, ...rest]: string[]): Json {
   let kept = value;
   for (const key of step === '*' ? Object.keys(value) : [step ?? '']) {
     const child = getKey(value, key);
-    if (child !== undefined)
-      kept = withValueAt(kept, [key], rest.length > 0 ? dropped(child, rest) : undefined);
+    const left = child !== undefined && rest.length > 0 ? dropped(child, rest) : undefined;
+    if (left !== child) kept = withValueAt(kept, [key], left);
   }
   return kept;
 }
@@ -18,8 +18,13 @@ export const without = (object: JsonObject, path: string): JsonObject =>
   dropped(object, path.split('.')) as JsonObject;
 
 /** Drops the fields of features that are off by default. One that the stored object uses already may stay. */
-export const withoutGated = (
+export function withoutGated(
   object: JsonObject,
   old: JsonObject | undefined,
   ...paths: string[]
-): JsonObject => paths.filter((path) => !old || jsonEqual(without(old, path), old)).reduce(without, object);
+): JsonObject {
+  return paths.reduce((kept, path) => {
+    const rest = without(kept, path);
+    return rest === kept || (old && !jsonEqual(without(old, path), old)) ? kept : rest;
+  }, object);
+}
