@@ -117,7 +117,7 @@ async function typing(count: number, keys: number, pauseMs: number) {
   return times;
 }
 
-/** Types in a label of the worst object. `file` is a saved file, to measure a release of your own. */
+/** Types in an image of the worst object. `file` is a saved file, to measure a release of your own. */
 async function release(file?: string) {
   const saved = file
     ? readFileSync(file, 'utf8')
@@ -129,7 +129,7 @@ async function release(file?: string) {
   await page.goto(await serve(BUILD, 0, saved));
   await page.locator('[aria-label=Answer][aria-busy=false] .answer-verdict').waitFor({ timeout: 240_000 });
   await paneOf(page, 'Modified')
-    .locator('.view-line', { hasText: /^\s{4}app\.kubernetes\.io/ })
+    .locator('.view-line', { hasText: /image:/ })
     .first()
     .click();
   await page.keyboard.press('End');
