@@ -24,13 +24,15 @@ function hasUnknownFields(value: Json, node: Node | undefined, inherited = false
   });
 }
 
-function checkDefault(site: Site, review: Review): void {
+/** The root's default is a whole object, as an embedded one is. */
+function checkDefault(site: Site, review: Review, isRoot: boolean): void {
   const { faults } = site.field.review;
   if (hasUnknownFields(site.value, site.node)) site.field.invalid('must not have unknown fields');
   const before = faults.length;
   const tally = new Tally(site, review.runtime);
   // Each stage runs only if those before it found nothing. Rules see the default as kept, and then as new.
   const stages = [
+    () => isRoot && isObject(site.value) && checkResource(site.field),
     () => [...sitesIn(site)].forEach(checkEmbedded),
     () => {
       checkValue(site, tally);
@@ -45,25 +47,33 @@ function checkDefault(site: Site, review: Review): void {
 }
 
 /** A default must pass its own schema. The server does not look at those of a map's values. */
-function checkDefaultsIn(schema: Field, node: Node | undefined, review: Review): void {
+function checkDefaultsIn(schema: Field, node: Node | undefined, review: Review, isRoot = false): void {
   if (!node) return;
   const field = schema.at('default');
-  if (field.value !== undefined) checkDefault({ node, value: field.value, old: undefined, field }, review);
+  if (field.value !== undefined)
+    checkDefault({ node, value: field.value, old: undefined, field }, review, isRoot);
   checkDefaultsIn(schema.at('items'), node.items, review);
   for (const [name, property] of propertiesIn(schema)) checkDefaultsIn(property, node.property(name), review);
 }
 
-/** The root is a whole object, so its default and that of its `metadata` are first read as such. */
-export function checkDefaults(root: Field, node: Node | undefined, review: Review): void {
-  const [whole, metadata] = [root.at('default'), root.at('properties').key('metadata').at('default')];
-  const before = root.review.faults.length;
-  if (isObject(whole.value) && !hasUnknownFields(whole.value, node)) checkResource(whole);
-  const stray = metadata.value;
-  if (stray !== undefined && stray !== null && !isObject(stray)) {
-    const reason = `json: cannot unmarshal ${goKindOf(stray)} into Go value of type v1.ObjectMeta`;
-    metadata.invalid(
-      `must result in valid metadata: metadata: Invalid value: ${compactJson(stray)}: ${reason}`,
-    );
+/** The default of the root's `metadata`, or of a name in it, is first read as an object's metadata. */
+function checkMetadataDefaults(metadata: Field): void {
+  const refuse = (field: Field, read: Json, into: string) => {
+    const reason = `json: cannot unmarshal ${goKindOf(field.value ?? null)} into Go ${into}`;
+    field.invalid(`must result in valid metadata: metadata: Invalid value: ${compactJson(read)}: ${reason}`);
+  };
+  const whole = metadata.at('default');
+  if ((whole.value ?? null) !== null && !isObject(whole.value))
+    refuse(whole, whole.value ?? null, 'value of type v1.ObjectMeta');
+  for (const [name, property] of propertiesIn(metadata)) {
+    const { value = null } = property.at('default');
+    if (value !== null && typeof value !== 'string')
+      refuse(property.at('default'), { [name]: value }, `struct field ObjectMeta.${name} of type string`);
   }
-  if (root.review.faults.length === before) checkDefaultsIn(root, node, review);
+}
+
+export function checkDefaults(root: Field, node: Node | undefined, review: Review): void {
+  const before = root.review.faults.length;
+  checkMetadataDefaults(root.at('properties').key('metadata'));
+  if (root.review.faults.length === before) checkDefaultsIn(root, node, review, true);
 }
