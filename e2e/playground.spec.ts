@@ -55,7 +55,7 @@ test('a real Deployment gets its patch under each strategy, and its link opens t
   const other = await visit(await app.share());
   await expect(other.pane('Result')).toContainText('200 OK');
   expect(await other.copied('Copy the patch')).toBe(sent);
-  await expect(other.pane('Modified')).toContainText('kind: Deployment');
+  await expect(other.pane('Modified').locator('.monaco-editor')).toContainText('image: shop/checkout:2.1');
 });
 
 test('the stale merge patch gets the 422, and its one-click fix works', async ({ app }) => {
