@@ -2,24 +2,27 @@ import { isObject, type Json } from '../value/json.ts';
 import { stringAt, type Path } from '../value/path.ts';
 import { fieldSchema, type ResourceType, type Schema } from './model.ts';
 
-/** The places in a value that its schema does not describe. */
-export function unknownFields(
-  value: Json,
-  schema: Schema,
-  path: (string | number)[] = [],
-  found: Path[] = [],
-): Path[] {
-  if (schema.preserveUnknownFields) return found;
-  const visit = (step: string | number, child: Json, described: Schema | undefined) => {
-    if (!described) found.push([...path, step]);
-    if (!described || typeof child !== 'object') return;
-    path.push(step);
-    unknownFields(child, described, path, found);
-    path.pop();
-  };
-  if (Array.isArray(value) && schema.items) value.forEach((item, index) => visit(index, item, schema.items));
+function collectUnknown(value: Json, schema: Schema | undefined, path: (string | number)[], found: Path[]) {
+  if (!schema) found.push([...path]);
+  if (!schema || typeof value !== 'object' || schema.preserveUnknownFields) return;
+  const depth = path.length;
+  if (Array.isArray(value) && schema.items)
+    for (let index = 0; index < value.length; index++) {
+      path[depth] = index;
+      collectUnknown(value[index] ?? null, schema.items, path, found);
+    }
   if (isObject(value) && (schema.properties ?? schema.additionalProperties))
-    for (const name in value) visit(name, value[name] ?? null, fieldSchema(schema, name));
+    for (const name in value) {
+      path[depth] = name;
+      collectUnknown(value[name] ?? null, fieldSchema(schema, name), path, found);
+    }
+  if (path.length > depth) path.pop();
+}
+
+/** The places in a value that its schema does not describe. */
+export function unknownFields(value: Json, schema: Schema): Path[] {
+  const found: Path[] = [];
+  collectUnknown(value, schema, [], found);
   return found;
 }
 

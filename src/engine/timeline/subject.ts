@@ -79,14 +79,7 @@ export function holdLive(live: Json, { type, namespace }: Target): JsonObject {
   });
 }
 
-const twoDigits = (part: number) => (part < 10 ? `0${part}` : part);
-
-/** `toISOString` takes several times as long, which the apply benchmark cannot spare. */
-export function formatTime(milliseconds: number): string {
-  const time = new Date(milliseconds);
-  const day = `${time.getUTCFullYear()}-${twoDigits(time.getUTCMonth() + 1)}-${twoDigits(time.getUTCDate())}`;
-  return `${day}T${twoDigits(time.getUTCHours())}:${twoDigits(time.getUTCMinutes())}:${twoDigits(time.getUTCSeconds())}Z`;
-}
+export const formatTime = (milliseconds: number) => `${new Date(milliseconds).toISOString().slice(0, -5)}Z`;
 
 /** The latest time that an object knows of, so that the timeline's clock can go on from there. */
 export function latestTime(object: JsonObject | null): number {

@@ -31,11 +31,16 @@ function formatIp(bits: bigint, family: Ip['family']): string {
 }
 
 function parseIpv4(text: string): Ip | undefined {
-  const parts = /^(\d+)\.(\d+)\.(\d+)\.(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (parts.length === 0 || parts.some((part) => part > 255)) return undefined;
-  const canonical = parts.join('.');
-  const bits = BigInt(parts.reduce((sum, part) => sum * 256 + part, 0));
-  return { family: 4, bits, canonical, oddity: canonical === text ? undefined : 'leading-zeros' };
+  if (!/^\d+\.\d+\.\d+\.\d+$/.test(text)) return undefined;
+  let number = 0;
+  for (const part of text.split('.')) {
+    if (Number(part) > 255) return undefined;
+    number = number * 256 + Number(part);
+  }
+  const bits = BigInt(number);
+  return /\b0\d/.test(text)
+    ? { family: 4, bits, canonical: formatIp(bits, 4), oddity: 'leading-zeros' }
+    : { family: 4, bits, canonical: text };
 }
 
 function parseIpv6(text: string): Ip | undefined {

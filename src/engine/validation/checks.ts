@@ -1,7 +1,7 @@
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
 import { changedAt, firstChange } from './changes.ts';
-import { formatFieldPath, type Fault } from './faults.ts';
+import type { Fault } from './faults.ts';
 import type { Field } from './field.ts';
 import { byteLength, labelValue, qualifiedName, type Format } from './formats.ts';
 
@@ -112,9 +112,6 @@ export const goStruct = (struct: Field, ...names: string[]): JsonObject =>
   Object.fromEntries(
     names.map((name) => [name.charAt(0).toUpperCase() + name.slice(1), struct.at(name).value ?? null]),
   );
-
-/** A warning about a field. */
-export const remark = (field: Field, text: string): string => `${formatFieldPath(field.path)}: ${text}`;
 
 /** On an update, forbids any change in a struct but at the `free` places below it. */
 export function checkUnchangedExcept(struct: Field, free: Path[], raise?: () => Fault): void {

@@ -1,5 +1,5 @@
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { childAt, valueAt, type Path } from '../value/path.ts';
+import { childAt, type Path } from '../value/path.ts';
 import type { Unchecked } from '../value/unchecked.ts';
 import { unsupported, type Fault } from './faults.ts';
 
@@ -13,6 +13,8 @@ interface Review {
 }
 
 const NO_FIELDS: Field[] = [];
+
+const stepInto = (field: Field, step: string | number) => field.at(step);
 
 /** A place in a decoded object, set or not, at which faults are raised. Its path is only built for a fault. */
 export class Field {
@@ -61,13 +63,12 @@ export class Field {
 
   /** The same position in the stored object. */
   get old(): Json | undefined {
-    return valueAt(this.review.old, this.address) ?? undefined;
+    return this.parent ? (childAt(this.parent.old, this.step) ?? undefined) : this.review.old;
   }
 
   at(step: string | number, ...more: (string | number)[]): Field {
-    let field = new Field(childAt(this.value, step), this.review, this, step);
-    for (const next of more) field = field.at(next);
-    return field;
+    const field = new Field(childAt(this.value, step), this.review, this, step);
+    return more.length === 0 ? field : more.reduce(stepInto, field);
   }
 
   /** A map's entry, which the server writes as `limits[cpu]`. */

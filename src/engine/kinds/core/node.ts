@@ -15,7 +15,7 @@ import { canonicalJson } from '../../value/json.ts';
 import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { remarkIf } from '../shared/remarks.ts';
+import { remarkIfSet } from '../shared/remarks.ts';
 import { checkAmount } from '../shared/resources.ts';
 
 const ONCE = (name: string) => `node updates may not change ${name} except from "" to valid`;
@@ -97,16 +97,8 @@ export const model: KindModel = {
   validate,
   validateStatus: validate,
   warn: ({ root }) => [
-    ...remarkIf(
-      root.at('spec', 'configSource').isSet,
-      root.at('spec', 'configSource'),
-      'the feature is removed',
-    ),
-    ...remarkIf(
-      root.at('spec', 'externalID').isSet,
-      root.at('spec', 'externalID'),
-      'this field is deprecated, and is unused by Kubernetes',
-    ),
+    ...remarkIfSet(root.at('spec', 'configSource'), 'the feature is removed'),
+    ...remarkIfSet(root.at('spec', 'externalID'), 'this field is deprecated, and is unused by Kubernetes'),
     ...root.at('spec', 'podCIDRs').items().flatMap(cidrWarnings),
   ],
   prepare: (node, old) => withoutGated(node, old, 'spec.configSource', 'status.config'),

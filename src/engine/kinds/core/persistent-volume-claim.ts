@@ -9,7 +9,7 @@ import { objectAt, stringAt, valueAt, type Path } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { CLAIM_DEFAULTS } from '../shared/claim-defaults.ts';
 import { checkClaimSpec } from '../shared/claim-spec.ts';
-import { remarkIf } from '../shared/remarks.ts';
+import { remarkIf, remarkIfSet } from '../shared/remarks.ts';
 import { specOf } from '../shared/service-types.ts';
 import { checkSigned } from '../shared/storage.ts';
 
@@ -128,8 +128,7 @@ export const model: KindModel = {
     }
   },
   warn: ({ root }) => [
-    ...remarkIf(
-      root.at('metadata', 'annotations', CLASS_ANNOTATION).isSet,
+    ...remarkIfSet(
       root.at('metadata', 'annotations').key(CLASS_ANNOTATION),
       'deprecated since v1.8; use "storageClassName" attribute instead',
     ),

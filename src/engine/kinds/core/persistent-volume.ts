@@ -7,7 +7,7 @@ import { dnsSubdomain } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { remarkIf } from '../shared/remarks.ts';
+import { remarkIf, remarkIfSet } from '../shared/remarks.ts';
 import { checkSigned } from '../shared/storage.ts';
 import { checkVolumeAccess, checkVolumeSources, sourcesOf, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
 
@@ -98,17 +98,13 @@ export const model: KindModel = {
     ];
     const policy = spec.at('persistentVolumeReclaimPolicy');
     return [
-      ...remarkIf(
-        annotation.isSet,
-        annotation,
-        'deprecated since v1.8; use "storageClassName" attribute instead',
-      ),
+      ...remarkIfSet(annotation, 'deprecated since v1.8; use "storageClassName" attribute instead'),
       ...remarkIf(
         policy.text === 'Recycle',
         policy,
         'The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.',
       ),
-      ...DEPRECATED_SOURCES.flatMap(([name, fate]) => remarkIf(spec.at(name).isSet, spec.at(name), fate)),
+      ...DEPRECATED_SOURCES.flatMap(([name, fate]) => remarkIfSet(spec.at(name), fate)),
     ];
   },
   prepare: (volume, old) =>

@@ -1,7 +1,7 @@
-import { remark } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
 import { labelValue } from '../../../validation/formats.ts';
 import { jsonEqual } from '../../../value/json.ts';
+import { remark } from '../remarks.ts';
 import { APP_ARMOR, CONTAINER_SECCOMP, POD_SECCOMP, profileNamed } from './annotations.ts';
 import { containersOf } from './containers.ts';
 import { nodeTermsOf, podTermsOf } from './scheduling.ts';

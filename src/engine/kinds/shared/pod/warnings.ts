@@ -1,9 +1,10 @@
 import { amountOf, isWholeAmount } from '../../../decode/quantity.ts';
 import { ipWarnings } from '../../../validation/addresses.ts';
-import { remark, repeatsIn } from '../../../validation/checks.ts';
+import { repeatsIn } from '../../../validation/checks.ts';
 import { formatFieldPath } from '../../../validation/faults.ts';
 import type { Field } from '../../../validation/field.ts';
 import { childAt } from '../../../value/path.ts';
+import { remark } from '../remarks.ts';
 import { containersOf } from './containers.ts';
 import { annotationWarnings, appArmorWarnings, deprecatedSources, labelWarnings } from './deprecations.ts';
 import { overlapWarnings } from './overlaps.ts';
