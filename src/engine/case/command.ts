@@ -1,5 +1,5 @@
 import { builtInKinds } from '../schema/built-in.ts';
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import type { KindName } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';

@@ -1,6 +1,6 @@
 import type { ServedType } from '../kinds/model.ts';
 import { ABOUT } from '../senders/catalog.ts';
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import { inVersion, isOtherVersion } from '../server/versions.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Documents } from '../senders/sender.ts';

@@ -1,4 +1,4 @@
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { isDeclarative } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';

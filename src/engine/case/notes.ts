@@ -1,4 +1,4 @@
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { unknownFields } from '../schema/newer-fields.ts';
 import { formatAddress } from '../value/address.ts';

@@ -1,4 +1,4 @@
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { managerOf } from '../senders/about.ts';
 import { senderOf } from '../senders/dispatch.ts';

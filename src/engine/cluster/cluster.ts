@@ -1,6 +1,6 @@
 import type { ServedType } from '../kinds/model.ts';
 import { builtInType } from '../schema/built-in.ts';
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import type { KindName, ResourceType } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
 import { CRD_READER, CUSTOM_MODEL, type Parts } from './parts.ts';

@@ -1,4 +1,4 @@
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import { defaultManager } from '../senders/about.ts';
 import { objectPath, type Target } from '../server/request.ts';
 import { compactJson, formatDocument } from '../text/format.ts';

@@ -1,4 +1,4 @@
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import { compactJson } from '../text/format.ts';
 import { isObject } from '../value/json.ts';
 import { CHANGE_IMPORTS, goChange, goString } from './go-change.ts';

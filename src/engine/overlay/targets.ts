@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import type { KindName } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';

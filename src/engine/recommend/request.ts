@@ -2,7 +2,7 @@ import { wholeObjects } from '../case/documents.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun } from '../case/types.ts';
 import { essence } from '../case/versions.ts';
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import type { Subresource, Target } from '../server/request.ts';
 import { compactJson } from '../text/format.ts';

@@ -1,7 +1,7 @@
 import type { ObjectRole } from '../case/types.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import type { ServedType } from '../kinds/model.ts';
-import { groupOf, kindOf } from '../schema/crd.ts';
+import { groupOf, kindOf } from '../schema/kind-of.ts';
 import type { KindName } from '../schema/model.ts';
 import type { Member } from '../senders/tools/tool.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';

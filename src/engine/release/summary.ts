@@ -1,4 +1,4 @@
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import { posixWord } from '../text/shell.ts';
 import type { ObjectFate, Plan, Planned } from './types.ts';
 

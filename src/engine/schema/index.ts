@@ -1,5 +1,5 @@
 export { builtInKinds, builtInSchema, KUBERNETES_VERSION } from './built-in.ts';
-export { groupOf, isOpenApiDocument, kindOf } from './crd.ts';
+export { groupOf, isOpenApiDocument, kindOf } from './kind-of.ts';
 export { describeMerging, schemaAt, type Merging } from './merging.ts';
 export type { KindName, ResourceType, Schema } from './model.ts';
 export { schemaFromOpenApi } from './openapi.ts';

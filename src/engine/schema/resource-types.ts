@@ -5,7 +5,7 @@ import { builtInKinds, builtInType } from './built-in.ts';
 import type { KindName, ResourceType } from './model.ts';
 import { deprecationOf, isServed } from './crd-versions.ts';
 import { Node } from './node.ts';
-import { groupOf, isOpenApiDocument } from './crd.ts';
+import { groupOf, isOpenApiDocument } from './kind-of.ts';
 import { resourceTypesFromDocument } from './openapi-document.ts';
 import { asResource, schemaFromOpenApi } from './openapi.ts';
 

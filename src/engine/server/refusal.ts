@@ -1,4 +1,4 @@
-import { groupOf } from '../schema/crd.ts';
+import { groupOf } from '../schema/kind-of.ts';
 import type { Address } from '../value/address.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Conflict, PatchError, PatchErrorCode } from '../value/patch-error.ts';

@@ -1,6 +1,6 @@
 import type { ServedType } from '../kinds/model.ts';
 import { builtInSchema } from '../schema/built-in.ts';
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 
 /** Whether a document is of this kind, in another version that the server serves and the model can convert. */

@@ -1,4 +1,4 @@
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import { withFieldsOf } from '../schema/newer-fields.ts';
 import type { ServedType } from '../kinds/model.ts';
 import type { Step } from '../senders/step.ts';

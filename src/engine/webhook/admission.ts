@@ -1,4 +1,4 @@
-import { kindOf } from '../schema/crd.ts';
+import { kindOf } from '../schema/kind-of.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, type Path } from '../value/path.ts';

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Operation } from '../json-patch/create.ts';
-import { groupOf, kindOf } from '../schema/crd.ts';
+import { groupOf, kindOf } from '../schema/kind-of.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { toBase64 } from '../text/base64.ts';
 import { byteLength, compactJson } from '../text/format.ts';

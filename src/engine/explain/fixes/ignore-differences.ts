@@ -1,4 +1,4 @@
-import { groupOf } from '../../schema/crd.ts';
+import { groupOf } from '../../schema/kind-of.ts';
 import { compactJson, formatDocument } from '../../text/format.ts';
 import type { Address, Selector } from '../../value/address.ts';
 import { stringAt } from '../../value/path.ts';

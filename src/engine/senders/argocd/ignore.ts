@@ -1,6 +1,6 @@
 import { applyMergePatch } from '../../merge-patch/apply.ts';
 import { createMergePatch } from '../../merge-patch/create.ts';
-import { groupOf } from '../../schema/crd.ts';
+import { groupOf } from '../../schema/kind-of.ts';
 import { readEntries } from '../../server/managers/entries.ts';
 import type { Target } from '../../server/request.ts';
 import { applyStrategicPatch, createStrategicPatch } from '../../strategic/patch.ts';

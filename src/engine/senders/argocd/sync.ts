@@ -1,4 +1,4 @@
-import { groupOf } from '../../schema/crd.ts';
+import { groupOf } from '../../schema/kind-of.ts';
 import { lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
 import type { Connection } from '../connection.ts';
