@@ -14,14 +14,17 @@ import type { TextFile } from '../report/printed/types.ts';
 import { UsageError } from './usage.ts';
 
 const NOTHING = '{"apiVersion":"v1","kind":"List","items":[]}';
+const CRD = { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition' };
 
 /** Only these verbs can be run, and each only reads. */
 type Reading = ['get', ...string[]] | ['api-versions'] | ['config', 'view', ...string[]];
 
 function kubectl(words: Reading, context: string | undefined, input = ''): Promise<string> {
   const args = [...words, ...(context === undefined ? [] : [`--context=${context}`])];
+  // At Go's usual setting, kubectl spends a fifth of its time collecting garbage.
+  const env = { GOGC: '400', ...process.env };
   return new Promise((resolve, reject) => {
-    const child = execFile('kubectl', args, { maxBuffer: LIMITS.paneBytes }, (error, stdout, stderr) => {
+    const child = execFile('kubectl', args, { env, maxBuffer: LIMITS.paneBytes }, (error, stdout, stderr) => {
       if (!error) return resolve(stdout);
       const said = stderr.trim().split('\n').at(-1) || error.message;
       reject(
@@ -43,15 +46,23 @@ interface Stub {
   metadata: { name: string; namespace?: string };
 }
 
-async function get(stubs: Stub[], flags: string[], context: string | undefined): Promise<string> {
+/** kubectl asks for one object after another, so a long list is shared out among several. */
+const MOST_AT_ONCE = 2;
+const FEWEST_EACH = 20;
+/** kubectl takes a third longer to indent it. */
+const COMPACT_JSON = 'jsonpath={}';
+
+async function get(stubs: Stub[], context: string | undefined): Promise<string[]> {
   const unique = [...new Set(stubs.map((stub) => JSON.stringify(stub)))];
-  if (unique.length === 0) return NOTHING;
-  const text = await kubectl(
-    ['get', '--ignore-not-found', '-o', 'json', ...flags, '-f', '-'],
-    context,
-    unique.join('\n'),
+  const length = Math.min(MOST_AT_ONCE, Math.ceil(unique.length / FEWEST_EACH));
+  const texts = Array.from({ length }, (_, share) =>
+    kubectl(
+      ['get', '--ignore-not-found', '--show-managed-fields', '-o', COMPACT_JSON, '-f', '-'],
+      context,
+      unique.filter((_stub, index) => index % length === share).join('\n'),
+    ),
   );
-  return text.trim() === '' ? NOTHING : text;
+  return (await Promise.all(texts)).filter((text) => text.trim() !== '');
 }
 
 /** The names of the CRDs of those custom kinds that the cluster serves, by `apiVersion kind`. */
@@ -74,12 +85,9 @@ export const namespaceOfContext = async (context: string | undefined): Promise<s
     await kubectl(['config', 'view', '--minify', '-o', 'jsonpath={.contexts[0].context.namespace}'], context)
   ).trim() || 'default';
 
-/** What the cluster holds of these objects, with managedFields, and the CRDs of their kinds. */
-export async function readCluster(
-  documents: readonly Json[],
-  namespace: string,
-  context: string | undefined,
-): Promise<{ live: TextFile; crds: TextFile }> {
+const isCustom = ({ apiVersion, kind }: Stub) => !builtInSchema(apiVersion, kind);
+
+function stubsOf(documents: readonly Json[], namespace: string): Stub[] {
   const byIdentity = new Map<string, Stub>();
   for (const document of documents) {
     const [kind, name] = [kindOf(document), stringAt(document, ['metadata', 'name'])];
@@ -92,33 +100,35 @@ export async function readCluster(
     throw new UsageError(
       '--cluster needs objects with an apiVersion, a kind and a name, to know what to read.',
     );
-  const stubs = [...byIdentity.values()];
-  const isCustom = ({ apiVersion, kind }: Stub) => !builtInSchema(apiVersion, kind);
-  const groups = new Set(stubs.filter(isCustom).map(({ apiVersion }) => apiVersion));
-  const served =
-    groups.size > 0 ? await servedKinds([...groups].filter(groupOf), context) : new Map<string, string>();
+  return [...byIdentity.values()];
+}
+
+/** Asking for a kind that is not installed would fail the whole command, so the served ones are found first. */
+async function readCustom(all: Stub[], context: string | undefined): Promise<[live: string[], crds: string[]]> {
+  const stubs = all.filter(isCustom);
+  const apiVersions = [...new Set(stubs.map(({ apiVersion }) => apiVersion))].filter(groupOf);
+  if (apiVersions.length === 0) return [[], []];
+  const served = await servedKinds(apiVersions, context);
   const crdOf = ({ apiVersion, kind }: Stub) => served.get(`${apiVersion} ${kind}`);
   const crds = stubs
     .flatMap((stub) => crdOf(stub) ?? [])
-    .filter(
-      (name) =>
-        !stubs.some(({ kind, metadata }) => kind === 'CustomResourceDefinition' && metadata.name === name),
-    )
-    .map((name) => ({
-      apiVersion: 'apiextensions.k8s.io/v1',
-      kind: 'CustomResourceDefinition',
-      metadata: { name },
-    }));
-  const [live, definitions] = await Promise.all([
-    get(
-      stubs.filter((stub) => !isCustom(stub) || crdOf(stub)),
-      ['--show-managed-fields'],
-      context,
-    ),
-    get(crds, [], context),
-  ]);
+    .filter((name) => !all.some(({ kind, metadata }) => kind === CRD.kind && metadata.name === name))
+    .map((name) => ({ ...CRD, metadata: { name } }));
+  return Promise.all([get(stubs.filter(crdOf), context), get(crds, context)]);
+}
+
+/** What the cluster holds of these objects, with managedFields, and the CRDs of their kinds. */
+export async function readCluster(
+  documents: readonly Json[],
+  namespace: string,
+  context: string | undefined,
+): Promise<{ live: TextFile[]; crds: TextFile[] }> {
+  const stubs = stubsOf(documents, namespace);
+  const builtIn = stubs.filter((stub) => !isCustom(stub));
+  const [found, [custom, crds]] = await Promise.all([get(builtIn, context), readCustom(stubs, context)]);
+  const live = [...found, ...custom];
   return {
-    live: { name: 'the cluster', text: live, isFetched: true },
-    crds: { name: "the cluster's CRDs", text: definitions === NOTHING ? '' : definitions },
+    live: (live.length > 0 ? live : [NOTHING]).map((text) => ({ name: 'the cluster', text, isFetched: true })),
+    crds: crds.map((text) => ({ name: "the cluster's CRDs", text, isFetched: true })),
   };
 }

@@ -35,13 +35,17 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
   const { sender, options } = settleSender(named ?? fittingSender(files), { ...request.options, settings });
   if (!cluster) return { ...files, sender, options, ignore };
 
-  const namespace = options.namespace ?? (await namespaceOfContext(cluster.context));
-  const wanted = documentsIn(desk, [...(files.live ?? []), ...(files.original ?? []), ...files.modified]);
+  const parse = async () =>
+    documentsIn(desk, [...(files.live ?? []), ...(files.original ?? []), ...files.modified]);
+  const [namespace, wanted] = await Promise.all([
+    options.namespace ?? namespaceOfContext(cluster.context),
+    parse(),
+  ]);
   const { live, crds } = await readCluster(valuesOf(wanted), namespace, cluster.context);
   return {
     ...files,
-    live: [live],
-    crds: [crds, ...files.crds],
+    live,
+    crds: [...crds, ...files.crds],
     sender,
     options: { ...options, namespace },
     ignore,

@@ -1,7 +1,12 @@
+import { formatDocument, parseDocuments } from '../engine/internal.ts';
 import { playground } from '../inputs/playground.ts';
 import type { Question, TextFile } from '../report/printed/types.ts';
 import { joinFiles } from '../inputs/joining.ts';
 import { writeSavedFile } from '../state/saved-file.ts';
+
+/** What was fetched is JSON on one line. */
+const readable = (file: TextFile): TextFile =>
+  file.isFetched ? { ...file, text: formatDocument(parseDocuments(file.text)[0] ?? null, 'yaml') } : file;
 
 /** The question as a saved Playground. The patches that a kustomization names follow it in Modified. */
 export function savedFileFor({
@@ -14,7 +19,7 @@ export function savedFileFor({
   sender,
   options,
 }: Question): string {
-  const text = (files: TextFile[] = []) => joinFiles(files.filter((file) => file.text !== ''));
+  const text = (files: TextFile[] = []) => joinFiles(files.filter((file) => file.text !== '').map(readable));
   const inputs = playground({
     original: text(original),
     modified: text([...modified, ...(original ? (named?.values() ?? []) : [])]),

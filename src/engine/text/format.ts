@@ -13,12 +13,21 @@ const jsonScalar = (value: Scalar) => (typeof value === 'bigint' ? String(value)
 const isEmpty = (value: Json[] | JsonObject) =>
   (Array.isArray(value) ? value : Object.keys(value)).length === 0;
 
-export function compactJson(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(compactJson).join(',')}]`;
+function exactJson(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(exactJson).join(',')}]`;
   if (!isObject(value)) return jsonScalar(value);
   return `{${Object.entries(value)
-    .map(([key, child]) => `${JSON.stringify(key)}:${compactJson(child)}`)
+    .map(([key, child]) => `${JSON.stringify(key)}:${exactJson(child)}`)
     .join(',')}}`;
+}
+
+export function compactJson(value: Json): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // It refuses a bigint.
+    return exactJson(value);
+  }
 }
 
 function writeJson(

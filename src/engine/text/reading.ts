@@ -4,6 +4,7 @@ import { requireRoom, requireShallow } from '../value/limits.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { composeValue } from './compose.ts';
 import { parseJson } from './json.ts';
+import { parsePrinted } from './printed.ts';
 import { parseSyntax, type Syntax } from './syntax.ts';
 
 /** What a piece of text holds, wherever it stands: its lines count from its own start. */
@@ -53,6 +54,11 @@ export function readPiece(slice: string): Reading {
       return;
     }
     requirePrintable(text);
+    const printed = parsePrinted(text);
+    if (printed !== undefined) {
+      reading.documents.push({ value: printed, index: 0 });
+      return;
+    }
     const syntax = parseSyntax(text);
     if (text.length <= LONGEST_WITH_TREE) kept = syntax;
     for (const [index, document] of syntax.documents.entries()) {

@@ -10,7 +10,7 @@ function unnamedIn(survey: Survey, holder: CaseField): CaseField[] {
     const own = survey.written(field);
     const isStatus = holder === survey.root && field.selector === 'status' && survey.run.type;
     if (before === undefined || result === undefined || isStatus || isNoise(survey, field)) return [];
-    if (isContainer(own)) return unnamedIn(survey, field);
+    if (isContainer(own)) return jsonEqual(own, before) ? [] : unnamedIn(survey, field);
     if (own !== undefined || (was !== undefined && !survey.isPatchAlone)) return [];
     return writtenParts(survey, field).filter(({ values }) => jsonEqual(values.before, values.result));
   });

@@ -4,7 +4,7 @@ import { checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
 import { Field } from '../../validation/field.ts';
 import { dnsSubdomain } from '../../validation/formats.ts';
 import type { Write } from '../../validation/write.ts';
-import type { JsonObject } from '../../value/json.ts';
+import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import { listAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkApproval, checkGroup, checkNames } from '../shared/crd-names.ts';
@@ -93,6 +93,7 @@ export const model: KindModel = {
   },
   validateStatus: ({ root }) => checkNames(root.at('status', 'acceptedNames')),
   warn({ object, old }) {
+    if (jsonEqual(object['spec'], old?.['spec'])) return [];
     const known = unknownFormatsOf(old);
     return [...unknownFormatsOf(object)]
       .filter((format) => !known.has(format))

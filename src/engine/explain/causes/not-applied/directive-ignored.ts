@@ -1,13 +1,19 @@
-import { isObject } from '../../../value/json.ts';
+import { directiveOf } from '../../../strategic/directives.ts';
+import { isObject, type Json } from '../../../value/json.ts';
 import type { CaseField } from '../../survey.ts';
 import { isDirective } from '../../symptoms/intent.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
+function holdsDirective(value: Json | undefined): boolean {
+  if (Array.isArray(value)) return value.some(holdsDirective);
+  return isObject(value) && Object.keys(value).some((key) => directiveOf(key) ?? holdsDirective(value[key]));
+}
+
 function directivesIn(field: CaseField): CaseField[] {
   const { patch } = field.values;
   if (patch !== undefined && isDirective(field)) return [field];
-  return isObject(patch) || Array.isArray(patch) ? field.children.flatMap(directivesIn) : [];
+  return holdsDirective(patch) ? field.children.flatMap(directivesIn) : [];
 }
 
 export const directiveIgnored = cause({
