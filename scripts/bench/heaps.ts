@@ -1,28 +1,39 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
+
+type Ask = (method: string) => Promise<unknown>;
+
+/** Playwright has no session for a worker, so its commands go through the page's. */
+export async function attachToEngines(page: Page, session: CDPSession): Promise<Ask[]> {
+  const { targetInfos } = await session.send('Target.getTargets');
+  const engines = targetInfos.filter(
+    ({ type, url }) => type === 'worker' && url.startsWith(new URL(page.url()).origin) && url.includes('engine'),
+  );
+  const waiting = new Map<number, (result: unknown) => void>();
+  session.on('Target.receivedMessageFromTarget', ({ message }) => {
+    const { id, result } = JSON.parse(message) as { id: number; result: unknown };
+    waiting.get(id)?.(result);
+  });
+  return Promise.all(
+    engines.map(async ({ targetId }): Promise<Ask> => {
+      const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+      return (method) =>
+        new Promise((resolve) => {
+          const id = waiting.size + 1;
+          waiting.set(id, resolve);
+          void session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+        });
+    }),
+  );
+}
 
 /** The live heap of a page and of each of its workers, in bytes. */
 export async function heapsOf(page: Page): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  const heaps = [(await session.send('Runtime.getHeapUsage')).usedSize];
-  const { targetInfos } = await session.send('Target.getTargets');
-  const engines = targetInfos.filter(
-    ({ url }) => url.startsWith(new URL(page.url()).origin) && url.includes('engine'),
-  );
-  for (const { targetId } of engines) {
-    const { sessionId } = await session.send('Target.attachToTarget', { targetId });
-    const ask = (method: string) =>
-      new Promise<string>((resolve) => {
-        session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message));
-        void session.send('Target.sendMessageToTarget', {
-          sessionId,
-          message: JSON.stringify({ id: 1, method }),
-        });
-      });
+  const askPage: Ask = (method) => session.send(method as 'Runtime.getHeapUsage');
+  const heaps: number[] = [];
+  for (const ask of [askPage, ...(await attachToEngines(page, session))]) {
     await ask('HeapProfiler.collectGarbage');
-    heaps.push(
-      (JSON.parse(await ask('Runtime.getHeapUsage')) as { result: { usedSize: number } }).result.usedSize,
-    );
+    heaps.push(((await ask('Runtime.getHeapUsage')) as { usedSize: number }).usedSize);
   }
   await session.detach();
   return heaps;

@@ -104,7 +104,10 @@ function stubsOf(documents: readonly Json[], namespace: string): Stub[] {
 }
 
 /** Asking for a kind that is not installed would fail the whole command, so the served ones are found first. */
-async function readCustom(all: Stub[], context: string | undefined): Promise<[live: string[], crds: string[]]> {
+async function readCustom(
+  all: Stub[],
+  context: string | undefined,
+): Promise<[live: string[], crds: string[]]> {
   const stubs = all.filter(isCustom);
   const apiVersions = [...new Set(stubs.map(({ apiVersion }) => apiVersion))].filter(groupOf);
   if (apiVersions.length === 0) return [[], []];
@@ -128,7 +131,11 @@ export async function readCluster(
   const [found, [custom, crds]] = await Promise.all([get(builtIn, context), readCustom(stubs, context)]);
   const live = [...found, ...custom];
   return {
-    live: (live.length > 0 ? live : [NOTHING]).map((text) => ({ name: 'the cluster', text, isFetched: true })),
+    live: (live.length > 0 ? live : [NOTHING]).map((text) => ({
+      name: 'the cluster',
+      text,
+      isFetched: true,
+    })),
     crds: crds.map((text) => ({ name: "the cluster's CRDs", text, isFetched: true })),
   };
 }

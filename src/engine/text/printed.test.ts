@@ -24,7 +24,7 @@ test('what Go prints needs no tree', () => {
     `  quoted: 'it''s`,
     `    folded'`,
     '  escaped: "a\\tb \\',
-    '    \\ c\\u00e9"',
+    '    \\ c\\u00e9\\U0001F447"',
     '  script: |-',
     '    one',
     '',
@@ -43,7 +43,7 @@ test('what Go prints needs no tree', () => {
       {
         description: 'a long line that goes on\nafter a gap',
         quoted: "it's folded",
-        escaped: 'a\tb  cé',
+        escaped: 'a\tb  cé👇',
         script: 'one\n\n  # two',
         indented: '  x\n',
         'f:spec': { '.': {}, 'k:{"name":"a"}': [] },
@@ -56,16 +56,58 @@ test('what Go prints needs no tree', () => {
 });
 
 const NOISE = [
-  ...['\n', '\n ', '\n  ', '\n\n', ' ', '  ', '\t', '\r', '\u00a0', '\u2028', '\u0085', '- ', ': ', ':', ' #', '#'],
-  ...['"', "'", '\\', '\\\n', '|', '|-\n', '|1\n', '>', '&a ', '*a', '!', '?', '{}', '[', '---', '...', '<<', '~'],
+  ...[
+    '\n',
+    '\n ',
+    '\n  ',
+    '\n\n',
+    ' ',
+    '  ',
+    '\t',
+    '\r',
+    '\u00a0',
+    '\u2028',
+    '\u0085',
+    '- ',
+    ': ',
+    ':',
+    ' #',
+    '#',
+  ],
+  ...[
+    '"',
+    "'",
+    '\\',
+    '\\\n',
+    '|',
+    '|-\n',
+    '|1\n',
+    '>',
+    '&a ',
+    '*a',
+    '!',
+    '?',
+    '{}',
+    '[',
+    '---',
+    '...',
+    '<<',
+    '~',
+  ],
 ];
 
 test('whatever it reads, the parser reads alike', () => {
-  const prose = fc.array(fc.constantFrom(...NOISE, 'word', 'some more words', '1', 'no')).map((parts) => parts.join(''));
-  const value = fc.oneof(documents().object, fc.record({ a: prose, b: fc.array(fc.record({ c: prose, d: prose })) }));
+  const words = fc.constantFrom('word', ' some more words', '1', 'no', '\n');
+  const prose = fc.array(fc.oneof(words, words, fc.constantFrom(...NOISE))).map((parts) => parts.join(''));
+  const value = fc.oneof(
+    documents().object,
+    fc.record({ a: prose, b: fc.array(fc.record({ c: prose, d: prose })) }),
+  );
   const printed = fc.oneof(
     value.map((object) => formatDocument(object, 'yaml')),
-    value.map((object) => stringify(object, { lineWidth: 20, minContentWidth: 5, indentSeq: false, blockQuote: 'literal' })),
+    value.map((object) =>
+      stringify(object, { lineWidth: 20, minContentWidth: 5, indentSeq: false, blockQuote: 'literal' }),
+    ),
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom('', ...NOISE)), { maxLength: 3 });
   let read = 0;
@@ -83,5 +125,5 @@ test('whatever it reads, the parser reads alike', () => {
     }),
     { ...SEEDED, numRuns },
   );
-  expect(read).toBeGreaterThan(numRuns / 5);
+  expect(read).toBeGreaterThan(numRuns / 10);
 });

@@ -14,9 +14,9 @@ const KEY = /(?:[\w$./][^\t\n #]{0,999}?|"[^\n"\\]{0,999}"|'[^\n']{0,999}'):(?=[
 const EMPTY = /\{\}|\[\]/y;
 const LITERAL = /\|[1-9]?-?/y;
 const QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'/y;
-const PLAIN_START = /[^-\n?:,[\]{}#&*!|>'"%@`]|-[^ \n]/y;
+const PLAIN_START = /[^-\n?:,[\]{}#&*!|>'"%@`]|[-:][^ \n]/y;
 const NOT_PLAIN = /\t| \n|:(?:[ \n]|$)/;
-const ESCAPE_OR_FOLD = /\\\n *|\\u[\da-fA-F]{4}|\\.|\n[ \n]*/gs;
+const ESCAPE_OR_FOLD = /\\\n *|\\u[\da-fA-F]{4}|\\U000[\da-fA-F]{5}|\\.|\n[ \n]*/gs;
 const FOLD = /\n[ \n]*/g;
 /** Blanks and escapes beside a line break have rules of their own. */
 const ODD_BREAK = /\t| \n|\\\n *\n/;
@@ -32,8 +32,7 @@ const folded = (gap: string) => gap.replaceAll(' ', '').slice(1) || ' ';
 function unescaped(sequence: string): string {
   if (!sequence.startsWith('\\')) return folded(sequence);
   if (sequence[1] === '\n') return '';
-  if (sequence[1] === 'u' && sequence.length > 2)
-    return String.fromCharCode(Number.parseInt(sequence.slice(2), 16));
+  if (sequence.length > 2) return String.fromCodePoint(Number.parseInt(sequence.slice(2), 16));
   return ESCAPES[sequence.slice(1)] ?? giveUp();
 }
 

@@ -153,7 +153,8 @@ const checkStringData: Check = (survey, field) =>
 function departuresAt(survey: Survey, field: CaseField): Found {
   const { was, wants, before, result } = field.values;
   const isSettled =
-    jsonEqual(before, result) && (jsonEqual(wants, result) || (!survey.isDeclarative && jsonEqual(was, wants)));
+    jsonEqual(before, result) &&
+    (jsonEqual(wants, result) || (!survey.isDeclarative && jsonEqual(was, wants)));
   if (isSettled || isNoise(survey, field)) return [];
   if (survey.movesStringData && field.parent === survey.root && field.selector === 'stringData')
     return checkStringData(survey, field);
