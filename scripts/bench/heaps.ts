@@ -6,7 +6,8 @@ type Ask = (method: string) => Promise<unknown>;
 export async function attachToEngines(page: Page, session: CDPSession): Promise<Ask[]> {
   const { targetInfos } = await session.send('Target.getTargets');
   const engines = targetInfos.filter(
-    ({ type, url }) => type === 'worker' && url.startsWith(new URL(page.url()).origin) && url.includes('engine'),
+    ({ type, url }) =>
+      type === 'worker' && url.startsWith(new URL(page.url()).origin) && url.includes('engine'),
   );
   const waiting = new Map<number, (result: unknown) => void>();
   session.on('Target.receivedMessageFromTarget', ({ message }) => {
@@ -20,7 +21,10 @@ export async function attachToEngines(page: Page, session: CDPSession): Promise<
         new Promise((resolve) => {
           const id = waiting.size + 1;
           waiting.set(id, resolve);
-          void session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+          void session.send('Target.sendMessageToTarget', {
+            sessionId,
+            message: JSON.stringify({ id, method }),
+          });
         });
     }),
   );

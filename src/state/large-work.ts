@@ -1,6 +1,6 @@
 import { openDB, type DBSchema } from 'idb';
 import { PatchError } from '../engine/internal.ts';
-import { differingSpan } from './content.ts';
+import { differingSpan } from '../inputs/differing-span.ts';
 import { isLong, readStored, REFERENCE, storedKeys } from './storage.ts';
 
 // Web storage holds about 5 MB, and a database cannot be written while the tab closes. So a long text goes to

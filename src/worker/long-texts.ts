@@ -1,32 +1,51 @@
+import { differingSpan } from '../inputs/differing-span.ts';
+
 /** Shorter texts cost less to copy than to keep track of. */
 const LONG = 64 * 1024;
-/** Stands for the long text that was last sent under its key. No pane can hold a NUL. */
-const AS_BEFORE = '\0as before';
 
-function mapTexts(value: unknown, map: (text: string, key: string) => string, key = ''): unknown {
-  if (typeof value === 'string') return map(value, key);
+/** A text, as an edit of the long one that was last sent under its key. */
+interface Edit {
+  editsFrom: number;
+  to: number;
+  put: string;
+}
+
+const isEdit = (value: unknown): value is Edit =>
+  typeof value === 'object' && value !== null && 'editsFrom' in value;
+
+function mapTexts(
+  value: unknown,
+  map: (text: string | Edit, key: string) => string | Edit,
+  key = '',
+): unknown {
+  if (typeof value === 'string' || isEdit(value)) return map(value, key);
   const isScreen = key === '' || key === 'screen';
   if (!isScreen || value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, mapTexts(inner, map, name)]));
 }
 
-/** One end of the line to a worker. Both ends keep the long texts, so that a pane that did not change is not sent again. */
+/** One end of the line to a worker. Both ends keep the long texts, so that only what changed in a pane is sent. */
 export class LongTexts {
   readonly #last = new Map<string, string>();
 
-  #keep(text: string, key: string): string {
-    if (text.length >= LONG) this.#last.set(key, text);
-    return text;
-  }
-
   omit(input: unknown): unknown {
-    return mapTexts(input, (text, key) => (this.#last.get(key) === text ? AS_BEFORE : this.#keep(text, key)));
+    return mapTexts(input, (text, key) => {
+      if (isEdit(text) || text.length < LONG) return text;
+      const old = this.#last.get(key) ?? '';
+      this.#last.set(key, text);
+      if (old === text) return { editsFrom: 0, to: 0, put: '' };
+      const { start, oldEnd, freshEnd } = differingSpan(old, text);
+      return { editsFrom: start, to: oldEnd, put: text.slice(start, freshEnd) };
+    });
   }
 
   restore(input: unknown): unknown {
-    return mapTexts(
-      input,
-      (text, key) => (text === AS_BEFORE && this.#last.get(key)) || this.#keep(text, key),
-    );
+    return mapTexts(input, (sent, key) => {
+      if (!isEdit(sent)) return sent;
+      const old = this.#last.get(key) ?? '';
+      const text = old.slice(0, sent.editsFrom) + sent.put + old.slice(sent.to);
+      this.#last.set(key, text);
+      return text;
+    });
   }
 }

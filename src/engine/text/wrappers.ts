@@ -72,8 +72,7 @@ export function helmTemplateFault(text: string): PatchError | undefined {
 }
 
 export function describeOutputFault(text: string): PatchError | undefined {
-  if (!text.includes('Name:  ')) return undefined;
-  const found = /^Name: {2,}\S+/m.exec(text);
+  const found = /^Name: {2,}\S+/m.exec(text.slice(0, EDGE));
   const message =
     'This is the output of `kubectl describe`, which is no manifest. Paste `kubectl get KIND NAME -o yaml`.';
   return found && /^(?:Labels|Annotations): {2,}/m.test(text)

@@ -4,13 +4,15 @@ export function yamlBlocks(lines: readonly string[]): { start: number; end: numb
   const open: { start: number; depth: number }[] = [];
   let end = 0;
   const closeTo = (depth: number) => {
-    const outer = open.findLastIndex((block) => block.depth < depth);
-    for (const { start } of open.splice(outer + 1)) if (end > start) blocks.push({ start, end });
+    for (let block = open.at(-1); block && block.depth >= depth; block = open.at(-1)) {
+      open.pop();
+      if (end > block.start) blocks.push({ start: block.start, end });
+    }
   };
   lines.forEach((text, index) => {
     const indent = text.search(/\S/);
     if (indent < 0 || text[indent] === '#') return;
-    const depth = indent + Number(/^-(?: |$)/.test(text.slice(indent, indent + 2)));
+    const depth = indent + Number(text[indent] === '-' && (text[indent + 1] ?? ' ') === ' ');
     closeTo(depth);
     end = index + 1;
     open.push({ start: end, depth });

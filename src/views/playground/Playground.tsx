@@ -31,9 +31,11 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
   const { inputs, onChange } = view;
   const state = useCase(inputs);
   const { screen, answer, settled, release } = state;
+  // A spot in the text being typed means nothing in the last answer.
+  const isAnswered = settled === screen;
   const resolve = useMemo(
-    () => settled && ((spot: Spot) => engine.call('lines', 'link', { screen: settled, spot })),
-    [settled],
+    () => (isAnswered ? (spot: Spot) => engine.call('lines', 'link', { screen, spot }) : undefined),
+    [isAnswered, screen],
   );
   const [wantsCrd, setWantsCrd] = useState(false);
   const later = useLater();

@@ -73,20 +73,18 @@ export function describe({ text, line, column, kind, crd }: TextPosition & Schem
   return [];
 }
 
-/** The kind that a broken text names, read from the nearest unindented lines. */
-function kindNear(text: string, line: number): KindName | undefined {
-  const lines = text.split('\n');
-  const start = lines.findLastIndex((content, index) => index < line && content.startsWith('---'));
-  const document = lines.slice(start + 1).join('\n');
+/** The kind that a broken document names, read from its unindented lines. */
+function kindIn(document: string): KindName | undefined {
   const [apiVersion, kind] = ['apiVersion', 'kind'].map(
     (key) => new RegExp(`^(?:${key}|\\s{1,4}"${key}"): *["']?([\\w./-]+)`, 'm').exec(document)?.[1],
   );
   return apiVersion && kind ? { apiVersion, kind } : undefined;
 }
 
+/** `text` is one document. */
 export function complete({ text, line, column, kind, crd }: TextPosition & SchemaContext): Completion[] {
   const cursor = pathAtCursor(text, line, column);
-  const root = schemaOf(kindNear(text, line) ?? kind, crd);
+  const root = cursor && schemaOf(kindIn(text) ?? kind, crd);
   const fields = cursor && root && schemaAt(root, cursor.path)?.properties;
   if (!fields) return [];
   return [...fields]

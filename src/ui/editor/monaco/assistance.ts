@@ -14,6 +14,16 @@ const positionIn = (model: monaco.editor.ITextModel, { lineNumber, column }: mon
   column,
 });
 
+/** The same, in the one document of a stream that holds the position. */
+function positionInDocument(model: monaco.editor.ITextModel, { lineNumber, column }: monaco.IPosition) {
+  const isMarker = (line: number) => model.getLineContent(line).startsWith('---');
+  let [first, last] = [lineNumber, lineNumber];
+  while (first > 1 && !isMarker(first - 1)) first--;
+  while (last < model.getLineCount() && !isMarker(last + 1)) last++;
+  const text = model.getValueInRange(new monaco.Range(first, 1, last, model.getLineMaxColumn(last)));
+  return { text, line: lineNumber - first + 1, column };
+}
+
 monaco.languages.registerHoverProvider(LANGUAGES, {
   async provideHover(model, position) {
     const props = propsOfModel.get(model)?.();
@@ -43,7 +53,7 @@ monaco.languages.registerCompletionItemProvider(LANGUAGES, {
     const typed = /\w*$/.exec(line.slice(Math.max(0, position.column - 200), position.column - 1))?.[0] ?? '';
     const start = position.column - typed.length;
     const endsLine = model.getLanguageId() === 'yaml' && line.slice(position.column - 1).trim() === '';
-    const completions = await propsOfModel.get(model)?.().complete?.(positionIn(model, position));
+    const completions = await propsOfModel.get(model)?.().complete?.(positionInDocument(model, position));
     return {
       suggestions: (completions ?? []).map(({ name, detail, shape }) => ({
         label: { label: name, description: detail },

@@ -25,6 +25,8 @@ const FIXED_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   renderFinalNewline: 'on',
   renderValidationDecorations: 'on',
   guides: { indentation: false },
+  // Otherwise each key searches a long text for the brackets around it.
+  matchBrackets: 'near',
   lineNumbersMinChars: 4,
   tabSize: 2,
   detectIndentation: false,

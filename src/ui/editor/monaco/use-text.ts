@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { differingSpan } from '../../../state/content.ts';
+import { differingSpan } from '../../../inputs/differing-span.ts';
 import { changeAs, type Manner } from '../../../state/editing.ts';
 import type { monaco } from './setup.ts';
 import type { EditorProps } from '../props.ts';
