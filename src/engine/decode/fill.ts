@@ -7,23 +7,14 @@ export type Defaulter = (object: JsonObject, at?: Cursor) => void;
 /** By the qualified name of a Go struct, such as `core.v1.Probe`. */
 export type Defaults = Readonly<Record<string, Defaulter | undefined>>;
 
-/** Sets each field that is absent, or is the empty string that Go writes for "not set". */
+/** Sets each field that is absent. A pointer to the empty string is set, and stays. */
 export function fill(object: JsonObject, defaults: JsonObject, at?: Cursor): void {
   for (const name in defaults) {
-    if (object[name] !== undefined && object[name] !== '') continue;
+    if ((object[name] ?? null) !== null) continue;
     const value = defaults[name] ?? null;
-    object[name] = isObject(value) ? { ...value } : value;
+    object[name] = typeof value === 'object' ? structuredClone(value) : value;
     at?.into(name).report('default');
   }
-}
-
-/** The same for Go pointers, which can be set to the empty string. */
-export function fillPointers(object: JsonObject, defaults: JsonObject, at?: Cursor): void {
-  for (const [name, value] of Object.entries(defaults))
-    if ((object[name] ?? null) === null) {
-      object[name] = structuredClone(value);
-      at?.into(name).report('default');
-    }
 }
 
 export const filling =
@@ -31,16 +22,11 @@ export const filling =
   (object, at) =>
     fill(object, defaults, at);
 
-export const fillingPointers =
-  (defaults: JsonObject): Defaulter =>
-  (object, at) =>
-    fillPointers(object, defaults, at);
-
-/** For numbers that Go always writes, where zero stands for "not set". */
+/** For fields that Go always writes, where zero or the empty string stands for "not set". */
 export const fillingZeros =
   (defaults: JsonObject): Defaulter =>
   (object, at) => {
-    for (const name in defaults) if (object[name] === 0) delete object[name];
+    for (const name in defaults) if (!object[name]) delete object[name];
     fill(object, defaults, at);
   };
 

@@ -68,26 +68,33 @@ function conversionFailure(value: Json, schema: Schema, named?: string): string 
   return isConvertible ? `cannot convert ${kind} to ${named ?? goType}` : `unrecognized type: ${goType}`;
 }
 
-/** `struct` is the nearest Go struct around the field. */
+/** The steps that Go names: no index, and no key of a map. */
+function fieldsAlong(path: Path, root: Schema): string[] {
+  let schema: Schema | undefined = root;
+  return path.flatMap((step) => {
+    const field = schema?.properties?.get(String(step));
+    schema = field ?? schema?.items ?? schema?.additionalProperties;
+    return field ? [String(step)] : [];
+  });
+}
+
+/** `struct` is the nearest Go struct around the field, and `root` the one at which `path` starts. */
 export function wrongType(
   path: Path,
   value: Json,
-  schema: Schema,
-  struct: Schema,
+  { schema, struct, root }: Record<'schema' | 'struct' | 'root', Schema>,
   goNames?: GoNames,
 ): Mismatch {
-  const names = path.filter((step) => typeof step === 'string');
-  const isField = struct.properties?.has(names.at(-1) ?? '');
-  const named = isField ? goNames?.[struct.qualifiedName ?? '']?.[names.at(-1) ?? ''] : undefined;
+  const fields = fieldsAlong(path, root);
+  const last = path.findLast((step) => typeof step === 'string') ?? '';
+  const named = last === fields.at(-1) ? goNames?.[struct.qualifiedName ?? '']?.[last] : undefined;
   const [found, goType] = [goKindOf(value), goTypeOf(schema, named)];
   const isBadNumber = found === 'number' && goType.startsWith('int');
-  // Go leaves a map's key out.
-  const field = isField ? names : names.slice(0, -1);
   return new Mismatch(
     path,
     value,
     schema.type ? TYPE_NAMES[schema.type] : 'a whole number or a string',
-    `json: cannot unmarshal ${found}${isBadNumber ? ` ${compactJson(value)}` : ''} into Go struct field ${struct.goName}.${field.join('.')} of type ${goType}`,
+    `json: cannot unmarshal ${found}${isBadNumber ? ` ${compactJson(value)}` : ''} into Go struct field ${struct.goName}.${fields.join('.')} of type ${goType}`,
     conversionFailure(value, schema, named),
   );
 }

@@ -40,10 +40,12 @@ class Decoder {
   readonly emptied: Path[] = [];
   readonly vanished: [Path, Json][] = [];
   private readonly path: (string | number)[] = [];
+  private readonly root: Schema;
   private readonly defaults: Defaults;
   private readonly options: DecodeOptions;
 
-  constructor(defaults: Defaults, options: DecodeOptions) {
+  constructor(root: Schema, defaults: Defaults, options: DecodeOptions) {
+    this.root = root;
     this.defaults = defaults;
     this.options = options;
   }
@@ -81,7 +83,12 @@ class Decoder {
     }
     const scalar = readScalar(value, schema, schema.goPointer === undefined && roundsAmounts(struct));
     if (scalar === undefined)
-      throw wrongType(this.path.slice(), value, schema, struct, this.options.parts?.get(GO_NAMES));
+      throw wrongType(
+        this.path.slice(),
+        value,
+        { schema, struct, root: this.root },
+        this.options.parts?.get(GO_NAMES),
+      );
     if (typeof scalar === 'object')
       throw new Mismatch(
         this.path.slice(),
@@ -155,7 +162,7 @@ export function decodeTyped(
   defaults: Defaults,
   options: DecodeOptions = {},
 ): Decoded {
-  const decoder = new Decoder(defaults, options);
+  const decoder = new Decoder(schema, defaults, options);
   const object = decoder.struct(value, schema);
   const stored = decoder.emptied.reduce((kept, path) => withValueAt(kept, path, null), object);
   const compared = decoder.vanished

@@ -49,11 +49,11 @@ export function checkNames(entry: Field, node: Node, runtime: Runtime): boolean 
 }
 
 /** `unpaired` is the outermost list above the rule whose items cannot be told again after a change. */
-export function checkUseOfOldSelf(entry: Field, unpaired: Field | undefined): void {
+export function checkUseOfOldSelf(entry: Field, compiles: boolean, unpaired: Field | undefined): void {
   const [rule, optional] = [entry.at('rule'), entry.at('optionalOldSelf')];
   if (!mentionsOldSelf(rule.text)) {
     if (optional.isSet) optional.invalid('may not be set if oldSelf is not used in rule');
-  } else if (unpaired)
+  } else if (compiles && unpaired)
     rule.invalid(
       `oldSelf cannot be used on the uncorrelatable portion of the schema within ${formatFieldPath(unpaired.path)}`,
     );

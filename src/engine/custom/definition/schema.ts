@@ -76,7 +76,7 @@ function checkNodes(schema: Field, compiler: Runtime | undefined, unpaired?: Fie
   for (const entry of rules) checkRuleFields(entry, node());
   const isSound = faults.length === before && below.every(Boolean);
   for (const entry of rules)
-    if (isSound && compiler && checkNames(entry, node(), compiler)) checkUseOfOldSelf(entry, unpaired);
+    if (isSound && compiler) checkUseOfOldSelf(entry, checkNames(entry, node(), compiler), unpaired);
   return isSound;
 }
 

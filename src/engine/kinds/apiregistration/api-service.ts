@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { checkOneOf, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { valueAt } from '../../value/path.ts';
@@ -21,7 +21,7 @@ function checkTarget(spec: Field): void {
 }
 
 export const model: KindModel = {
-  defaults: { 'apiregistration.v1.ServiceReference': fillingPointers({ port: 443 }) },
+  defaults: { 'apiregistration.v1.ServiceReference': filling({ port: 443 }) },
   validate({ root }) {
     const [name, group, version] = [
       root.at('metadata', 'name'),

@@ -21,6 +21,10 @@ steps:
     expect: { code: 422, invalid: [spec.strategy.rollingUpdate.maxUnavailable] }
   - action: merge-patch
     manager: me
+    patch: { spec: { strategy: { rollingUpdate: { maxSurge: '' } } } }
+    expect: { code: 422, invalid: [spec.strategy.rollingUpdate.maxSurge] }
+  - action: merge-patch
+    manager: me
     patch: { spec: { minReadySeconds: 600, replicas: -1 } }
     expect: { code: 422, invalid: [spec.progressDeadlineSeconds, spec.replicas] }
   - action: merge-patch

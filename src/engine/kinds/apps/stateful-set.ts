@@ -141,7 +141,7 @@ export const model: KindModel = {
         .at('volumeClaimTemplates')
         .items()
         .flatMap((claim) => [
-          ...fractionWarnings(claim.at('spec').calledAs(claim).at('resources'), ['storage']),
+          ...fractionWarnings(claim.at('spec').calledAs(claim, 'Spec').at('resources'), ['storage']),
         ]),
       ...remarkIf(
         (limit.number ?? 0) < 0,

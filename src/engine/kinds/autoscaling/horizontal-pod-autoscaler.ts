@@ -1,4 +1,4 @@
-import { fill, fillingPointers, fillPointers, structIn } from '../../decode/fill.ts';
+import { fill, filling, structIn } from '../../decode/fill.ts';
 import { checkAtLeast, leaveUnread } from '../../validation/checks.ts';
 import type { JsonObject } from '../../value/json.ts';
 import { valueAt } from '../../value/path.ts';
@@ -39,13 +39,13 @@ export const model: KindModel = {
     },
     'autoscaling.v2.HorizontalPodAutoscaler': (autoscaler) =>
       void Object.assign(autoscaler, withCarried(autoscaler)),
-    'autoscaling.v2.HorizontalPodAutoscalerSpec': fillingPointers({
+    'autoscaling.v2.HorizontalPodAutoscalerSpec': filling({
       minReplicas: 1,
       metrics: [cpuTarget(USUAL_CPU)],
     }),
     'autoscaling.v2.HorizontalPodAutoscalerBehavior'(behavior, at) {
       for (const [name, usual] of Object.entries(SCALING))
-        fillPointers(structIn(behavior, name), usual, at?.into(name));
+        fill(structIn(behavior, name), usual, at?.into(name));
     },
   },
   convert,

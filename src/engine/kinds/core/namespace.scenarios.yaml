@@ -11,5 +11,16 @@ steps:
     manager: ci
     patch: { metadata: { labels: null } }
     expect: { code: 200, stored: { metadata: { labels: { kubernetes.io/metadata.name: demo } } } }
+  - action: merge-patch
+    manager: ci
+    patch:
+      metadata:
+        labels:
+          { pod-security.kubernetes.io/enforce: strict, pod-security.kubernetes.io/warn-version: '1.30' }
+    expect:
+      code: 422
+      invalid:
+        - metadata.labels[pod-security.kubernetes.io/enforce]
+        - metadata.labels[pod-security.kubernetes.io/warn-version]
   - action: delete
     expect: { code: 200, stored: { status: { phase: Terminating } } }

@@ -1,5 +1,6 @@
 import { filling, structIn } from '../../decode/fill.ts';
-import { checkFormat } from '../../validation/checks.ts';
+import { checkFormat, keepable } from '../../validation/checks.ts';
+import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 import { isUnqualifiedFinalizer } from '../../validation/metadata.ts';
 import { listAt, valueAt, withValueAt } from '../../value/path.ts';
@@ -7,6 +8,20 @@ import type { KindModel } from '../model.ts';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 const FINALIZERS = ['spec', 'finalizers'];
+
+const SECURITY_LEVELS = ['privileged', 'baseline', 'restricted'];
+
+/** Pod Security admission is on by default, and reads these. */
+function checkSecurityLabels(labels: Field): void {
+  for (const mode of ['enforce', 'audit', 'warn']) {
+    const name = `pod-security.kubernetes.io/${mode}`;
+    const [level, version] = [labels.key(name), labels.key(`${name}-version`)];
+    if (level.isSet && !SECURITY_LEVELS.includes(level.text))
+      level.invalid(`must be one of ${SECURITY_LEVELS.join(', ')}`);
+    if (version.isSet && !/^(?:latest|v1\.(?:0|[1-9]\d*))$/.test(version.text))
+      version.invalid('must be "latest" or "v1.x"');
+  }
+}
 
 export const model: KindModel = {
   defaults: {
@@ -18,13 +33,15 @@ export const model: KindModel = {
       at?.into('metadata').into('labels').into(NAME_LABEL).report('default');
     },
   },
-  validate({ root, old }) {
+  validate({ root, old, faults }) {
     const finalizers = root.at('spec', 'finalizers');
     for (const finalizer of old ? [] : finalizers.items().map((item) => item.calledAs(finalizers))) {
       checkFormat(finalizer, qualifiedName);
       if (isUnqualifiedFinalizer(finalizer.text))
         finalizer.invalid('name is neither a standard finalizer name nor is it fully qualified');
     }
+    // Admission sees only an object that is otherwise valid.
+    if (faults.length === 0) keepable(root, () => checkSecurityLabels(root.at('metadata', 'labels')));
   },
   validateStatus({ root }) {
     const phase = root.at('status', 'phase').calledAs(root, 'status', 'Phase');

@@ -1,4 +1,4 @@
-import { fill, fillPointers, structIn } from '../../decode/fill.ts';
+import { fill, structIn } from '../../decode/fill.ts';
 import { amountOf } from '../../decode/quantity.ts';
 import { changedAt, firstChange } from '../../validation/changes.ts';
 import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
@@ -7,18 +7,12 @@ import { dnsSubdomain } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
+import { deprecatedSources } from '../shared/deprecated-volumes.ts';
 import { remarkIf, remarkIfSet } from '../shared/remarks.ts';
 import { checkSigned } from '../shared/storage.ts';
 import { checkVolumeAccess, checkVolumeSources, sourcesOf, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
 
-const DEPRECATED_SOURCES = Object.entries({
-  cephfs: 'deprecated in v1.28, non-functional in v1.31+',
-  photonPersistentDisk: 'deprecated in v1.11, non-functional in v1.16+',
-  scaleIO: 'deprecated in v1.16, non-functional in v1.22+',
-  storageos: 'deprecated in v1.22, non-functional in v1.25+',
-  glusterfs: 'deprecated in v1.25, non-functional in v1.26+',
-  rbd: 'deprecated in v1.28, non-functional in v1.31+',
-});
+const WARNED_SOURCES = ['cephfs', 'photonPersistentDisk', 'scaleIO', 'storageos', 'glusterfs', 'rbd'];
 
 function checkCapacity(capacity: Field): void {
   need(capacity);
@@ -76,8 +70,8 @@ export const model: KindModel = {
   defaults: {
     ...VOLUME_DEFAULTS,
     'core.v1.PersistentVolume'(volume, at) {
-      fill(structIn(volume, 'spec'), { persistentVolumeReclaimPolicy: 'Retain' }, at?.into('spec'));
-      fillPointers(structIn(volume, 'spec'), { volumeMode: 'Filesystem' }, at?.into('spec'));
+      const usual = { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' };
+      fill(structIn(volume, 'spec'), usual, at?.into('spec'));
       fill(structIn(volume, 'status'), { phase: 'Pending' }, at?.into('status'));
     },
   },
@@ -104,7 +98,7 @@ export const model: KindModel = {
         policy,
         'The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.',
       ),
-      ...DEPRECATED_SOURCES.flatMap(([name, fate]) => remarkIfSet(spec.at(name), fate)),
+      ...deprecatedSources(spec, WARNED_SOURCES),
     ];
   },
   prepare: (volume, old) =>

@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { ipAddress, ipWarnings, parseIp } from '../../validation/addresses.ts';
 import {
   checkCount,
@@ -36,7 +36,7 @@ function checkEndpoint(endpoint: Field, type: string): void {
 
 export const model: KindModel = {
   defaults: {
-    'discovery.v1.EndpointPort': fillingPointers({ name: '', protocol: 'TCP' }),
+    'discovery.v1.EndpointPort': filling({ name: '', protocol: 'TCP' }),
   },
   validate({ root, old }) {
     const endpoints = root.at('endpoints');

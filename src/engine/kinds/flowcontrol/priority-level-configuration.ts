@@ -1,4 +1,4 @@
-import { fillingPointers, fillingZeros } from '../../decode/fill.ts';
+import { filling, fillingZeros } from '../../decode/fill.ts';
 import { checkAtLeast, checkBetween, checkOneOf, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { KindModel } from '../model.ts';
@@ -40,11 +40,11 @@ function checkLimited(limited: Field): void {
 
 export const model: KindModel = {
   defaults: {
-    'flowcontrol.v1.ExemptPriorityLevelConfiguration': fillingPointers({
+    'flowcontrol.v1.ExemptPriorityLevelConfiguration': filling({
       nominalConcurrencyShares: 0,
       lendablePercent: 0,
     }),
-    'flowcontrol.v1.LimitedPriorityLevelConfiguration': fillingPointers({
+    'flowcontrol.v1.LimitedPriorityLevelConfiguration': filling({
       nominalConcurrencyShares: 30,
       lendablePercent: 0,
     }),

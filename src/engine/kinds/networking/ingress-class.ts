@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { checkFormat, checkLength, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsLabel } from '../../validation/formats.ts';
@@ -19,7 +19,7 @@ function checkParameters(parameters: Field): void {
 
 export const model: KindModel = {
   defaults: {
-    'networking.v1.IngressClassParametersReference': fillingPointers({ scope: 'Cluster' }),
+    'networking.v1.IngressClassParametersReference': filling({ scope: 'Cluster' }),
   },
   validate({ root }) {
     const controller = root.at('spec', 'controller');

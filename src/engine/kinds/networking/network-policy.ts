@@ -1,4 +1,4 @@
-import { fill, fillingPointers } from '../../decode/fill.ts';
+import { fill, filling } from '../../decode/fill.ts';
 import { cidr, cidrContains, cidrWarnings, parseCidr } from '../../validation/addresses.ts';
 import { checkFormat, checkPort, leaveUnread, needFormat } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
@@ -46,7 +46,7 @@ const peersOf = (rule: Field) => [...rule.at('from').items(), ...rule.at('to').i
 
 export const model: KindModel = {
   defaults: {
-    'networking.v1.NetworkPolicyPort': fillingPointers({ protocol: 'TCP' }),
+    'networking.v1.NetworkPolicyPort': filling({ protocol: 'TCP' }),
     'networking.v1.NetworkPolicySpec': (spec, at) =>
       fill(spec, { policyTypes: spec['egress'] ? ['Ingress', 'Egress'] : ['Ingress'] }, at),
   },

@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { checkUnchanged, leaveUnread } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { complaints } from '../../validation/formats.ts';
@@ -26,7 +26,7 @@ function checkSystemClass(root: Field): void {
 
 export const model: KindModel = {
   defaults: {
-    'scheduling.v1.PriorityClass': fillingPointers({ preemptionPolicy: 'PreemptLowerPriority' }),
+    'scheduling.v1.PriorityClass': filling({ preemptionPolicy: 'PreemptLowerPriority' }),
   },
   validate({ root, old, unchecked }) {
     const [value, policy, isDefault] = [

@@ -1,4 +1,4 @@
-import { fillingPointers, type Defaults } from '../../decode/fill.ts';
+import { filling, type Defaults } from '../../decode/fill.ts';
 import { checkCount, checkFormat, need, needFormat, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { pathSegment, qualifiedName } from '../../validation/formats.ts';
@@ -12,13 +12,13 @@ const MATCH_ALL = { matchPolicy: 'Equivalent', namespaceSelector: {}, objectSele
 const WEBHOOK = { ...MATCH_ALL, failurePolicy: 'Fail', timeoutSeconds: 10 };
 
 export const ADMISSION_DEFAULTS: Defaults = {
-  'admissionregistration.v1.MutatingWebhook': fillingPointers({ ...WEBHOOK, reinvocationPolicy: 'Never' }),
-  'admissionregistration.v1.ValidatingWebhook': fillingPointers(WEBHOOK),
-  'admissionregistration.v1.ServiceReference': fillingPointers({ port: 443 }),
-  'admissionregistration.v1.RuleWithOperations': fillingPointers({ scope: ALL }),
-  'admissionregistration.v1.NamedRuleWithOperations': fillingPointers({ scope: ALL }),
-  'admissionregistration.v1.MatchResources': fillingPointers(MATCH_ALL),
-  'admissionregistration.v1.ValidatingAdmissionPolicySpec': fillingPointers({ failurePolicy: 'Fail' }),
+  'admissionregistration.v1.MutatingWebhook': filling({ ...WEBHOOK, reinvocationPolicy: 'Never' }),
+  'admissionregistration.v1.ValidatingWebhook': filling(WEBHOOK),
+  'admissionregistration.v1.ServiceReference': filling({ port: 443 }),
+  'admissionregistration.v1.RuleWithOperations': filling({ scope: ALL }),
+  'admissionregistration.v1.NamedRuleWithOperations': filling({ scope: ALL }),
+  'admissionregistration.v1.MatchResources': filling(MATCH_ALL),
+  'admissionregistration.v1.ValidatingAdmissionPolicySpec': filling({ failurePolicy: 'Fail' }),
 };
 
 function checkResources(list: Field): void {

@@ -1,4 +1,4 @@
-import { fill, filling, fillPointers, structIn, type Defaults } from '../../decode/fill.ts';
+import { fill, filling, structIn, type Defaults } from '../../decode/fill.ts';
 import { decodeTyped } from '../../decode/typed.ts';
 import { namedSchema } from '../../schema/built-in.ts';
 import type { Write } from '../../validation/write.ts';
@@ -27,7 +27,7 @@ export const CRD_DEFAULTS: Defaults = {
         { singular: kind.toLowerCase(), listKind: `${kind}List` },
         at?.into('names'),
       );
-    fillPointers(spec, { conversion: { strategy: 'None' } }, at);
+    fill(spec, { conversion: { strategy: 'None' } }, at);
   },
   'apiextensions.v1.ServiceReference': filling({ port: 443 }),
   // These two can each be one of two Go types, so the table leaves them open. Their unknown fields go without a word.

@@ -1,4 +1,4 @@
-import { filling, type Defaults } from '../../decode/fill.ts';
+import { fillingZeros, type Defaults } from '../../decode/fill.ts';
 import { checkAtLeast, checkBetween, checkFormat, checkLength, checkOneOf } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsSubdomain, patterned } from '../../validation/formats.ts';
@@ -13,7 +13,7 @@ const NEEDS_INDEXES = 'requires indexed completion mode';
 
 export const JOB_DEFAULTS: Defaults = {
   ...POD_DEFAULTS,
-  'batch.v1.PodFailurePolicyOnPodConditionsPattern': filling({ status: 'True' }),
+  'batch.v1.PodFailurePolicyOnPodConditionsPattern': fillingZeros({ status: 'True' }),
 };
 
 export const isIndexed = (spec: Field): boolean => spec.at('completionMode').text === 'Indexed';

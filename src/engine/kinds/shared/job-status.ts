@@ -62,10 +62,12 @@ function checkIndexLists(status: Field, spec: Field): void {
   ];
   if (done.isSet && !isIndexed(spec))
     done.invalid('cannot set non-empty completedIndexes when non-indexed completion mode');
-  if (failed.isSet && !spec.at('backoffLimitPerIndex').isSet)
+  const countsByIndex = spec.at('backoffLimitPerIndex').isSet;
+  if (failed.isSet && !countsByIndex)
     failed.invalid('cannot set non-null failedIndexes when backoffLimitPerIndex is null');
   if (completions === undefined) return;
-  const [ofDone = [], ofFailed = []] = [checkIndexes(done, completions), checkIndexes(failed, completions)];
+  const ofDone = checkIndexes(done, completions) ?? [];
+  const ofFailed = (countsByIndex && checkIndexes(failed, completions)) || [];
   const shared = ofFailed.flatMap(([first, last]) =>
     ofDone.filter(([from, to]) => from <= last && first <= to).map(([from]) => Math.max(first, from)),
   );

@@ -1,4 +1,4 @@
-import { fill, filling, type Defaults } from '../../decode/fill.ts';
+import { fill, fillingZeros, type Defaults } from '../../decode/fill.ts';
 import { checkFormat, checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsSubdomain, pathSegment } from '../../validation/formats.ts';
@@ -7,7 +7,7 @@ import type { Validator } from '../../validation/write.ts';
 const RBAC = 'rbac.authorization.k8s.io';
 
 export const BINDING_DEFAULTS: Defaults = {
-  'rbac.v1.RoleRef': filling({ apiGroup: RBAC }),
+  'rbac.v1.RoleRef': fillingZeros({ apiGroup: RBAC }),
   'rbac.v1.Subject'(subject, at) {
     if (subject['kind'] === 'User' || subject['kind'] === 'Group') fill(subject, { apiGroup: RBAC }, at);
   },

@@ -1,4 +1,4 @@
-import { fillingPointers, type Defaults } from '../../decode/fill.ts';
+import { filling, type Defaults } from '../../decode/fill.ts';
 import { checkFormat, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
@@ -21,7 +21,7 @@ export const sourcesOf = (spec: Json | undefined): JsonObject =>
   );
 
 export const VOLUME_DEFAULTS: Defaults = {
-  'core.v1.HostPathVolumeSource': fillingPointers({ type: '' }),
+  'core.v1.HostPathVolumeSource': filling({ type: '' }),
 };
 
 export function checkVolumeSources(spec: Field): void {

@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { checkUnchanged, leaveUnread, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { KindModel } from '../model.ts';
@@ -16,7 +16,7 @@ function checkTokenRequests(requests: Field[]): void {
 
 export const model: KindModel = {
   defaults: {
-    'storage.v1.CSIDriverSpec': fillingPointers({
+    'storage.v1.CSIDriverSpec': filling({
       attachRequired: true,
       podInfoOnMount: false,
       volumeLifecycleModes: ['Persistent'],

@@ -1,4 +1,4 @@
-import { fillingPointers } from '../../decode/fill.ts';
+import { filling } from '../../decode/fill.ts';
 import { checkUnchanged, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { canonicalJson } from '../../value/json.ts';
@@ -37,7 +37,7 @@ function checkTopologies(topologies: Field): void {
 
 export const model: KindModel = {
   defaults: {
-    'storage.v1.StorageClass': fillingPointers({ reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' }),
+    'storage.v1.StorageClass': filling({ reclaimPolicy: 'Delete', volumeBindingMode: 'Immediate' }),
   },
   validate({ root }) {
     checkProvisioner(root.at('provisioner'));

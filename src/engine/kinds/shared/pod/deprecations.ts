@@ -6,20 +6,6 @@ import { APP_ARMOR, CONTAINER_SECCOMP, POD_SECCOMP, profileNamed } from './annot
 import { containersOf } from './containers.ts';
 import { nodeTermsOf, podTermsOf } from './scheduling.ts';
 
-const removed = (since: string, gone: string) => `deprecated in v1.${since}, non-functional in v1.${gone}+`;
-
-const DEPRECATED_VOLUMES: Record<string, string | undefined> = {
-  photonPersistentDisk: removed('11', '16'),
-  gitRepo: 'deprecated in v1.11, and disabled by default in v1.33+',
-  scaleIO: removed('16', '22'),
-  flocker: removed('22', '25'),
-  storageos: removed('22', '25'),
-  quobyte: removed('22', '25'),
-  glusterfs: removed('25', '26'),
-  cephfs: removed('28', '31'),
-  rbd: removed('28', '31'),
-};
-
 const DEPRECATED_LABELS = new Map([
   ['beta.kubernetes.io/arch', 'deprecated since v1.14; use "kubernetes.io/arch" instead'],
   ['beta.kubernetes.io/os', 'deprecated since v1.14; use "kubernetes.io/os" instead'],
@@ -103,8 +89,3 @@ export const appArmorWarnings = (pod: Field): string[] =>
   annotatedProfiles(pod).map(([, annotation]) =>
     remark(annotation, 'deprecated since v1.30; use the "appArmorProfile" field instead'),
   );
-
-export function* deprecatedSources(volume: Field): Generator<string> {
-  for (const source of volume.keys())
-    if (DEPRECATED_VOLUMES[source]) yield remark(volume.at(source), DEPRECATED_VOLUMES[source]);
-}

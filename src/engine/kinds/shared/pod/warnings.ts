@@ -4,9 +4,10 @@ import { repeatsIn } from '../../../validation/checks.ts';
 import { formatFieldPath } from '../../../validation/faults.ts';
 import type { Field } from '../../../validation/field.ts';
 import { childAt } from '../../../value/path.ts';
+import { deprecatedSources } from '../deprecated-volumes.ts';
 import { remark } from '../remarks.ts';
 import { containersOf } from './containers.ts';
-import { annotationWarnings, appArmorWarnings, deprecatedSources, labelWarnings } from './deprecations.ts';
+import { annotationWarnings, appArmorWarnings, labelWarnings } from './deprecations.ts';
 import { overlapWarnings } from './overlaps.ts';
 
 export function* fractionWarnings(resources: Field, names: string[]): Generator<string> {
