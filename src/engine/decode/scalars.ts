@@ -51,6 +51,13 @@ function readBase64(written: string): string | Unreadable {
   };
 }
 
+/** Go reads bytes from a list of numbers too. */
+function readBytes(list: Json[]): string | undefined {
+  const bytes = list.filter((item) => typeof item === 'number').filter((item) => item === (item & 255));
+  if (bytes.length < list.length) return undefined;
+  return btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
+}
+
 const isInteger = (value: Json, bits32: boolean) =>
   typeof value === 'bigint'
     ? !bits32
@@ -69,6 +76,7 @@ export function readScalar(
   schema: Schema,
   inResourceList: boolean,
 ): string | number | bigint | boolean | Unreadable | undefined {
+  if (Array.isArray(value) && schema.format === 'byte') return readBytes(value);
   if (typeof value === 'object') return schema.format === 'quantity' ? NO_QUANTITY : undefined;
   if (schema.type === 'string') {
     if (typeof value !== 'string') return undefined;

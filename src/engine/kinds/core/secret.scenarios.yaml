@@ -12,3 +12,7 @@ steps:
     manager: ci
     patch: { type: kubernetes.io/tls }
     expect: { code: 422, invalid: ['type', 'data[tls.crt]', 'data[tls.key]'] }
+  - action: merge-patch
+    manager: ci
+    patch: { data: { word: [104, 105] } }
+    expect: { code: 200, stored: { data: { word: aGk= } } }

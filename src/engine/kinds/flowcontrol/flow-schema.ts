@@ -85,6 +85,7 @@ export const model: KindModel = {
   defaults: { 'flowcontrol.v1.FlowSchemaSpec': fillingZeros({ matchingPrecedence: 1000 }) },
   validate(write) {
     const precedence = write.root.at('spec', 'matchingPrecedence');
+    if ((precedence.number ?? 0) < 0) precedence.invalid('must be a positive value');
     if ((precedence.number ?? 0) > 10_000) precedence.invalid('must not be greater than 10000');
     if (precedence.number === 1 && write.root.at('metadata', 'name').text !== 'exempt')
       precedence.invalid("only the schema named 'exempt' may have matchingPrecedence 1");
