@@ -161,7 +161,7 @@ test.describe('with its cache', () => {
     await expect(app.pane('Patch')).toContainText('finalizers: null');
   });
 
-  test('a new release waits for an open tab, and keeps its edits', async ({ page }) => {
+  test('a new release waits for the tab of a first visit, and keeps its edits', async ({ page }) => {
     let release = '';
     const site = await serveBuild((path) =>
       path === '/sw.js' ? readFileSync('dist/app/sw.js', 'utf8') + release : undefined,
@@ -169,7 +169,6 @@ test.describe('with its cache', () => {
     const app = driving(page, site.url);
     await app.open({ original: 'a: 1', strategy: 'merge-patch' });
     await isCached(page);
-    await page.reload();
     await app.paste('Modified', 'a: 2');
     // A new service worker takes over only once the old one has no request to answer.
     await expect(app.findings).toContainText('Changes');

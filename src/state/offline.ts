@@ -12,9 +12,14 @@ export async function startOfflineCache(): Promise<void> {
       notify({
         sticky: true,
         message: 'A new version of Patchbay is ready. Your edits stay.',
-        action: { label: 'Reload', run: () => void update() },
+        action: { label: 'Reload', run: reload },
       }),
   });
+  function reload(): void {
+    // The library reloads only a page that was itself served from the cache, which a first visit is not.
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    void update();
+  }
 }
 
 const KEPT_FILES = 'patchbay-files';
