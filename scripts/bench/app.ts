@@ -28,7 +28,7 @@ async function firstPatch() {
   await page.context().route('**/*.js', async (route) => {
     const file = new URL(route.request().url()).pathname;
     // These are asked for when the first answer has come.
-    if (/Monaco|editor\.|Resizable|Insights/.test(file)) needed ??= [...scripts];
+    if (/Monaco|Resizable|Insights/.test(file)) needed ??= [...scripts];
     if (needed) await held;
     scripts.add(file);
     await route.continue();

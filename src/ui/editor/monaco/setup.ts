@@ -1,7 +1,6 @@
+// None of these features uses Monaco's own worker, so its 99 kB are not built. One that did would need it.
 import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
-// oxlint-disable-next-line import/default -- Vite makes this export.
-import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/comment/register';
@@ -15,8 +14,6 @@ import 'monaco-editor/features/wordOperations/register';
 import 'monaco-editor/languages/definitions/go/register';
 import 'monaco-editor/languages/definitions/yaml/register';
 import { useTheme, type Theme } from '../../../state/theme.ts';
-
-self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
 // Monaco's own JSON support is a whole language service; colouring is all that is needed.
 monaco.languages.register({ id: 'json' });
