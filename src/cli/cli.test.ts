@@ -179,6 +179,28 @@ test('a folder with a kustomization is built from the files that it names', asyn
   expect(report).toMatchObject({ sender: 'kustomize', findings: [], objects: [{ change: 'update', after }] });
 });
 
+test.each([
+  [
+    '@a @b',
+    { a: yaml(configMap({})), b: `# Source: chart\n---\n${yaml(configMap({}))}` },
+    'strategic-merge-patch',
+  ],
+  [
+    '@a @b',
+    { a: yaml(configMap({})), b: yaml(object('v1', 'List', { items: [configMap({}), deployment()] })) },
+    'kubectl-apply',
+  ],
+  ['--patch @p @a', { a: 'a: 1', p: `${'#'.repeat(80)}\n---\n- { op: remove, path: /a }` }, 'json-patch'],
+  ['--patch @p @a', { a: 'a: 1', p: `${'#'.repeat(80)}\na: 2` }, 'merge-patch'],
+])('`patchbay %s` finds its sender from what the files hold: %#', async (line, files, sender) => {
+  expect((await ask(`-o json ${line}`, files)).report.sender).toBe(sender);
+});
+
+test('a result that copies have blown up is refused', async () => {
+  const copies = JSON.stringify(Array.from({ length: 19 }, () => ({ op: 'copy', from: '/a', path: '/a/-' })));
+  await expect(ask('-o text --patch @p @a', { a: 'a: [1]', p: copies })).rejects.toThrow('500,000 values');
+});
+
 test('plain JSON is patched by the RFC', async () => {
   const { report } = await ask('-o json @a.json @b.json', { 'a.json': '{"a":1}', 'b.json': '{"a":2}' });
   expect(report.objects).toMatchObject([{ change: 'update', diff: ['- a: 1', '+ a: 2'] }]);

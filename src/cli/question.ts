@@ -32,7 +32,10 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
     patch: paths.patch === undefined ? undefined : await readFile(paths.patch),
   };
   const settings = paths.settings === undefined ? undefined : (await readFile(paths.settings)).text;
-  const { sender, options } = settleSender(named ?? fittingSender(files), { ...request.options, settings });
+  const { sender, options } = settleSender(named ?? fittingSender(desk, files), {
+    ...request.options,
+    settings,
+  });
   if (!cluster) return { ...files, sender, options, ignore };
 
   const parse = async () =>

@@ -1,22 +1,23 @@
-import { ABOUT, choiceOf, type SenderId, type SendOptions } from '../engine/internal.ts';
-import type { Files, TextFile } from '../report/printed/types.ts';
+import { ABOUT, attempt, choiceOf, type SenderId, type SendOptions } from '../engine/internal.ts';
+import { fittingStrategy } from '../inputs/fitting-strategy.ts';
+import type { Desk } from '../report/desk.ts';
+import { documentsIn } from '../report/printed/sources.ts';
+import type { Files } from '../report/printed/types.ts';
 import { UsageError } from './usage.ts';
 
 const FLAGS: Partial<Record<keyof SendOptions, string>> = { manager: 'field-manager', sender: 'api-client' };
 const flagOf = (option: keyof SendOptions) =>
   `--${FLAGS[option] ?? option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
-const textOf = (files: TextFile[] = []) => files.map(({ text }) => text).join('\n');
-
 /** The sender that suits the files, where none is named. */
-export function fittingSender({ original, modified, live, patch }: Files): SenderId {
-  const kinds = (files?: TextFile[]) => textOf(files).split('apiVersion').length - 1;
-  if (patch && /^\s*(?:#.*\s*)*(?:\[|- )/.test(patch.text)) return 'json-patch';
-  if (kinds(original) + kinds(modified) + kinds(live) === 0) return 'merge-patch';
-  if (patch) return 'strategic-merge-patch';
+export function fittingSender(desk: Desk, { original, modified, live, patch }: Files): SenderId {
+  const texts = [original, modified, live].flatMap((files = []) => files.map(({ text }) => text));
+  const strategy = fittingStrategy(texts, patch?.text);
+  if (patch || strategy !== 'strategic-merge-patch') return strategy;
   // A manifest with no Original is a file to apply, as are many. A two-way diff against Live would remove all that it leaves out.
-  const isMany = modified.length > 1 || /\S[^]*^---[^]*^kind:/m.test(textOf(modified));
-  return !original || isMany ? 'kubectl-apply' : 'strategic-merge-patch';
+  if (!original) return 'kubectl-apply';
+  const documents = attempt(() => documentsIn(desk, modified));
+  return Array.isArray(documents) && documents.length > 1 ? 'kubectl-apply' : strategy;
 }
 
 /** The sender and its options. A flag that it would pass over in silence is refused. */

@@ -31,7 +31,7 @@ export interface ReadRelease {
   shown: ShownRelease;
 }
 
-const isNamed = (value: Json) =>
+export const isNamed = (value: Json) =>
   kindOf(value) !== undefined && ['name', 'generateName'].some((key) => stringAt(value, ['metadata', key]));
 
 /** Fragments and plain JSON cannot be paired, and with no Modified there is nothing to send. */

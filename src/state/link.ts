@@ -1,4 +1,5 @@
 import { PatchError, sendersOn } from '../engine/internal.ts';
+import { fittingStrategy } from '../inputs/fitting-strategy.ts';
 import { playground } from '../inputs/playground.ts';
 import { pack, unpack } from './packing.ts';
 import {
@@ -34,16 +35,10 @@ function oneOf<T extends string>(what: string, given: string, known: readonly T[
   );
 }
 
-/** The strategy that can read these texts, for a link that names none. */
-function fittingStrategy(documents: string, patch: string | null): string {
-  if (patch !== null && /^\s*(\[|- )/.test(patch)) return 'json-patch';
-  return documents.includes('apiVersion') ? 'strategic-merge-patch' : 'merge-patch';
-}
-
 function readPlainForm(parameters: URLSearchParams): Scene {
   const [original = '', modified = '', live = ''] = PLAIN_PARTS.map((part) => parameters.get(part) ?? '');
   const patch = parameters.get('patch') || null;
-  const named = parameters.get('strategy') || fittingStrategy(original + modified + live, patch);
+  const named = parameters.get('strategy') || fittingStrategy([original, modified, live], patch);
   const strategy = oneOf('strategy', named, sendersOn('strategies', 'more', 'overlays'));
   return { view: 'playground', inputs: playground({ original, modified, live, patch, strategy }) };
 }

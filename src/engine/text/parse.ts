@@ -41,7 +41,7 @@ const SHORTEST_SPLIT_LIST = 64 * 1024;
 export const isList = (value: Json): value is JsonObject =>
   isObject(value) &&
   stringAt(value, ['kind'])?.endsWith('List') === true &&
-  stringAt(value, ['metadata', 'name']) === undefined &&
+  (value['kind'] === 'List' || stringAt(value, ['metadata', 'name']) === undefined) &&
   (Array.isArray(value['items']) || value['items'] === null);
 
 const exceeds = (text: string, maxBytes: number) =>

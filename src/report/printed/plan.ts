@@ -1,18 +1,18 @@
 import {
   ABOUT,
   attempt,
-  kindOf,
   PatchError,
   planOfRun,
   planRelease,
   runCase,
-  stringAt,
   type Json,
   type Plan,
   type Role,
 } from '../../engine/internal.ts';
 import { readCrds } from '../case.ts';
 import type { Desk } from '../desk.ts';
+import { isNamed } from '../release.ts';
+import { tooLargeToShow } from '../size.ts';
 import { documentsIn, faultAt, locationOf, valuesOf, type FiledDocument } from './sources.ts';
 import type { Question, TextFile } from './types.ts';
 
@@ -23,9 +23,6 @@ function crdsIn(desk: Desk, { name, text }: TextFile): Json[] {
   if (!problem) return crds;
   throw faultAt(new PatchError(problem.code, problem.message), { file: name, line: problem.range?.line });
 }
-
-const isNamed = (value: Json) =>
-  Boolean(kindOf(value) && ['name', 'generateName'].some((key) => stringAt(value, ['metadata', key])));
 
 /** A patch of the user's own, a fragment and plain JSON are one change. All else is a release, if only of one object. */
 function isOneChange(
@@ -72,7 +69,11 @@ export function planFiles(desk: Desk, question: Question): { plan: Plan; filed: 
       patch,
       asStored: isAbsent,
     });
-    if (outcome.status === 'ran') return { plan: planOfRun(outcome), filed };
+    if (outcome.status === 'ran') {
+      const tooLarge = tooLargeToShow(outcome.after);
+      if (tooLarge) throw tooLarge;
+      return { plan: planOfRun(outcome), filed };
+    }
     if (outcome.status === 'failed')
       throw faultAt(
         outcome.error,

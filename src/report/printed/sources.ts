@@ -24,6 +24,7 @@ export function faultAt({ code, message }: PatchError, place: Partial<Location> 
 
 export function documentsIn(desk: Desk, files: readonly TextFile[]): FiledDocument[] {
   return files.flatMap(({ name, text, isFetched }) => {
+    // The desk's reader keeps only a few texts, and a folder has many files.
     const sources = desk.memo.recall('file', [text], () => attempt(() => readSource(text)), Infinity);
     if (sources instanceof PatchError) throw faultAt(sources, { file: name, line: sources.range?.line });
     return sources.map((source) => ({ file: name, source, isFetched }));
