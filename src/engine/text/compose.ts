@@ -1,4 +1,5 @@
 import {
+  CST,
   isAlias,
   isMap,
   isScalar,
@@ -33,6 +34,13 @@ function scalarValue({ source = '', tag, type }: ScalarNode): Scalar | undefined
   if (!fits) return source;
   const value = resolvePlain(source);
   return fits(value) ? value : undefined;
+}
+
+/** The value of a quoted text with a `\'`, which YAML 1.2 leaves as it is. */
+function withEscapedQuotes({ type, source, range }: ScalarNode.Parsed, text: string): string | undefined {
+  if (type !== 'QUOTE_DOUBLE' || !source.includes("\\'")) return undefined;
+  const written = text.slice(range[0], range[1]).replace(/\\(')|(\\[^])/g, '$1$2');
+  return CST.resolveAsScalar({ type: 'double-quoted-scalar', offset: 0, indent: 0, source: written }).value;
 }
 
 /** The JSON key that a YAML key becomes: `on` is "true" and `0644` is "420". */
@@ -78,7 +86,7 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: 
 
   function composeOwn(node: ParsedNode, depth: number): Json {
     if (isScalar(node)) {
-      const value = scalarValue(node);
+      const value = withEscapedQuotes(node, syntax.text) ?? scalarValue(node);
       if (value === undefined)
         throw fault(node, `This is not what its tag \`!!${node.tag?.split(':').at(-1)}\` says.`);
       if (Number.isNaN(value))

@@ -1,10 +1,12 @@
 import { Composer, LineCounter, Parser, type CST, type Document, type YAMLError } from 'yaml';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError, type SourceRange } from '../value/patch-error.ts';
+import { asKubectlCuts } from './dialect.ts';
 import { leftOpen, lenientLexer } from './lexer.ts';
 
 /** A text's YAML trees, with the way from offsets to lines and back. */
 export interface Syntax {
+  text: string;
   documents: Document.Parsed[];
   rangeOf(start: number, end: number): SourceRange;
   lineStart(line: number): number | undefined;
@@ -39,9 +41,9 @@ const HABITS: [sign: RegExp, message: string][] = [
   ],
 ];
 
-/** kubectl needs no space between a closing quote or bracket and a comment. */
-const isTightComment = ({ code, pos }: YAMLError, text: string) =>
-  code === 'MISSING_CHAR' && text[pos[0]] === '#';
+/** kubectl needs no space between a closing quote or bracket and a comment, and knows the escape `\'`. */
+const isExcused = ({ code, pos: [at] }: YAMLError, text: string) =>
+  (code === 'MISSING_CHAR' && text[at] === '#') || (code === 'BAD_DQ_ESCAPE' && text[at + 1] === "'");
 
 export function parseSyntax(text: string): Syntax {
   const lines = new LineCounter();
@@ -58,14 +60,14 @@ export function parseSyntax(text: string): Syntax {
   const parser = new Parser(lines.addNewLine);
   const tokens: CST.Token[] = [];
   const { lexer, enclosures } = lenientLexer();
-  for (const lexeme of lexer.lex(text)) {
+  for (const lexeme of asKubectlCuts(lexer.lex(text))) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(rangeOf(parser.offset - 1, parser.offset));
   }
   tokens.push(...parser.end());
   const documents = [...new Composer(OPTIONS).compose(tokens)];
-  const error = documents.flatMap(({ errors }) => errors).find((each) => !isTightComment(each, text));
+  const error = documents.flatMap(({ errors }) => errors).find((each) => !isExcused(each, text));
   if (error) {
     const open = leftOpen(text, enclosures, error.pos[1]);
     if (open) {
@@ -78,5 +80,5 @@ export function parseSyntax(text: string): Syntax {
     const message = habit?.[1] ?? ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
     throw new PatchError('syntax', message, { range: rangeOf(...error.pos) });
   }
-  return { documents, rangeOf, lineStart: (line) => lines.lineStarts[line - 1] };
+  return { text, documents, rangeOf, lineStart: (line) => lines.lineStarts[line - 1] };
 }
