@@ -24,6 +24,17 @@ for (const [form, text] of Object.entries({
   });
 }
 
+test("a command's context goes with its patch", async ({ app }) => {
+  await app.open({ live: OLD });
+  await app.paste('Modified', `kubectl --context prod patch cm one -p '{"data":{"a":"new"}}'`);
+  const exported = await app.tab('Export');
+  await expect(exported).toContainText('prod');
+  await app.click('Back to the generated patch');
+  await app.paste('Patch', 'data: {a: own}');
+  await expect(exported).toContainText('own');
+  await expect(exported).not.toContainText('prod');
+});
+
 test('what is no manifest, or another object, is named', async ({ app }) => {
   await app.open({ live: OLD });
   for (const [text, name] of [

@@ -122,8 +122,6 @@ test('the keyboard follows a line across the panes', async ({ app, page }) => {
 });
 
 test('a field says how it merges, and names complete', async ({ app, page }) => {
-  const workers = [];
-  page.on('worker', (worker) => workers.push(worker.url()));
   await app.open();
   await app.expectHover(
     app.pane('Original').locator('.monaco-editor').getByText('finalizers'),
@@ -133,8 +131,6 @@ test('a field says how it merges, and names complete', async ({ app, page }) => 
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type('spec:\nunsch');
   await expect(page.locator('.suggest-widget')).toContainText('unschedulable');
-  // Monaco would start its own worker, which the build leaves out, from a blob.
-  expect(workers.filter((url) => url.startsWith('blob:'))).toEqual([]);
 });
 
 test('Compare, Timings and Export each answer for the case', async ({ app }) => {

@@ -14,6 +14,12 @@ const { parse, stringify } = JSON;
 const ROUNDS = 5;
 const ROUND_MS = 150;
 
+/** The compiler takes about a second to settle on the whole server model. */
+function warmUp(run: () => unknown): void {
+  const end = performance.now() + 1000;
+  while (performance.now() < end) run();
+}
+
 const table: Record<string, Record<string, number>> = {};
 for (const [name, objects] of Object.entries(WORKLOADS)) {
   const [original, modified] = [stringify(objects.original), stringify(objects.modified)];
@@ -56,6 +62,7 @@ for (const [name, objects] of Object.entries(WORKLOADS)) {
   const floor = () => measure(() => stringify([parse(original), parse(modified)][1]), ROUND_MS).median;
   (table['the floor, in µs'] ??= {})[name] = Number(floor().toPrecision(2));
   for (const [operation, run] of Object.entries(operations)) {
+    warmUp(run);
     const multiples = Array.from({ length: ROUNDS }, () => measure(run, ROUND_MS).median / floor());
     (table[operation] ??= {})[name] = Number(median(multiples).toFixed(1));
   }

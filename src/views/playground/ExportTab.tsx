@@ -29,7 +29,9 @@ function Report({ inputs }: { inputs: PlaygroundInputs }) {
 
 export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inputs: PlaygroundInputs }) {
   const { output: forms = [], pending, late } = useTask('export', 'forms', screen, 'background');
-  const [chosen, choose] = useState('kubectl');
+  const [picked, choose] = useState<string>();
+  const firstUsable = forms.find((each) => !('unavailable' in each))?.id;
+  const chosen = picked ?? firstUsable ?? (forms.length > 0 ? MARKDOWN : undefined);
   const form = forms.find(({ id }) => id === chosen);
   const choices = [
     ...forms.map((each) => ({
@@ -40,7 +42,9 @@ export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inpu
   ];
   return (
     <div className={classes('stack padded', late && 'stale')} aria-busy={pending}>
-      {forms.length > 0 && <Select label="Export as" choices={choices} value={chosen} onChange={choose} />}
+      {chosen && forms.length > 0 && (
+        <Select label="Export as" choices={choices} value={chosen} onChange={choose} />
+      )}
       {chosen === MARKDOWN && <Report inputs={inputs} />}
       {form && 'unavailable' in form && (
         <Banner tone="info">

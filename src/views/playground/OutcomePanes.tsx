@@ -27,6 +27,13 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
   const { overlay } = ABOUT[strategy];
   const patch = overlay ? null : view.inputs.patch;
   const reformat = useReformat(view);
+  // A pasted command's target goes with its patch.
+  const dropOwnPatch = () =>
+    changeWithUndo(
+      view,
+      { patch: null, options: { ...view.inputs.options, command: undefined } },
+      'The generated patch is back.',
+    );
   return (
     <PatchPane
       patch={run?.patch}
@@ -48,11 +55,7 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
       {patch !== null && (
         <div className="pane-footer">
           <span className="spacer">This is your own patch.</span>
-          <Button
-            variant="quiet"
-            icon={Undo2}
-            onClick={() => changeWithUndo(view, { patch: null }, 'The generated patch is back.')}
-          >
+          <Button variant="quiet" icon={Undo2} onClick={dropOwnPatch}>
             Back to the generated patch
           </Button>
         </div>
