@@ -41,6 +41,23 @@ test('objects are listed worst first, and the keyboard takes each pane to the ne
   expect(await app.copied('Copy kubectl get for Live')).toMatch(/^kubectl get .* configmap\/edited/);
 });
 
+test('Live opens on the chosen object, though its managedFields fold', async ({ app }) => {
+  const owned = (name) =>
+    map(name).replace(
+      /^data:/m,
+      '  managedFields:\n  - manager: helm\n    operation: Update\n    apiVersion: v1\ndata:',
+    );
+  const names = [...Array.from({ length: 12 }, (_, index) => `filler-${index}`), 'edited'];
+  await app.open({
+    ...RELEASE,
+    original: '',
+    modified: map('edited', 'wanted'),
+    live: stream(...names.map(owned)),
+  });
+  await expect(app.pane('Live').locator('.inline-folded').first()).toBeVisible();
+  await expect(app.pane('Live').getByText('edited')).toBeInViewport();
+});
+
 test('the list stays while a document has an error, and goes with the last but one object', async ({
   app,
 }) => {

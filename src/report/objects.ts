@@ -24,7 +24,8 @@ function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
   return {
     key,
     kind,
-    name: namesNamespace && namespace ? `${namespace}/${name}` : name,
+    name,
+    namespace: namesNamespace ? namespace : undefined,
     change,
     fate: FATES[change],
     remarks: remarks.filter(Boolean).join(' · '),

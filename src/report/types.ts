@@ -113,6 +113,8 @@ export interface ShownObject {
   key: string;
   kind: string;
   name: string;
+  /** Only where the objects are in several. */
+  namespace?: string;
   change: ObjectFate;
   fate: string;
   remarks: string;

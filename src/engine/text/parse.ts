@@ -74,7 +74,7 @@ function placed(piece: Piece, reading: Reading): Parsed[] {
     tree() {
       const own = reading.syntax();
       const syntax: Syntax = {
-        documents: own.documents,
+        ...own,
         rangeOf: (start, end) => movedTo(piece, own.rangeOf(start, end)),
         lineStart: (line) => own.lineStart(line - piece.line + 1),
       };

@@ -24,9 +24,9 @@ interface RowProps extends Omit<ShownObject, 'key'> {
 }
 
 const Row = memo(function Row(props: RowProps) {
-  const { id, kind, name, change, fate, remarks, severity, isChosen } = props;
+  const { id, kind, name, namespace, change, fate, remarks, severity, isChosen } = props;
   return (
-    <label className={`object fate-${change}`} title={`${kind} ${name}`}>
+    <label className={`object fate-${change}`} title={`${kind} ${namespace ? `${namespace}/` : ''}${name}`}>
       <input type="radio" name={props.group} checked={isChosen} onChange={() => props.onChoose(id)} />
       <span className="object-sign" aria-hidden>
         {SIGNS[change]}
@@ -37,6 +37,7 @@ const Row = memo(function Row(props: RowProps) {
       <span className="object-fate small">
         {fate}
         {remarks && <span className={severity ? `object-${severity}` : 'muted'}> · {remarks}</span>}
+        {namespace && <span className="muted"> · in {namespace}</span>}
       </span>
     </label>
   );
