@@ -2,17 +2,20 @@
 export {
   builtInSchema,
   checkMarkers,
+  describeTotals,
   explainCase,
   exportCase,
   FINDING_CODES,
   formatAddress,
   KUBERNETES_VERSION,
   LIMITS,
+  liveCommand,
   Memo,
   PatchError,
   ReleaseMemo,
   roundTrip,
   schemaFromOpenApi,
+  worstFirst,
 } from './internal.ts';
 export type {
   Address,

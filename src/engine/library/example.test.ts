@@ -12,3 +12,10 @@ test("the manual's example prints what its comments say", () => {
   expect(printed).toEqual([...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, said]) => said));
   expect(printed).toHaveLength(3);
 });
+
+test("every function in the manual's table is exported", () => {
+  const [table] = /^\| Job[^]*?\n\n/m.exec(readFileSync('docs/engine.md', 'utf8'));
+  const names = [...table.replaceAll(/\(`.*?\)/g, '').matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  expect(Object.keys(engine)).toEqual(expect.arrayContaining(names));
+  expect(names).toContain('worstFirst');
+});

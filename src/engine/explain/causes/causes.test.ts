@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { OVERLAY_CODES } from '../../release/index.ts';
 import { crdOf, struct } from '../../testing/crds.ts';
 import {
   app,
@@ -398,5 +399,5 @@ test('the docs list each code once, and no other', () => {
   const listed = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z-]+)`/gm)].map(
     ([, code]) => code,
   );
-  expect(listed.filter((code) => !code.startsWith('overlay-')).toSorted()).toEqual(FINDING_CODES.toSorted());
+  expect(listed.toSorted()).toEqual([...FINDING_CODES, ...OVERLAY_CODES].toSorted());
 });
