@@ -1,5 +1,5 @@
+import { byteLength } from '../text/format.ts';
 import { formatFault, type Fault } from '../validation/faults.ts';
-import { byteLength } from '../validation/formats.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
 import type { Runtime } from './engines.ts';

@@ -1,8 +1,7 @@
-import { compactJson } from '../text/format.ts';
+import { byteLength, compactJson } from '../text/format.ts';
 import { checkLength, need } from '../validation/checks.ts';
 import { formatFault, type Fault } from '../validation/faults.ts';
 import { Field } from '../validation/field.ts';
-import { byteLength } from '../validation/formats.ts';
 import type { Json } from '../value/json.ts';
 import { Refusal } from './refusal.ts';
 import type { Context, Request } from './request.ts';

@@ -7,7 +7,10 @@ export type TextFormat = 'yaml' | 'json';
 /** Takes each line, with the position that it belongs to. `path` is only valid during the call. */
 type Emit = (line: string, path: Path) => void;
 
-export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+const encoder = new TextEncoder();
+
+export const byteLength = (text: string): number =>
+  /^[ -~]*$/.test(text) ? text.length : encoder.encode(text).length;
 
 const jsonScalar = (value: Scalar) => (typeof value === 'bigint' ? String(value) : JSON.stringify(value));
 const isEmpty = (value: Json[] | JsonObject) =>

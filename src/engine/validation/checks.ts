@@ -1,9 +1,10 @@
+import { byteLength } from '../text/format.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
 import { changedAt, firstChange } from './changes.ts';
 import type { Fault } from './faults.ts';
 import type { Field } from './field.ts';
-import { byteLength, labelValue, qualifiedName, type Format } from './formats.ts';
+import { labelValue, qualifiedName, type Format } from './formats.ts';
 
 /** Raises "Required value" for a field that is absent, zero or an empty list. Returns whether it is there. */
 export function need(field: Field, detail?: string): boolean {

@@ -1,13 +1,9 @@
+import { byteLength } from '../text/format.ts';
+
 /** The server's complaints about a text, none if it is well formed. */
 export type Format = (text: string) => readonly string[];
 
 const FINE: readonly string[] = [];
-const encoder = new TextEncoder();
-
-/** Go measures a text in bytes. */
-export const byteLength = (text: string): number =>
-  /^[ -~]*$/.test(text) ? text.length : encoder.encode(text).length;
-
 /** Far past any length limit, a text is not worth matching, and could exhaust the matcher's stack. */
 const LONGEST_MATCHED = 10_000;
 

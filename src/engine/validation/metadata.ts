@@ -1,7 +1,8 @@
+import { byteLength } from '../text/format.ts';
 import { listAt, valueAt } from '../value/path.ts';
 import { checkAtLeast, checkFormat, checkLabels, checkUnchanged, need, tooLong } from './checks.ts';
 import type { Field } from './field.ts';
-import { byteLength, finalizerName, pathSegment, qualifiedName, type Format } from './formats.ts';
+import { finalizerName, pathSegment, qualifiedName, type Format } from './formats.ts';
 import type { Write } from './write.ts';
 
 const MOST_ANNOTATION_BYTES = 262_144;

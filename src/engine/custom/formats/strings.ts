@@ -1,5 +1,5 @@
+import { byteLength } from '../../text/format.ts';
 import { parseCidr, parseIp } from '../../validation/addresses.ts';
-import { byteLength } from '../../validation/formats.ts';
 import { parseRequestUri } from './url.ts';
 import { isDate, isDateTime, parseDuration } from './time.ts';
 

@@ -1,4 +1,4 @@
-import { byteLength } from '../../validation/formats.ts';
+import { byteLength } from '../../text/format.ts';
 import type { KindModel } from '../model.ts';
 import { checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
 

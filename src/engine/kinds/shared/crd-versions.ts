@@ -1,9 +1,10 @@
 import { checkSchema } from '../../custom/definition/schema.ts';
 import { follow } from '../../custom/field-path.ts';
 import { Node } from '../../schema/node.ts';
+import { byteLength } from '../../text/format.ts';
 import { need, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { byteLength, complaints, dns1035Label } from '../../validation/formats.ts';
+import { complaints, dns1035Label } from '../../validation/formats.ts';
 import type { Write } from '../../validation/write.ts';
 import { isObject, jsonEqual } from '../../value/json.ts';
 import { listAt, valueAt } from '../../value/path.ts';

@@ -1,7 +1,7 @@
-import { compactJson } from '../../text/format.ts';
+import { byteLength, compactJson } from '../../text/format.ts';
 import { checkCount, checkFormat, checkLength, need, repeatsIn, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { byteLength, dnsSubdomain, patterned } from '../../validation/formats.ts';
+import { dnsSubdomain, patterned } from '../../validation/formats.ts';
 import type { Write } from '../../validation/write.ts';
 import { isObject } from '../../value/json.ts';
 import { checkExpression } from './expressions.ts';

@@ -1,7 +1,8 @@
 import { amountOf } from '../../decode/quantity.ts';
+import { byteLength } from '../../text/format.ts';
 import { checkFormat, checkUnchanged, need, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { byteLength, qualifiedName } from '../../validation/formats.ts';
+import { qualifiedName } from '../../validation/formats.ts';
 
 export function checkProvisioner(name: Field): void {
   if (need(name)) checkFormat(name, qualifiedName, name.text.toLowerCase());

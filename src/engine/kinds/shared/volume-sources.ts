@@ -1,3 +1,4 @@
+import { byteLength } from '../../text/format.ts';
 import {
   checkBetween,
   checkFormat,
@@ -7,7 +8,7 @@ import {
   need,
 } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { byteLength, dnsLabel, dnsSubdomain, type Format } from '../../validation/formats.ts';
+import { dnsLabel, dnsSubdomain, type Format } from '../../validation/formats.ts';
 import { descendingPath, noBacksteps } from './pod/paths.ts';
 
 /** The fields that each source needs. */

@@ -1,8 +1,9 @@
 import { structsIn } from '../../decode/fill.ts';
+import { byteLength } from '../../text/format.ts';
 import { changedAt } from '../../validation/changes.ts';
 import { checkFormat, need, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { byteLength, qualifiedName } from '../../validation/formats.ts';
+import { qualifiedName } from '../../validation/formats.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { checkDriverName } from '../shared/volume-sources.ts';

@@ -1,7 +1,8 @@
+import { byteLength } from '../../../text/format.ts';
 import { ipAddress } from '../../../validation/addresses.ts';
 import { checkFormat, checkOneOf, checkPort, need, repeatsIn } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
-import { byteLength, dnsSubdomain, patterned, portName } from '../../../validation/formats.ts';
+import { dnsSubdomain, patterned, portName } from '../../../validation/formats.ts';
 
 const SEARCH_PART = '_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?';
 const searchDomain = patterned(

@@ -1,6 +1,7 @@
+import { byteLength } from '../../../text/format.ts';
 import { checkFormatIfSet, checkOneOf, need } from '../../../validation/checks.ts';
 import type { Field } from '../../../validation/field.ts';
-import { byteLength, complaints, dnsSubdomain, type Format } from '../../../validation/formats.ts';
+import { complaints, dnsSubdomain, type Format } from '../../../validation/formats.ts';
 
 const NET_BIOS = /^[^\\/:*?"<>|.][^\\/:*?"<>|]{0,14}$/;
 const DNS_PART = '[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?';
