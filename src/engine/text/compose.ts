@@ -12,6 +12,7 @@ import { isObject, setKey, type Json, type JsonObject, type Scalar } from '../va
 import { Expansion, LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { bytesOfBase64, textOfBytes } from './base64.ts';
+import { objectionTo } from './dialect.ts';
 import { resolvePlain } from './scalars.ts';
 import type { Syntax } from './syntax.ts';
 
@@ -49,11 +50,19 @@ export const keyText = (node: unknown): string | undefined =>
 
 const isMergeKey = (node: unknown) => isScalar(node) && node.type === 'PLAIN' && node.source === '<<';
 
+interface Composed {
+  value: Json;
+  expansion: number;
+  /** The first thing in it that is sound YAML, and that kubectl refuses. */
+  objection?: PatchError;
+}
+
 /** The value of one document. Aliases share their anchor's value, and count as if they were copies. */
-export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: Json; expansion: number } {
+export function composeValue(root: ParsedNode | null, syntax: Syntax): Composed {
   // An anchor has no value while its own node is being read.
   const anchors = new Map<string, Json | undefined>();
   const copies = new Expansion('The aliases');
+  let [objection, brackets]: [PatchError | undefined, number] = [undefined, 0];
   const place = (node: ParsedNode) => syntax.rangeOf(node.range[0], node.range[1]);
   const fault = (node: ParsedNode, message: string) =>
     new PatchError('syntax', message, { range: place(node) });
@@ -91,11 +100,18 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: 
         throw fault(node, `This is not what its tag \`!!${node.tag?.split(':').at(-1)}\` says.`);
       if (Number.isNaN(value))
         throw fault(node, 'JSON has no infinity and no NaN. Put it in quotes if it is text.');
+      const why = objectionTo(syntax.text.slice(node.range[0], node.range[1]), brackets > 0);
+      if (why) objection ??= fault(node, why);
       return value;
     }
     if (depth >= LIMITS.nesting) throw tooDeep(place(node));
-    if (isMap(node)) return composeMap(node, depth + 1);
-    return isSeq(node) ? node.items.map((item) => compose(item, depth + 1)) : null;
+    if (!isMap(node) && !isSeq(node)) return null;
+    brackets += Number(Boolean(node.flow));
+    const value = isMap(node)
+      ? composeMap(node, depth + 1)
+      : node.items.map((item) => compose(item, depth + 1));
+    brackets -= Number(Boolean(node.flow));
+    return value;
   }
 
   function compose(node: ParsedNode | null, depth: number): Json {
@@ -119,5 +135,5 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): { value: 
 
   const value = compose(root, 0);
   if (copies.bytes > 0) new Expansion('The aliases').add(value);
-  return { value, expansion: copies.bytes };
+  return { value, expansion: copies.bytes, objection };
 }

@@ -39,6 +39,12 @@ test.each([
   expect(edited(text, path, value)).toBe(expected);
 });
 
+test.each(['1.10', '01234', 'NO', '1234e56'])('%s keeps its spelling when it is put in quotes', (written) => {
+  const text = `data:\n  a: ${written}\n`;
+  const quoted = edited(text, ['data', 'a'], String(parseDocuments(text)[0].data.a));
+  expect(parseDocuments(quoted)).toEqual([{ data: { a: written } }]);
+});
+
 test('entries that move up take their comments along', () => {
   const text =
     'list:\n  items: # One.\n    # Two.\n    fields:\n      a: 1 # Three.\n    type: map\n  type: list\n';

@@ -1,9 +1,9 @@
-import { isCollection } from 'yaml';
-import { jsonEqual, type Json } from '../value/json.ts';
+import { isCollection, isScalar, type ParsedNode } from 'yaml';
+import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { withValueAt } from '../value/path.ts';
+import { childAt, withValueAt, type Path } from '../value/path.ts';
 import { compactJson, formatDocument } from './format.ts';
-import { spanOf } from './positions.ts';
+import { entryAt, spanOf } from './positions.ts';
 import { locateDocuments } from './source.ts';
 import { Splicer, type WriteMember } from './splice.ts';
 import { parseSyntax } from './syntax.ts';
@@ -26,13 +26,26 @@ function yamlWriterFor(text: string): WriteMember {
   };
 }
 
+/** A number or a boolean that becomes text keeps its spelling: `1.10` is not "1.1", nor `no` "false". */
+function asSpelt(root: ParsedNode, before: Json | undefined, after: Json, path: Path): Json {
+  if (before === undefined || before === after) return after;
+  const inner = (child: Json, step: string | number) =>
+    asSpelt(root, childAt(before, step), child, [...path, step]);
+  if (Array.isArray(after)) return after.map(inner);
+  if (isObject(after))
+    return Object.fromEntries(Object.entries(after).map(([name, child]) => [name, inner(child, name)]));
+  if (typeof before === 'object' || after !== String(before)) return after;
+  const { node } = entryAt(root, path);
+  return (isScalar(node) && node.source) || after;
+}
+
 /** The text with its `index`th document changed to `value`. It differs only where the values do. */
 export function editSource(text: string, index: number, value: Json): string {
   const located = locateDocuments(text, { maxBytes: Infinity })[index];
   const root = located?.parsed.tree().document?.contents;
   if (!located || !root) return formatDocument(value, 'yaml');
   const { parsed, prefix } = located;
-  const wanted = withValueAt(parsed.value, prefix, value);
+  const wanted = asSpelt(root, parsed.value, withValueAt(parsed.value, prefix, value), []);
   const own = text.slice(parsed.offset);
   const replacing = (start: number, end: number, written: string) =>
     text.slice(0, parsed.offset + start) +

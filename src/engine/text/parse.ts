@@ -12,6 +12,8 @@ import { parseSyntax, type Syntax } from './syntax.ts';
 export interface ReadOptions {
   /** Takes the place of both limits: of the whole text, and of one object. */
   maxBytes?: number;
+  /** For a file that is not meant for kubectl, which refuses some sound YAML. */
+  isOwnFormat?: boolean;
 }
 
 /** One document. Its tree may be built only when a position is asked for. */
@@ -84,7 +86,11 @@ function placed(piece: Piece, reading: Reading): Parsed[] {
 }
 
 /** `read` may answer from a cache. */
-export function parseText(written: string, { maxBytes }: ReadOptions = {}, read = readPiece): Parsed[] {
+export function parseText(
+  written: string,
+  { maxBytes, isOwnFormat }: ReadOptions = {},
+  read = readPiece,
+): Parsed[] {
   const objectBytes = maxBytes ?? LIMITS.objectBytes;
   let expansion = 0;
 
@@ -94,7 +100,7 @@ export function parseText(written: string, { maxBytes }: ReadOptions = {}, read 
       throw tooLarge(objectBytes, movedTo(piece, START));
     const reading = read(piece.text);
     expansion = requireRoom(expansion + reading.expansion);
-    return placed(piece, reading);
+    return placed(piece, isOwnFormat ? reading : { ...reading, fault: reading.fault ?? reading.objection });
   }
 
   function parseList(piece: Piece): Parsed[] | undefined {

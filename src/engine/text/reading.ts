@@ -16,6 +16,8 @@ export interface Reading {
   expansion: number;
   syntax(): Syntax;
   fault?: PatchError;
+  /** A fault to kubectl alone. */
+  objection?: PatchError;
 }
 
 /** A tree takes some fifty times the memory of its text, so a long text's is built again if a position is asked for. */
@@ -63,8 +65,9 @@ export function readPiece(slice: string): Reading {
     if (text.length <= LONGEST_WITH_TREE) kept = syntax;
     for (const [index, document] of syntax.documents.entries()) {
       if (isBlank(document)) continue;
-      const { value, expansion } = composeValue(document.contents, syntax);
+      const { value, expansion, objection } = composeValue(document.contents, syntax);
       reading.documents.push({ value, index });
+      reading.objection ??= objection;
       reading.expansion = requireRoom(reading.expansion + expansion);
     }
   });

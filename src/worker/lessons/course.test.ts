@@ -27,6 +27,11 @@ test('the course has seventeen lessons, and its talk lasts 20 minutes', () => {
 
 const lesson = (step) => `title: T\nsummary: S\nminutes: 1\nsteps:\n  - title: One\n    text: Look.\n${step}`;
 
+test('a lesson is not held to what kubectl reads', () => {
+  const step = '{ title: Why?, text: Look., inputs: { original: { a: 1 }, modified: { a: 2 } } }';
+  expect(readLesson(`title: T\nsummary: S\nminutes: 1\nsteps: [${step}]`).steps[0].title).toBe('Why?');
+});
+
 test('a wrong expectation is reported', () => {
   const { steps } = readLesson(
     lesson(

@@ -68,7 +68,7 @@ function withWholeResult(scene: ToolScene, point: Pointer[]): ToolScene {
 }
 
 export function readLesson(text: string): Lesson {
-  const [source] = readSource(text);
+  const [source] = readSource(text, { isOwnFormat: true });
   const reader = new Proofreader(text, source);
   const tidied = source && reader.tidy(lessonFormat, source.value, []);
   const { title, summary, minutes, steps } = reader.require(lessonFormat, tidied, []);
