@@ -16,6 +16,7 @@ export const detail = v.optional(v.picklist(['changes', 'whole', 'managed-fields
 const options = v.object({
   ...toolOptions,
   manager: v.optional(v.string()),
+  context: v.optional(v.string()),
   force: v.optional(v.boolean()),
   sender: v.optional(v.picklist(['kubectl', 'client'])),
   subresource: v.optional(v.picklist(['status', 'scale', 'resize', 'ephemeralcontainers'])),
@@ -31,6 +32,7 @@ const options = v.object({
         namespace: v.string(),
         context: v.string(),
         dryRun: v.picklist(['client', 'server']),
+        leftOut: v.string(),
       }),
     ),
   ),

@@ -103,5 +103,9 @@ export function presentHandover(desk: Desk, texts: CaseTexts, handover: Handover
   const subject = subjectOf(desk, texts);
   const run = subject && handOver(subject, handover);
   if (!subject || run?.status !== 'ran') return undefined;
-  return { ...presentRequest(run), consequence: consequenceOf(handover, subject.census.holdings) };
+  const input = { ...run.input, context: texts.options.context };
+  return {
+    ...presentRequest({ ...run, input }),
+    consequence: consequenceOf(handover, subject.census.holdings),
+  };
 }

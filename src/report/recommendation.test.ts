@@ -29,3 +29,14 @@ test("a patch of the user's own, as a fix leaves one, is the command, whatever M
   expect(request.commands.real).toContain('{"data":{"b":null}}');
   expect([undo.commands.real.includes('{"data":{"b":"1"}}'), advice]).toEqual([true, undefined]);
 });
+
+test('the undo goes where the pasted command went, and is a dry run if that was', () => {
+  const options = { command: { context: 'prod', dryRun: 'server' } };
+  const { undo } = shown({ strategy: 'merge-patch', patch: 'data: {b: null}', options });
+  expect(undo.commands.real).toMatch(/--context=prod .*--dry-run=server/);
+});
+
+test('a chosen context reaches the request and its undo', () => {
+  const { request, undo } = shown({ options: { context: 'prod' } });
+  for (const { commands } of [request, undo]) expect(commands.real).toContain('--context=prod');
+});

@@ -12,6 +12,8 @@ export interface Command {
   namespace?: string;
   context?: string;
   dryRun?: 'client' | 'server';
+  /** A flag, such as `--kubeconfig`, that the exports do not carry. */
+  leftOut?: string;
 }
 
 /** A command belongs to the patch that came with it. */
@@ -71,9 +73,13 @@ export function describeOtherObject(command: Command, object: Json, type: KindNa
 }
 
 /** What the command says beyond its object. */
-export function describeCommand({ context, dryRun }: Command): string | undefined {
+export function describeCommand({ context, dryRun, leftOut }: Command): string | undefined {
   const where = context === undefined ? '' : ` for the context \`${context}\``;
-  if (dryRun)
-    return `The command is a dry run${where}, and so are its exports. Result is what a real write would store.`;
-  return where ? `The command is${where}, and so are its exports.` : undefined;
+  const sentences = [
+    dryRun
+      ? `The command is a dry run${where}, and so are its exports. Result is what a real write would store.`
+      : where && `The command is${where}, and so are its exports.`,
+    leftOut && `No command shown here has its \`${leftOut}\`. Add that yourself.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }

@@ -26,6 +26,8 @@ export interface CaseOptions extends SendOptions {
   kind?: KindName;
   /** The pasted command that your own patch came from. */
   command?: Command;
+  /** The kubectl context for exports, where no pasted command names one. */
+  context?: string;
 }
 
 /** One change to one object. Any document may be missing; `patch` is a patch of the user's own. */

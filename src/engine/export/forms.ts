@@ -1,4 +1,4 @@
-import type { Command } from '../case/command.ts';
+import { commandOf, type Command } from '../case/command.ts';
 import type { CaseRun } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
 import { stringAt } from '../value/path.ts';
@@ -25,6 +25,7 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
     input.patch === undefined &&
     ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
   const inventsName = Object.keys(roots ?? {}).length > 0 && sending?.target.name === 'example';
+  const leftOut = commandOf(input)?.leftOut;
   return FORMS.map(({ write, ...form }) => {
     if (!sending)
       return {
@@ -50,6 +51,7 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
           form.language === 'go' &&
             sending.context &&
             `Give it a client for the context \`${sending.context}\`.`,
+          leftOut && `The pasted command had \`${leftOut}\`, which is left out here. Add it yourself.`,
           inventsName && 'The fragments name no object: replace `example` with its name.',
         ]
           .filter(Boolean)

@@ -22,7 +22,6 @@ export interface Sending {
   step: Step;
   target: Target;
   manager: string;
-  /** Of the command that the patch was pasted from. */
   context?: string;
   dryRun?: Command['dryRun'];
 }
@@ -31,7 +30,7 @@ export function sendingOf(run: CaseRun, asked?: Command['dryRun']): Sending | un
   const { timeline, verdict } = run;
   const step = timeline?.steps[0];
   const command = commandOf(run.input);
-  const [context, dryRun] = [command?.context, asked ?? command?.dryRun];
+  const [context, dryRun] = [command?.context ?? run.input.context, asked ?? command?.dryRun];
   return (
     timeline &&
     verdict &&

@@ -20,6 +20,8 @@ const TAKES_VALUE = new Set(
   --kustomize --context --kubeconfig --cluster --user --as --as-group --as-uid -s --server --token -v --v
   --request-timeout --cache-dir --certificate-authority --client-certificate --client-key`.split(/\s+/),
 );
+/** These choose a cluster or an identity. A link must not be able to put them into an export, so they are only named. */
+const REDIRECTING = ['--kubeconfig', '--server', '-s', '--cluster', '--user', '--token', '--as'];
 /** A fence, comments, a prompt and variables may stand before the program. */
 const PROGRAM =
   /^(?:```\w*\s+)?(?:#.*\n\s*){0,20}(?:.{0,120}?[$%>#❯➜] +)??(?:sudo +)?(?:\w+=\S* +){0,5}(?:kubectl|oc|k)(?:\.exe)?(?=\s)/;
@@ -66,7 +68,7 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
   const text = pasted.trim().replaceAll('\r\n', '\n');
   const start = PROGRAM.exec(text)?.[0].length;
   if (start === undefined) return undefined;
-  const { words, input, hasOpenQuote } = readCommandLine(text, start);
+  const { words, input, hasOpenQuote, expansion } = readCommandLine(text, start);
   const { flags, positional } = readArguments(words);
   const [verb, object, second] = positional;
   if (verb !== 'patch') return undefined;
@@ -74,6 +76,10 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
   const written = flags.get('--patch') ?? (flags.has('--patch-file') ? input : undefined);
   if (!written || /^(?:\$[({]|\$\w+$|`|\()/.test(written))
     throw unusable('its patch is not in it. Paste the patch itself into the Patch pane.');
+  if (expansion)
+    throw unusable(
+      `its shell would first fill in \`${expansion.replaceAll('`', '')}\`. Put the value in its place, or use single quotes if it is meant as it stands.`,
+    );
   const strategy = TYPES.get(flags.get('--type')?.toLowerCase() ?? 'strategic');
   if (!strategy) throw unusable('its `--type` must be `json`, `merge` or `strategic`.');
   const subresource = SUBRESOURCES.find((name) => name === flags.get('--subresource'));
@@ -87,6 +93,7 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
       : formatDocument(documents[0] ?? null, 'yaml');
   const [resource, name = second] = object?.split('/') ?? [];
   const [namespace, context] = ['--namespace', '--context'].map((flag) => flags.get(flag) || undefined);
+  const leftOut = REDIRECTING.find((flag) => flags.has(flag));
   return {
     form: 'a patch command',
     texts: { patch },
@@ -95,7 +102,7 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
       subresource,
       manager: flags.get('--field-manager'),
       kind: kindNamed(resource ?? ''),
-      command: { resource, name, namespace, context, dryRun: dryRunOf(flags) },
+      command: { resource, name, namespace, context, dryRun: dryRunOf(flags), leftOut },
     },
   };
 }

@@ -33,6 +33,11 @@ test.each([
   [`kubectl patch cm a -p '{`, /quote/],
   ['kubectl patch cm a --patch-file p.yaml', /not in it/],
   ['kubectl patch cm a --type x -p {}', /--type/],
+  [String.raw`kubectl patch cm a -p "{\"data\":{\"a\":\"x:$TAG\"}}"`, /fill in `\$TAG`/],
+  [`kubectl patch cm a -p '{"data":{"a":"'$(date +%s)'"}}'`, /fill in `\$\(date/],
+  ['kubectl --context ${CTX} patch cm a -p {}', /fill in `\$\{CTX\}`/],
+  ['kubectl patch cm a --patch-file /dev/stdin <<EOF\ndata: {$patch: delete}\nEOF', /fill in `\$patch`/],
+  ['PS C:\\> kubectl patch cm a -p "{`"data`":$data}"', /fill in `\$data`/],
 ])('%s says why it cannot be used', (command, why) => {
   expect(() => recognizePaste(command)).toThrow(why);
 });

@@ -1,3 +1,4 @@
+import { commandOf } from '../case/command.ts';
 import { wholeObjects } from '../case/documents.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun } from '../case/types.ts';
@@ -56,11 +57,12 @@ function requestFor(subject: Subject, wish: JsonObject, subresource?: Subresourc
     { live: from, wish: withoutEntries(wish), stored: outcome },
     target.type.schema,
   );
-  const { cluster, manager, literalOwners } = input;
+  const { cluster, manager, literalOwners, context } = input;
+  const same = { cluster, manager, literalOwners, context, command: commandOf(input) };
   const tried = candidatesFor(from, to, target.type)
     .toSorted((a, b) => compactJson(a.patch).length - compactJson(b.patch).length)
     .flatMap(({ strategy, patch, safety }) => {
-      const run = runCase({ cluster, manager, literalOwners, strategy, live, patch, subresource });
+      const run = runCase({ ...same, strategy, live, patch, subresource });
       return run.status === 'ran' ? [{ run, safety }] : [];
     });
   const arrives = ({ run: { verdict, after } }: Recommended) =>

@@ -27,11 +27,21 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
       {...flag('literalOwners')}
     />
   );
+  const context = (
+    <TextField
+      label="kubectl context"
+      hint="For the commands that write."
+      value={options.context ?? ''}
+      placeholder="The current one"
+      onChange={(name) => set({ context: name || undefined })}
+    />
+  );
   if (overlay) return <p className="muted">{label} has no options: it runs what is in Modified.</p>;
   if (shelf === 'more')
     return (
       <div className="stack">
         <ToolOptions tool={strategy} values={options} onChange={set} />
+        {context}
         {literal}
       </div>
     );
@@ -57,6 +67,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
         placeholder="As in Live"
         onChange={(namespace) => set({ namespace: namespace || undefined })}
       />
+      {context}
       <SubresourceSelect value={options.subresource} onChange={(subresource) => set({ subresource })} />
       <Checkbox
         label="Optimistic lock"
