@@ -196,6 +196,28 @@ test.each([
   expect((await ask(`-o json ${line}`, files)).report.sender).toBe(sender);
 });
 
+test('what kubectl would not take among several objects is not called created', async () => {
+  const nameless = configMap({}, { name: undefined, generateName: 'job-' });
+  const { report } = await ask('-o json @a', {
+    a: yaml(configMap({}), JSON.parse(JSON.stringify(nameless))),
+  });
+  expect(report.objects[0]).toMatchObject({
+    change: 'refused',
+    message: expect.stringContaining('generate name'),
+  });
+  await expect(ask('-o json @a', { a: yaml(configMap({}, { namespace: 2024 })) })).rejects.toThrow(
+    /a:5: `metadata.namespace` must be a string/,
+  );
+});
+
+test('an update of the annotation alone says so', async () => {
+  const text = yaml(configMap({ a: 'b' }));
+  const { report } = await ask('-o json --live @a @b', { a: text, b: text });
+  expect(report.objects).toMatchObject([
+    { change: 'update', reason: expect.stringContaining('annotation'), diff: [] },
+  ]);
+});
+
 test('a result that copies have blown up is refused', async () => {
   const copies = JSON.stringify(Array.from({ length: 19 }, () => ({ op: 'copy', from: '/a', path: '/a/-' })));
   await expect(ask('-o text --patch @p @a', { a: 'a: [1]', p: copies })).rejects.toThrow('500,000 values');

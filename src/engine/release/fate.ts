@@ -2,12 +2,15 @@ import { runCase } from '../case/run.ts';
 import { stepAsRun } from '../case/steps.ts';
 import type { Case, CaseRun } from '../case/types.ts';
 import { listFindings } from '../explain/explain.ts';
+import { senderOf } from '../senders/dispatch.ts';
 import { withMetadata } from '../server/managers/entries.ts';
+import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
 import { runTimeline } from '../timeline/run.ts';
 import { holdLive } from '../timeline/subject.ts';
 import { isRefused } from '../timeline/types.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
+import { objectAt, withValueAt } from '../value/path.ts';
 import type { Pair } from './pairing.ts';
 import type { ObjectFate, Identity, Planned } from './types.ts';
 
@@ -31,15 +34,27 @@ function fateOf({ verdict, failure, before, after, input }: CaseRun): ObjectFate
   return jsonEqual(withoutBookkeeping(before), withoutBookkeeping(after)) ? 'unchanged' : 'update';
 }
 
+/** The annotation is hidden in a diff, which would then show no reason for the update. */
+function onlyAnnotated({ before, after }: CaseRun): string | undefined {
+  const bare = (object: Json) => {
+    const rest = withValueAt(withoutBookkeeping(object), LAST_APPLIED_PATH, undefined);
+    const annotations = objectAt(rest, ['metadata', 'annotations']) ?? {};
+    return isObject(rest) ? withMetadata(rest, { annotations, generation: undefined }) : rest;
+  };
+  return jsonEqual(bare(before), bare(after)) ? 'Only the last-applied annotation changes.' : undefined;
+}
+
 export function outcomeOf(run: CaseRun): Outcome {
   const { before, after, unchecked, verdict } = run;
   const findings = listFindings(run);
+  const change = fateOf(run);
+  const remark = verdict?.remarks?.find(({ code }) => code === 'skipped' || code === 'hook');
   return {
-    change: fateOf(run),
+    change,
     before,
     after,
     restartsPods: findings.some(({ kind }) => kind === 'restarts-pods'),
-    reason: verdict?.remarks?.find(({ code }) => code === 'skipped' || code === 'hook')?.message,
+    reason: remark?.message ?? (change === 'update' ? onlyAnnotated(run) : undefined),
     status: verdict?.checks?.find(({ inUse }) => inUse)?.status,
     findings,
     unchecked,
@@ -64,8 +79,10 @@ function ran(input: Case, pair: Pair): CaseRun {
 
 /** Sends an object that Modified has. `liveIsKnown` says that one which Live lacks does not exist. */
 export function send(pair: Pair, sending: Sending, liveIsKnown: boolean): Outcome {
+  // Only a tool creates an object that has just a `generateName`, and kubectl must see that it has no name.
+  const isTool = senderOf(sending.strategy).tool !== undefined;
   const [original, modified, live] = [pair.original, pair.modified, pair.live].map((document) =>
-    placed(document, pair),
+    isTool ? placed(document, pair) : document && withMetadata(document, { namespace: pair.namespace }),
   );
   const isMissing = !live && (liveIsKnown || !original);
   return outcomeOf(ran({ ...sending, original, modified, live, asStored: isMissing }, pair));

@@ -1,5 +1,6 @@
 import type { ObjectRole } from '../case/types.ts';
 import type { Cluster } from '../cluster/cluster.ts';
+import { Mismatch } from '../decode/mismatch.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { groupOf, kindOf } from '../schema/kind-of.ts';
 import type { KindName } from '../schema/model.ts';
@@ -7,7 +8,7 @@ import type { Member } from '../senders/tools/tool.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS } from '../value/limits.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { stringAt } from '../value/path.ts';
+import { stringAt, valueAt } from '../value/path.ts';
 import type { Identity, Release, Sources } from './types.ts';
 
 /** The documents that are one object. */
@@ -71,6 +72,11 @@ export function likelyNamespace({ modified, original = [], live = [] }: Release)
 }
 
 function identify(document: Json, cluster: Cluster, home: string): Omit<Pair, 'sources'> {
+  for (const field of ['name', 'namespace']) {
+    const path = ['metadata', field];
+    const value = valueAt(document, path) ?? '';
+    if (typeof value !== 'string') throw new Mismatch(path, value, 'a string', '');
+  }
   const [kind, name] = [kindOf(document), nameOf(document)];
   if (!isObject(document) || !kind || !name)
     throw new PatchError(

@@ -19,3 +19,9 @@ steps:
   - action: kubectl-apply
     object: { apiVersion: v1, kind: ConfigMap, metadata: { name: menu }, date: { soup: leek } }
     expect: { code: 400, message: unknown field "date", stored: null }
+---
+name: kubectl reads the labels for itself, and gives up on one that is not text
+steps:
+  - action: kubectl-apply
+    object: { apiVersion: v1, kind: ConfigMap, metadata: { name: menu, labels: { version: 2 } } }
+    expect: { code: 0, message: cannot unmarshal number into Go struct field ObjectMeta.metadata.labels }

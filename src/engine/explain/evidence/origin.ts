@@ -20,6 +20,7 @@ function whyAbsent(survey: Survey, field: CaseField): string {
   const { was, wants, before } = field.values;
   const [written, name] = [writtenIn(survey), nameOf(field)];
   if (!isPresent(before)) {
+    if (survey.written(field) === '') return `${capitalized(written)} leaves ${name} empty.`;
     if (isBlank(wants)) return `Neither ${written} nor Live gives ${name} a value.`;
     return jsonEqual(was, wants) && !survey.isDeclarative
       ? `Original and Modified both have ${name}, so the patch does not carry it, and Live lacks it.`
@@ -54,7 +55,7 @@ export function originOf(survey: Survey, field: CaseField): string {
     if (!jsonEqual(before, refused))
       return wasDefaulted
         ? `${before === undefined ? '' : `${whyAbsent(survey, field)} `}The server fills in ${code(refused)} as the default of ${name}.`
-        : `The merge gives ${name} this value: neither ${written} nor Live has it.`;
+        : `Neither ${written} nor Live has this value of ${name}: the merge makes it, or the server copies it from a field beside it.`;
     if (isAtDefault(survey, field))
       return `${name} is a default that Live holds, and ${written} does not name it.`;
     const writers = writersOf(survey, [field]);

@@ -1,12 +1,23 @@
+import { goKindOf, Mismatch } from '../../decode/mismatch.ts';
 import type { Target } from '../../server/request.ts';
 import { withMetadata } from '../../server/managers/entries.ts';
-import { Refusal } from '../../server/refusal.ts';
+import { causeOf, Refusal } from '../../server/refusal.ts';
 import { describeType, isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt } from '../../value/path.ts';
 
 /** The code 0 stands for kubectl giving up with no request sent. */
 export const givesUp = (message: string, cause?: Refusal['details']['cause']) =>
   new Refusal(0, `error: ${message}`, { cause });
+
+/** kubectl decodes the metadata for itself. */
+function requireTexts(manifest: JsonObject, map: string): void {
+  for (const [key, value] of Object.entries(objectAt(manifest, ['metadata', map]) ?? {})) {
+    if (typeof value === 'string' || value === null) continue;
+    const upstream = `json: cannot unmarshal ${goKindOf(value)} into Go struct field ObjectMeta.metadata.${map} of type string`;
+    const mismatch = new Mismatch(['metadata', map, key], value, 'a string', upstream);
+    throw givesUp(`unable to decode: ${upstream}`, causeOf(mismatch));
+  }
+}
 
 /** A manifest as kubectl holds it after reading the file. */
 export function readManifest(manifest: Json, { namespace, name, type }: Target): JsonObject {
@@ -19,6 +30,12 @@ export function readManifest(manifest: Json, { namespace, name, type }: Target):
       message: 'A manifest needs an `apiVersion` and a `kind`.',
     });
   const sentName = stringAt(manifest, ['metadata', 'name']);
+  const prefix = stringAt(manifest, ['metadata', 'generateName']);
+  if (!sentName && prefix)
+    throw givesUp(`from ${prefix}: cannot use generate name with apply`, {
+      message: 'An apply needs a `metadata.name`. Give it one, or use `kubectl create`.',
+      address: ['metadata', 'generateName'],
+    });
   if (!sentName)
     throw givesUp('resource name may not be empty', { message: 'The manifest needs a `metadata.name`.' });
   if (sentName !== name || manifest['kind'] !== type.kind) {
@@ -26,14 +43,8 @@ export function readManifest(manifest: Json, { namespace, name, type }: Target):
       message: `The manifest names another object than ${type.kind} \`${name}\`, which kubectl would leave alone.`,
     });
   }
-  for (const [key, value] of Object.entries(objectAt(manifest, ['metadata', 'annotations']) ?? {})) {
-    if (typeof value === 'string' || value === null) continue;
-    const address = ['metadata', 'annotations', key];
-    throw givesUp(
-      'unable to decode: json: cannot unmarshal into Go struct field ObjectMeta.metadata.annotations of type string',
-      { message: `The annotation \`${key}\` must be a string. Put it in quotes.`, address },
-    );
-  }
+  requireTexts(manifest, 'annotations');
+  requireTexts(manifest, 'labels');
   return withMetadata(manifest, {
     namespace: namespace ? stringAt(manifest, ['metadata', 'namespace']) || namespace : undefined,
   });

@@ -1,3 +1,4 @@
+import { isObject } from '../../../value/json.ts';
 import { dropFromWritten } from '../../fixes/edits.ts';
 import { secondRunOf } from '../../symptoms/second-run.ts';
 import { cause } from '../cause.ts';
@@ -19,6 +20,10 @@ export const alwaysSent = cause({
             fields.filter(({ values }) => values.before === undefined),
           ),
         ],
+      };
+    if (isObject(field.values.wants) && Object.values(field.values.wants).includes(null))
+      return {
+        message: `Your file has a key with no value here, which is \`null\`. It is not stored, so kubectl sends it ${effect} Write \`""\` for an empty text.`,
       };
     return field.lineage.some(({ schema }) => schema?.patchStrategy === 'replace')
       ? {

@@ -15,7 +15,8 @@ const HOLDS_DATA = new Set([
 ]);
 
 function priceOfDeleting({ run: { type } }: Survey): string {
-  if (type?.model.podTemplate) return ' With `--cascade=orphan`, deleting it leaves its pods running.';
+  if (type?.model.podTemplate)
+    return ' With `--cascade=orphan`, deleting it leaves its pods running. A new selector that does not match them will not adopt them, and you must then delete them, and any ReplicaSet, yourself.';
   return type?.origin === 'built-in' && HOLDS_DATA.has(type.kind)
     ? ' Deleting it can destroy what it holds.'
     : '';

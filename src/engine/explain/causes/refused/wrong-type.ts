@@ -1,8 +1,8 @@
-import { isObject, type Json } from '../../../value/json.ts';
-import { originOf } from '../../evidence/origin.ts';
+import { describeType, isObject, type Json } from '../../../value/json.ts';
+import { originOf, writtenIn } from '../../evidence/origin.ts';
 import { setInWritten } from '../../fixes/edits.ts';
-import type { CaseField } from '../../survey.ts';
-import { nameOf } from '../../wording.ts';
+import type { CaseField, Survey } from '../../survey.ts';
+import { code, nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 /** What was probably meant, with how to write it. */
@@ -21,6 +21,14 @@ function retyped({ schema }: CaseField, value: Json | undefined): [label: string
     : undefined;
 }
 
+function howItIsWritten(survey: Survey, field: CaseField): string | undefined {
+  const value = survey.written(field);
+  if (value === undefined) return undefined;
+  if (typeof value === 'object') return originOf(survey, field);
+  const reading = typeof value === 'string' ? `the text ${code(JSON.stringify(value))}` : describeType(value);
+  return `What ${writtenIn(survey)} has there is read as ${reading}.`;
+}
+
 export const wrongType = cause({
   code: 'wrong-type',
   symptoms: ['error', 'fault'],
@@ -34,7 +42,7 @@ export const wrongType = cause({
     return {
       title: field ? `${nameOf(field)} has the wrong type` : 'A value has the wrong type',
       message: words ?? '',
-      evidence: field && survey.written(field) !== undefined ? originOf(survey, field) : undefined,
+      evidence: field && howItIsWritten(survey, field),
       candidates: (fields) => [cure && setInWritten(survey, cure[0], fields, () => cure[1])],
     };
   },
