@@ -67,8 +67,7 @@ const patchbay = (objects, ...flags) =>
   });
 
 test("it reads Live with its owners, and the CRDs, from the context's namespace, and never writes", async () => {
-  const unserved = object('nowhere.example.com/v1', 'Ghost');
-  const objects = [configMap({ soup: 'pea' }), crate(10), object('v1', 'ServiceAccount'), unserved];
+  const objects = [configMap({ soup: 'pea' }), crate(10), object('v1', 'ServiceAccount')];
   const { exit, report } = await patchbay(objects, '--server-side', '--force');
   expect(
     Object.fromEntries(
@@ -78,9 +77,7 @@ test("it reads Live with its owners, and the CRDs, from the context's namespace,
     ConfigMap: 'update in shop',
     Crate: 'refused in shop',
     ServiceAccount: 'create in shop',
-    Ghost: 'create in shop',
   });
-  expect(report.objects.filter(({ unchecked }) => unchecked.length > 0)).toMatchObject([{ kind: 'Ghost' }]);
   const unforced = await patchbay(objects.slice(0, 1), '--server-side');
   expect(unforced.report.objects).toMatchObject([{ code: 409, message: expect.stringContaining('"chef"') }]);
   expect([exit, unforced.exit, relay.writes]).toEqual([1, 1, []]);
@@ -93,6 +90,36 @@ test('--namespace looks elsewhere, where nothing is', async () => {
   });
 });
 
+const inNew = configMap({}, { namespace: 'new' });
+const namespace = object('v1', 'Namespace', {}, { name: 'new' });
+
+test.each([
+  [[object('nowhere.example.com/v1', 'Ghost')], /modified.yaml:2: .*serves no kind `Ghost`/],
+  [[object(`${crd.spec.group}/v9`, 'Crate')], /serves no kind `Crate`/],
+  [[inNew], /modified.yaml:5: The cluster has no namespace `new`/],
+  [[inNew, namespace], /comes later/],
+])('what the cluster lacks is named: %#', async (objects, why) => {
+  expect(await patchbay(objects)).toMatchObject({ exit: 2, stderr: expect.stringMatching(why) });
+});
+
+test('a Namespace in the files serves what is sent after it', async () => {
+  expect((await patchbay([namespace, inNew])).exit).toBe(0);
+  expect((await patchbay([inNew, namespace], '--sender', 'helm3')).exit).toBe(0);
+});
+
+test("a Helm release is in the namespace that its objects show, and not the context's", async () => {
+  const manifest = configMap({ a: 'b' }, { name: 'charted', namespace: 'default' });
+  const marks = { 'meta.helm.sh/release-name': 'r', 'meta.helm.sh/release-namespace': 'default' };
+  const metadata = {
+    ...manifest.metadata,
+    labels: { 'app.kubernetes.io/managed-by': 'Helm' },
+    annotations: marks,
+  };
+  await cluster.send('POST', '/api/v1/namespaces/default/configmaps', { ...manifest, metadata });
+  const { report } = await patchbay([manifest], '--sender', 'helm3');
+  expect(report.objects).toMatchObject([{ change: 'unchanged' }]);
+});
+
 test("kubectl's own failure is passed on, with exit code 2", async () => {
   expect(await patchbay([configMap({})], '--context', 'missing')).toMatchObject({
     exit: 2,
@@ -101,7 +128,11 @@ test("kubectl's own failure is passed on, with exit code 2", async () => {
 });
 
 test('without -o, the browser gets the same Live and CRDs', async () => {
-  const command = spawn(process.execPath, [...COMMAND, '--no-open', fileOf([crate(2)])], { env });
+  const command = spawn(
+    process.execPath,
+    [...COMMAND, '--no-open', '--context', 'test', fileOf([crate(2)])],
+    { env },
+  );
   try {
     const [printed] = await Promise.race([once(command.stdout, 'data'), once(command.stderr, 'data')]);
     const [, address, file] = /(http:\S+\/)#file=(\S+)/.exec(String(printed)) ?? expect.fail(String(printed));
@@ -109,6 +140,7 @@ test('without -o, the browser gets the same Live and CRDs', async () => {
     expect(parseDocuments(inputs.live)[0].items).toMatchObject([
       { metadata: { managedFields: [{ manager: 'chef' }] } },
     ]);
+    expect(inputs.options.context).toBe('test');
     expect(parseDocuments(inputs.crd)[0].items).toMatchObject([{ spec: { names: { kind: 'Crate' } } }]);
   } finally {
     command.kill();

@@ -7,8 +7,10 @@ import {
   LIMITS,
   listAt,
   parseDocuments,
+  readSource,
   stringAt,
   type Json,
+  type KindName,
 } from '../engine/internal.ts';
 import type { TextFile } from '../report/printed/types.ts';
 import { UsageError } from './usage.ts';
@@ -80,6 +82,16 @@ async function servedKinds(apiVersions: string[], context: string | undefined): 
   return new Map((await Promise.all(lists)).flat());
 }
 
+/** Those of the namespaces that do not exist. Whoever may not read namespaces learns of none. */
+export async function missingNamespaces(names: string[], context: string | undefined): Promise<string[]> {
+  const stubs = names.map((name) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }));
+  const texts = await get(stubs, context).catch(() => undefined);
+  const found = texts?.flatMap((text) =>
+    readSource(text).map(({ value }) => stringAt(value, ['metadata', 'name'])),
+  );
+  return names.filter((name) => found && !found.includes(name));
+}
+
 export const namespaceOfContext = async (context: string | undefined): Promise<string> =>
   (
     await kubectl(['config', 'view', '--minify', '-o', 'jsonpath={.contexts[0].context.namespace}'], context)
@@ -96,10 +108,8 @@ function stubsOf(documents: readonly Json[], namespace: string): Stub[] {
     // Of one object in two versions, the later counts.
     byIdentity.set(compactJson([groupOf(kind.apiVersion), kind.kind, metadata]), { ...kind, metadata });
   }
-  if (byIdentity.size === 0)
-    throw new UsageError(
-      '--cluster needs objects with an apiVersion, a kind and a name, to know what to read.',
-    );
+  if (!documents.some(kindOf))
+    throw new UsageError('--cluster needs objects with an apiVersion and a kind, to know what to read.');
   return [...byIdentity.values()];
 }
 
@@ -107,17 +117,18 @@ function stubsOf(documents: readonly Json[], namespace: string): Stub[] {
 async function readCustom(
   all: Stub[],
   context: string | undefined,
-): Promise<[live: string[], crds: string[]]> {
+): Promise<[live: string[], crds: string[], unserved: KindName[]]> {
   const stubs = all.filter(isCustom);
   const apiVersions = [...new Set(stubs.map(({ apiVersion }) => apiVersion))].filter(groupOf);
-  if (apiVersions.length === 0) return [[], []];
+  if (apiVersions.length === 0) return [[], [], []];
   const served = await servedKinds(apiVersions, context);
   const crdOf = ({ apiVersion, kind }: Stub) => served.get(`${apiVersion} ${kind}`);
   const crds = stubs
     .flatMap((stub) => crdOf(stub) ?? [])
     .filter((name) => !all.some(({ kind, metadata }) => kind === CRD.kind && metadata.name === name))
     .map((name) => ({ ...CRD, metadata: { name } }));
-  return Promise.all([get(stubs.filter(crdOf), context), get(crds, context)]);
+  const [live, definitions] = await Promise.all([get(stubs.filter(crdOf), context), get(crds, context)]);
+  return [live, definitions, stubs.filter((stub) => !crdOf(stub))];
 }
 
 /** What the cluster holds of these objects, with managedFields, and the CRDs of their kinds. */
@@ -125,10 +136,13 @@ export async function readCluster(
   documents: readonly Json[],
   namespace: string,
   context: string | undefined,
-): Promise<{ live: TextFile[]; crds: TextFile[] }> {
+): Promise<{ live: TextFile[]; crds: TextFile[]; unserved: KindName[] }> {
   const stubs = stubsOf(documents, namespace);
   const builtIn = stubs.filter((stub) => !isCustom(stub));
-  const [found, [custom, crds]] = await Promise.all([get(builtIn, context), readCustom(stubs, context)]);
+  const [found, [custom, crds, unserved]] = await Promise.all([
+    get(builtIn, context),
+    readCustom(stubs, context),
+  ]);
   const live = [...found, ...custom];
   return {
     live: (live.length > 0 ? live : [NOTHING]).map((text) => ({
@@ -137,5 +151,6 @@ export async function readCluster(
       isFetched: true,
     })),
     crds: crds.map((text) => ({ name: "the cluster's CRDs", text, isFetched: true })),
+    unserved,
   };
 }

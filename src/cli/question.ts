@@ -1,10 +1,9 @@
 import type { Desk } from '../report/desk.ts';
-import { documentsIn, valuesOf } from '../report/printed/sources.ts';
 import type { Files, Question } from '../report/printed/types.ts';
 import type { Request } from './arguments.ts';
-import { namespaceOfContext, readCluster } from './cluster.ts';
 import { readFile, readPaths } from './files.ts';
 import { kustomizationAt, readOverlay } from './kustomization.ts';
+import { withLive } from './live.ts';
 import { fittingSender, settleSender } from './sender.ts';
 import { UsageError } from './usage.ts';
 
@@ -36,21 +35,6 @@ export async function readQuestion(desk: Desk, request: Request): Promise<Questi
     ...request.options,
     settings,
   });
-  if (!cluster) return { ...files, sender, options, ignore };
-
-  const parse = async () =>
-    documentsIn(desk, [...(files.live ?? []), ...(files.original ?? []), ...files.modified]);
-  const [namespace, wanted] = await Promise.all([
-    options.namespace ?? namespaceOfContext(cluster.context),
-    parse(),
-  ]);
-  const { live, crds } = await readCluster(valuesOf(wanted), namespace, cluster.context);
-  return {
-    ...files,
-    live,
-    crds: [...crds, ...files.crds],
-    sender,
-    options: { ...options, namespace },
-    ignore,
-  };
+  const question = { ...files, sender, options, ignore };
+  return cluster ? withLive(desk, question, cluster.context) : question;
 }

@@ -19,6 +19,11 @@ export const releaseOf = (options: SendOptions, live: Json | undefined, namespac
   namespace: options.namespace || annotationOf(live, NAMESPACE) || namespace || 'default',
 });
 
+export function namespaceShownBy(live: readonly Json[]): string | undefined {
+  const [namespace, other] = new Set(live.flatMap((object) => annotationOf(object, NAMESPACE) ?? []));
+  return other === undefined ? namespace : undefined;
+}
+
 /** Neither `helm template` nor `helm get manifest` shows this, and it overrides the chart. */
 export const withStamp = (manifest: JsonObject, { release, namespace }: Release): JsonObject =>
   stamped(stamped(manifest, 'labels', { [MANAGED_BY]: 'Helm' }), 'annotations', {

@@ -4,7 +4,7 @@ import type { SendOptions } from '../step.ts';
 import { annotationOf, byKind, INSTALL_ORDER } from '../tools/metadata.ts';
 import type { Member, Rollout, Tool } from '../tools/tool.ts';
 import { eventsOf, isHook } from './hooks.ts';
-import { isStamped, releaseOf } from './stamp.ts';
+import { isStamped, namespaceShownBy, releaseOf } from './stamp.ts';
 import { upgrade, wasPatched } from './upgrade.ts';
 
 const STAGES = { before: 0, objects: 1, deletions: 2, after: 3 };
@@ -57,6 +57,7 @@ function rollout(options: SendOptions, members: readonly Member[], version: 3 | 
 
 const helm = (version: 3 | 4): Tool => ({
   send: (connection, step) => upgrade(connection, step, version),
+  namespaceShownBy,
   rollout: (options, members) => rollout(options, members, version),
 });
 

@@ -76,5 +76,7 @@ export interface Tool {
   send(connection: Connection, step: ToolStep<string>): void;
   /** Where objects go that name no namespace, if its settings say. */
   namespaceIn?(options: SendOptions): string | undefined;
+  /** The release's own namespace, if all the objects that bear its mark agree. */
+  namespaceShownBy?(live: readonly Json[]): string | undefined;
   rollout(options: SendOptions, members: readonly Member[]): Rollout;
 }
