@@ -79,6 +79,7 @@ export function overlayEach(
   resources: readonly Json[],
   patches: readonly OverlayPatch[],
   options: OverlayOptions = {},
+  isExcused = (_position: number, _error: PatchError) => false,
 ): Overlaid[] {
   const entries = resources.map((resource, index): Entry => {
     requireNamed(resource, `Resource ${index + 1}`);
@@ -89,7 +90,7 @@ export function overlayEach(
   for (const entry of entries) register(build, entry);
   patches.forEach((patch, position) => {
     const error = attempt(() => runPatch(patch, position, build, options));
-    if (!(error instanceof PatchError)) return;
+    if (!(error instanceof PatchError) || isExcused(position, error)) return;
     const path = [position, ...(error.path ?? [])];
     throw new PatchError(error.code, `Patch ${position + 1} fails the build. ${error.message}`, {
       path,

@@ -39,6 +39,13 @@ const TARGET_FIELDS = new Set([
   'annotationSelector',
 ]);
 
+const BEFORE_PATCHES = /Generator$|^(?:generators|helmCharts|components)$/;
+const BEFORE_JSON_6902 = /^(?:namespace|namePrefix|nameSuffix|labels|commonLabels|commonAnnotations)$/;
+
+/** Whether kustomize runs this field before the patch at `entry`. */
+export const runsBefore = (field: string, entry: Path): boolean =>
+  BEFORE_PATCHES.test(field) || (entry[0] === 'patchesJson6902' && BEFORE_JSON_6902.test(field));
+
 /** Its `apiVersion` and `kind` are optional. Flux has a kind of the same name, which is an object like any other. */
 export function isKustomization(document: Json | undefined): document is JsonObject {
   if (!isObject(document)) return false;

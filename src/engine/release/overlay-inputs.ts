@@ -1,6 +1,6 @@
 import type { Finding } from '../explain/finding.ts';
 import { code, listOf } from '../explain/wording.ts';
-import { isKustomization, readKustomization } from '../overlay/kustomization.ts';
+import { isKustomization, readKustomization, runsBefore } from '../overlay/kustomization.ts';
 import type { OverlayPatch } from '../overlay/types.ts';
 import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
@@ -13,6 +13,8 @@ export interface PlacedPatch extends OverlayPatch {
   /** The document of Modified that holds or names it, and the entry there if that is a kustomization. */
   index: number;
   entry?: Path;
+  /** The fields and files that kustomize runs first and we do not. It may need what they bring. */
+  unrun?: string[];
 }
 
 export interface OverlayInputs {
@@ -84,7 +86,15 @@ export function overlayInputs({ original, live, modified, lookUp }: Release): Ov
   return {
     resources: role ? pasted : files.flatMap(({ documents }) => documents ?? []),
     role,
-    patches: resolved.patches.map((patch) => ({ ...patch, index })),
+    patches: resolved.patches.map((patch) => ({
+      ...patch,
+      index,
+      unrun: [
+        ...read.notRun.filter((field) => runsBefore(field, patch.entry)),
+        ...unread,
+        ...resolved.missing.map(({ file }) => file),
+      ],
+    })),
     findings: findings.filter((finding) => finding !== false),
   };
 }

@@ -1,5 +1,7 @@
 import type { CaseRun } from '../case/types.ts';
+import type { Finding } from '../explain/finding.ts';
 import type { Place } from '../explain/types.ts';
+import { code, listOf } from '../explain/wording.ts';
 import { overlayEach } from '../overlay/apply.ts';
 import { idOf } from '../overlay/targets.ts';
 import type { Overlaid, OverlayEvent } from '../overlay/types.ts';
@@ -9,7 +11,7 @@ import { appendAt } from '../value/collections.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
-import { findingFor } from './overlay-findings.ts';
+import { findingFor, notRun } from './overlay-findings.ts';
 import { overlayInputs, type OverlayInputs, type PlacedPatch } from './overlay-inputs.ts';
 import { refusalAfter } from './overlay-refusal.ts';
 import { keyOf, requireFewEnough } from './pairing.ts';
@@ -93,9 +95,24 @@ function plannedOf(
 }
 
 /** A failed build has no output at all, so it is an error, placed at the patch that fails. */
-function build({ resources, patches }: OverlayInputs, events: OverlayEvent[]): Overlaid[] {
-  const built = attempt(() => overlayEach(resources, patches, { trace: (event) => events.push(event) }));
-  if (!(built instanceof PatchError)) return built;
+function build({ resources, patches }: OverlayInputs) {
+  const [events, doubts]: [OverlayEvent[], Finding<string>[]] = [[], []];
+  /** A patch that comes after something that is not run cannot be blamed. */
+  const isExcused = (position: number, { message }: { message: string }) => {
+    const { unrun = [], index = 0, entry = [] } = patches[position] ?? {};
+    if (unrun.length === 0) return false;
+    const why = `${message} It may need what ${listOf(unrun, code)} would bring, so ask \`kustomize build\`.`;
+    doubts.push(
+      notRun(`Patch ${position + 1} is not run`, why, [{ role: 'modified', path: [index, ...entry] }]),
+    );
+    return true;
+  };
+  const trace = (event: OverlayEvent) => {
+    const unmatched = { message: 'Its `target` matches nothing here.' };
+    if (event.mishap !== 'no-match' || !isExcused(event.patch, unmatched)) events.push(event);
+  };
+  const built = attempt(() => overlayEach(resources, patches, { trace }, isExcused));
+  if (!(built instanceof PatchError)) return { built, events, doubts };
   const [position, ...inside] = built.path ?? [];
   const patch = typeof position === 'number' ? patches[position] : undefined;
   throw new PatchError(built.code, built.message, {
@@ -117,8 +134,7 @@ export function planOverlay(release: Release): Plan {
       notes: [{ code: 'no-original', message, decisive: true }],
     };
   }
-  const events: OverlayEvent[] = [];
-  const built = build(inputs, events);
+  const { built, events, doubts } = build(inputs);
   const byResource = new Map<number | undefined, OverlayEvent[]>();
   for (const event of events) appendAt(byResource, event.resource, event);
   const unmatched = (byResource.get(undefined) ?? []).map((event) => {
@@ -130,5 +146,6 @@ export function planOverlay(release: Release): Plan {
     ...plannedOf(release, inputs, overlaid, index, byResource.get(index) ?? []),
     unchecked,
   }));
-  return { succeeded: true, objects, findings: [...inputs.findings, ...unmatched], notes: [] };
+  const succeeded = !objects.some(({ findings }) => findings.some(({ kind }) => kind === 'refused'));
+  return { succeeded, objects, findings: [...inputs.findings, ...doubts, ...unmatched], notes: [] };
 }

@@ -177,7 +177,7 @@ describe('a plan of an overlay', () => {
 
   test('has the shape of any other, with findings from the merge', () => {
     const plan = planRelease({ sender: 'kustomize', original: base, modified: [patch] });
-    expect(fates(plan)).toEqual(['demo update', 'other unchanged']);
+    expect([plan.succeeded, ...fates(plan)]).toEqual([false, 'demo update', 'other unchanged']);
     expect(plan.objects[0].findings).toMatchObject([
       { code: 'overlay-list-emptied', title: expect.stringContaining('loses `app`') },
       { code: 'overlay-refused' },
@@ -197,6 +197,19 @@ describe('a plan of an overlay', () => {
       ['overlay-no-match', [0, 'patches', 0, 'target']],
     ]);
     expect(plan.objects[0].unchecked).toEqual([{ reason: '`images` is not run.' }]);
+  });
+
+  test.each([
+    { configMapGenerator: [], patches: [{ patch: JSON.stringify(settings('generated')) }] },
+    { namespace: 'shop', patchesJson6902: [{ target: { name: 'demo', namespace: 'shop' }, patch: '[]' }] },
+  ])('a patch is not blamed for the lack of what is not run: %#', (kustomization) => {
+    const plan = planRelease({ sender: 'kustomize', original: base, modified: [kustomization] });
+    expect(plan.findings.at(-1)).toMatchObject({ code: 'overlay-not-run', title: 'Patch 1 is not run' });
+  });
+
+  test('but it is where nothing could have helped it', () => {
+    const modified = [{ images: [], patches: [{ patch: JSON.stringify(settings('generated')) }] }];
+    expect(() => planRelease({ sender: 'kustomize', original: base, modified })).toThrow('fails the build');
   });
 });
 
