@@ -40,3 +40,9 @@ test('a chosen context reaches the request and its undo', () => {
   const { request, undo } = shown({ options: { context: 'prod' } });
   for (const { commands } of [request, undo]) expect(commands.real).toContain('--context=prod');
 });
+
+test('a manifest that is applied removes here what its apply removes', () => {
+  const modified = formatDocument(configMap({ a: '1' }), 'yaml');
+  const { request } = shown({ modified, strategy: 'apply', options: { manager: 'robot' } });
+  expect(request.change.patch).toEqual({ data: { b: null } });
+});

@@ -3,6 +3,7 @@ import {
   attempt,
   explainCase,
   isRefused,
+  kindOf,
   kubectlCommands,
   PatchError,
   recommendRequest,
@@ -46,10 +47,18 @@ export function presentRequest(run: CaseRun) {
 
 export type ShownRequest = ReturnType<typeof presentRequest>;
 
-/** The one request for the change in the panes. With no Live, Original stands for it. A patch of the user's own is that request. */
+/** With no Live, Original stands for it. A manifest with no Original means what its apply would store, removals included. */
+function sidesOf(input: Case, run: CaseRun | undefined, reading: Reading | undefined): Partial<Case> {
+  const { original, modified, live, strategy } = input;
+  if (live === undefined) return { live: original, original: undefined };
+  const isApplied = original === undefined && ABOUT[strategy].declarative && kindOf(modified);
+  const isStored = run?.verdict && !isRefused(run.verdict) && run.after !== null;
+  return isApplied && isStored && reading !== 'fragment' ? { modified: run.after } : {};
+}
+
+/** The one request for the change in the panes. A patch of the user's own is that request. */
 export function presentRecommendation(desk: Desk, screen: CaseScreen, reading?: Reading) {
   const { input, ran } = analyseCase(desk, screen);
-  const sides = input?.live === undefined ? { live: input?.original, original: undefined } : {};
   if (input?.patch !== undefined) {
     if (!ran?.run.verdict) return undefined;
     const { before, after } = ran.run;
@@ -59,7 +68,8 @@ export function presentRecommendation(desk: Desk, screen: CaseScreen, reading?: 
     );
     return { request: presentRequest(ran.run), undo: back?.request && presentRequest(back.request.run) };
   }
-  const found = input && attempt(() => recommendRequest({ ...input, ...sides }, reading));
+  const found =
+    input && attempt(() => recommendRequest({ ...input, ...sidesOf(input, ran?.run, reading) }, reading));
   if (!found || found instanceof PatchError) return undefined;
   const { request, undo, ...advice } = found;
   return {

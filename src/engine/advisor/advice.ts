@@ -54,7 +54,7 @@ function forObjects(list: JsonObject): Omit<Advice, 'severity'> {
       `${code(name)} ${isReady ? 'is required or has a default already' : 'would need `required` or a `default`'}`,
   );
   return {
-    message: `${UNMARKED} As a \`map\`, each manager could own its own items. The keys are a guess from their names: ${needs.join('; ')}.`,
+    message: `${UNMARKED} As a \`map\`, each manager could own its own items. The keys are a guess from their names: ${needs.join('; ')}. A key fits only if every item has it and no two share it: otherwise the server will refuse manifests that it takes today.`,
     suggestions: [...natural.map((key) => markingBy(list, key)), { as: 'atomic' }],
   };
 }

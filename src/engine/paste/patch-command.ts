@@ -24,7 +24,7 @@ const TAKES_VALUE = new Set(
 const REDIRECTING = ['--kubeconfig', '--server', '-s', '--cluster', '--user', '--token', '--as'];
 /** A fence, comments, a prompt and variables may stand before the program. */
 const PROGRAM =
-  /^(?:```\w*\s+)?(?:#.*\n\s*){0,20}(?:.{0,120}?[$%>#❯➜] +)??(?:sudo +)?(?:\w+=\S* +){0,5}(?:kubectl|oc|k)(?:\.exe)?(?=\s)/;
+  /^(?:```\w*\s+)?(?:#.*\n\s*){0,20}(?:.{0,120}?[$%>#❯➜] +)??(?:sudo +)?(?:\w+=\S* +){0,5}(?:(?:microk8s|k3s|k0s|minikube)[ .])?(?:kubectl|oc|k)(?:\.exe)?(?: --)?(?=\s)/;
 
 const unusable = (why: string) => new PatchError('invalid-input', `This is a patch command, but ${why}`);
 
@@ -68,7 +68,7 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
   const text = pasted.trim().replaceAll('\r\n', '\n');
   const start = PROGRAM.exec(text)?.[0].length;
   if (start === undefined) return undefined;
-  const { words, input, hasOpenQuote, expansion } = readCommandLine(text, start);
+  const { words, input, hasOpenQuote, expansion, rest = '' } = readCommandLine(text, start);
   const { flags, positional } = readArguments(words);
   const [verb, object, second] = positional;
   if (verb !== 'patch') return undefined;
@@ -95,7 +95,9 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
   const [namespace, context] = ['--namespace', '--context'].map((flag) => flags.get(flag) || undefined);
   const leftOut = REDIRECTING.find((flag) => flags.has(flag));
   return {
-    form: 'a patch command',
+    form: /\b(?:kubectl|oc|k)\s.{0,200}\bpatch\s/.test(rest)
+      ? 'a script, of which only the first patch command is read'
+      : 'a patch command',
     texts: { patch },
     strategy,
     options: {

@@ -10,6 +10,8 @@ test.each([
   `me@host:~$ kubectl -n shop patch deploy/web --patch='${JSON_TEXT}'\ndeployment.apps/web patched`,
   `oc patch deployments.apps web \\\r\n  -p "${JSON_TEXT.replaceAll('"', '\\"')}"`,
   `PS C:\\> kubectl patch Deployment web \`\n  -p '${JSON_TEXT.replaceAll('"', '\\"')}'`,
+  `microk8s kubectl patch deploy web -p '${JSON_TEXT}'`,
+  `minikube kubectl -- patch deploy web -p '${JSON_TEXT}'`,
   `kubectl patch deploy web -p $'spec:\\n  replicas: 2'`,
   `kubectl patch deploy web --patch "$(cat <<EOF\nspec:\n  replicas: 2\nEOF\n)"`,
   `kubectl patch deploy web --patch-file /dev/stdin <<'EOF'\nspec:\n  replicas: 2\nEOF`,
@@ -21,6 +23,12 @@ test.each([
     'strategic-merge-patch',
     'Deployment',
   ]);
+});
+
+test.each(['\n', ' && '])('a second patch command after %j is not passed over in silence', (joint) => {
+  const command = `kubectl patch deploy web -p '${JSON_TEXT}'`;
+  expect(recognizePaste(command + joint + command).form).toContain('only the first');
+  expect(recognizePaste(`${command}${joint}kubectl get pods`).form).toBe('a patch command');
 });
 
 test('its type, subresource and manager are read', () => {

@@ -6,6 +6,8 @@ export interface CommandLine {
   /** What a heredoc feeds to it. */
   input?: string;
   hasOpenQuote: boolean;
+  /** What follows the command. */
+  rest?: string;
   /** The first variable or command that the shell would fill in. */
   expansion?: string;
 }
@@ -105,5 +107,5 @@ export function readCommandLine(text: string, start: number): CommandLine {
     if (word.length === 0) return { ...line, hasOpenQuote: /['"]/.test(text.charAt(at)) };
     line.words.push(word.join(''));
   }
-  return line;
+  return { ...line, rest: text.slice(at) };
 }

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from 'react';
 import type { ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { changeAs } from '../../state/editing.ts';
-import { notify } from '../../state/notices.ts';
+import { dismiss, notify, type Notice } from '../../state/notices.ts';
+import { caseOnScreen } from '../../state/store.ts';
 import type { Paste } from '../../ui/editor/props.ts';
 import type { ViewProps } from '../../ui/stage.ts';
 import { engine } from '../../worker/client.ts';
@@ -25,6 +26,9 @@ export function usePasting(view: ViewProps<PlaygroundInputs>, examples: typeof E
   };
 }
 
+/** About the last paste. */
+let complaint: Notice | undefined;
+
 async function takePaste(
   { inputs, onChange }: ViewProps<PlaygroundInputs>,
   pane: ObjectRole | 'patch',
@@ -32,7 +36,10 @@ async function takePaste(
   examples: typeof EXAMPLES,
 ): Promise<void> {
   const { recognized, unusable, now, before } = await engine.call('editing', 'inspectPaste', paste);
-  if (unusable !== undefined) return notify({ tone: 'error', message: unusable });
+  if (complaint) dismiss(complaint);
+  complaint =
+    unusable === undefined ? undefined : { tone: 'error', message: unusable, about: caseOnScreen() };
+  if (complaint) return notify(complaint);
   const earlier = { ...inputs, [pane]: pane === 'patch' ? inputs.patch : paste.previous };
   const { strategy, format, detail, tab } = inputs;
   const kept = exampleOn(earlier, examples) ? playground({ strategy, format, detail, tab }) : earlier;

@@ -1,4 +1,5 @@
 import { ABOUT } from '../../../senders/catalog.ts';
+import { CLIENT_SIDE_MANAGER } from '../../../senders/kubectl/client-side-apply.ts';
 import { managerNames } from '../../evidence/owners.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { dropFromWritten, setInWritten } from '../../fixes/edits.ts';
@@ -10,6 +11,8 @@ const contestingManagers = perSurvey(({ conflicts }) => [
   ...new Set(conflicts.map(({ manager }) => manager)),
 ]);
 
+const EARLIER_APPLY = ` ${code(CLIENT_SIDE_MANAGER)} is an earlier \`kubectl apply\`. If that was yours, the value that it owns is your own old one.`;
+
 export const fieldConflict = cause({
   code: 'field-conflict',
   symptoms: ['conflict'],
@@ -20,8 +23,7 @@ export const fieldConflict = cause({
     return {
       title: (fields) =>
         `${capitalized(managerNames(managers))} ${managers.length > 1 ? 'own' : 'owns'} ${namesOf(fields) || 'a field that you set'}`,
-      message:
-        'Apply will not change a value that another field manager owns. Dropping the field leaves it to them, sending the current value shares it, and force overwrites their value and takes the field over.',
+      message: `Apply will not change a value that another field manager owns. Dropping the field leaves it to them, sending the current value shares it, and force overwrites their value and takes the field over.${managers.includes(CLIENT_SIDE_MANAGER) ? EARLIER_APPLY : ''}`,
       candidates: (fields) => [
         amended(dropFromWritten(survey, 'Drop the field', fields), {
           ...yielding,
@@ -31,7 +33,7 @@ export const fieldConflict = cause({
           setInWritten(survey, 'Take the current value', fields, ({ values }) => values.before),
           {
             ...yielding,
-            cost: 'The conflict returns when they next change it.',
+            cost: `Gives up your value of ${namesOf(fields)}. The conflict returns when they next change it.`,
           },
         ),
         {
