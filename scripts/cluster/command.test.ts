@@ -93,13 +93,30 @@ test('--namespace looks elsewhere, where nothing is', async () => {
 const inNew = configMap({}, { namespace: 'new' });
 const namespace = object('v1', 'Namespace', {}, { name: 'new' });
 
+const ghostCrd = crdOf('Ghost', {});
+const ghost = object(`${ghostCrd.spec.group}/${ghostCrd.spec.versions[0].name}`, 'Ghost');
+
 test.each([
-  [[object('nowhere.example.com/v1', 'Ghost')], /modified.yaml:2: .*serves no kind `Ghost`/],
-  [[object(`${crd.spec.group}/v9`, 'Crate')], /serves no kind `Crate`/],
-  [[inNew], /modified.yaml:5: The cluster has no namespace `new`/],
+  [[ghost], /serves no `Ghost`/],
+  [[ghostCrd, ghost], /a run of its own/],
+  [[object(`${crd.spec.group}/v9`, 'Crate')], /the group has `.*\/v1`/],
+  [[inNew], /no namespace `new`/],
   [[inNew, namespace], /comes later/],
-])('what the cluster lacks is named: %#', async (objects, why) => {
-  expect(await patchbay(objects)).toMatchObject({ exit: 2, stderr: expect.stringMatching(why) });
+])('an object is refused for what the cluster lacks: %#', async (objects, why) => {
+  const { exit, report } = await patchbay(objects);
+  expect([exit, report.objects[0]]).toMatchObject([
+    1,
+    {
+      change: 'refused',
+      findings: [{ code: 'not-found', line: expect.any(Number), message: expect.stringMatching(why) }],
+    },
+  ]);
+});
+
+test('Flux waits for a CRD, and Helm sends nothing without it', async () => {
+  expect((await patchbay([ghostCrd, ghost], '--sender', 'flux')).exit).toBe(0);
+  const { report } = await patchbay([ghostCrd, ghost], '--sender', 'helm3');
+  expect(report.totals).toMatchObject({ refused: 1, 'not-reached': 1 });
 });
 
 test('a Namespace in the files serves what is sent after it', async () => {

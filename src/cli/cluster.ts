@@ -48,6 +48,9 @@ interface Stub {
   metadata: { name: string; namespace?: string };
 }
 
+/** A kind that the cluster does not have, with the versions of its group that it does. */
+export type Unserved = KindName & { versions: string[] };
+
 /** kubectl asks for one object after another, so a long list is shared out among several. */
 const MOST_AT_ONCE = 2;
 const FEWEST_EACH = 20;
@@ -69,16 +72,13 @@ async function get(stubs: Stub[], context: string | undefined): Promise<string[]
 
 /** The names of the CRDs of those custom kinds that the cluster serves, by `apiVersion kind`. */
 async function servedKinds(apiVersions: string[], context: string | undefined): Promise<Map<string, string>> {
-  const served = new Set((await kubectl(['api-versions'], context)).split(/\s+/));
-  const lists = apiVersions
-    .filter((apiVersion) => served.has(apiVersion))
-    .map(async (apiVersion) => {
-      const [listing] = parseDocuments(await kubectl(['get', '--raw', `/apis/${apiVersion}`], context));
-      return listAt(listing, ['resources']).flatMap((resource): [string, string][] => {
-        const [plural = '', kind] = [stringAt(resource, ['name']), stringAt(resource, ['kind'])];
-        return plural.includes('/') ? [] : [[`${apiVersion} ${kind}`, `${plural}.${groupOf(apiVersion)}`]];
-      });
+  const lists = apiVersions.map(async (apiVersion) => {
+    const [listing] = parseDocuments(await kubectl(['get', '--raw', `/apis/${apiVersion}`], context));
+    return listAt(listing, ['resources']).flatMap((resource): [string, string][] => {
+      const [plural = '', kind] = [stringAt(resource, ['name']), stringAt(resource, ['kind'])];
+      return plural.includes('/') ? [] : [[`${apiVersion} ${kind}`, `${plural}.${groupOf(apiVersion)}`]];
     });
+  });
   return new Map((await Promise.all(lists)).flat());
 }
 
@@ -117,18 +117,28 @@ function stubsOf(documents: readonly Json[], namespace: string): Stub[] {
 async function readCustom(
   all: Stub[],
   context: string | undefined,
-): Promise<[live: string[], crds: string[], unserved: KindName[]]> {
+): Promise<[live: string[], crds: string[], unserved: Unserved[]]> {
   const stubs = all.filter(isCustom);
   const apiVersions = [...new Set(stubs.map(({ apiVersion }) => apiVersion))].filter(groupOf);
   if (apiVersions.length === 0) return [[], [], []];
-  const served = await servedKinds(apiVersions, context);
+  const known = (await kubectl(['api-versions'], context)).split(/\s+/);
+  const served = await servedKinds(
+    apiVersions.filter((apiVersion) => known.includes(apiVersion)),
+    context,
+  );
   const crdOf = ({ apiVersion, kind }: Stub) => served.get(`${apiVersion} ${kind}`);
   const crds = stubs
     .flatMap((stub) => crdOf(stub) ?? [])
     .filter((name) => !all.some(({ kind, metadata }) => kind === CRD.kind && metadata.name === name))
     .map((name) => ({ ...CRD, metadata: { name } }));
   const [live, definitions] = await Promise.all([get(stubs.filter(crdOf), context), get(crds, context)]);
-  return [live, definitions, stubs.filter((stub) => !crdOf(stub))];
+  const unserved = stubs
+    .filter((stub) => !crdOf(stub))
+    .map((stub) => ({
+      ...stub,
+      versions: known.filter((other) => groupOf(other) === groupOf(stub.apiVersion)),
+    }));
+  return [live, definitions, unserved];
 }
 
 /** What the cluster holds of these objects, with managedFields, and the CRDs of their kinds. */
@@ -136,7 +146,7 @@ export async function readCluster(
   documents: readonly Json[],
   namespace: string,
   context: string | undefined,
-): Promise<{ live: TextFile[]; crds: TextFile[]; unserved: KindName[] }> {
+): Promise<{ live: TextFile[]; crds: TextFile[]; unserved: Unserved[] }> {
   const stubs = stubsOf(documents, namespace);
   const builtIn = stubs.filter((stub) => !isCustom(stub));
   const [found, [custom, crds, unserved]] = await Promise.all([

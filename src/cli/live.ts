@@ -3,7 +3,7 @@ import type { Desk } from '../report/desk.ts';
 import { documentsIn, valuesOf } from '../report/printed/sources.ts';
 import type { Question, TextFile } from '../report/printed/types.ts';
 import { namespaceOfContext, readCluster } from './cluster.ts';
-import { requireNamespaces, requireServed } from './prerequisites.ts';
+import { lackedKinds, lackedNamespaces } from './lacks.ts';
 
 /** The question with Live and the CRDs as the cluster has them. */
 export async function withLive(desk: Desk, question: Question, context?: string): Promise<Question> {
@@ -21,8 +21,10 @@ export async function withLive(desk: Desk, question: Question, context?: string)
     namespace === usual ? found : await readCluster(wanted, namespace, context);
 
   const options = { ...given, namespace, context };
-  const documents = documentsIn(desk, modified);
-  if (unserved.length > 0) requireServed(documents, unserved, valuesIn([...modified, ...question.crds]));
-  await requireNamespaces(desk, documents, valuesIn(live), { sender, options });
-  return { ...question, live, crds: [...crds, ...question.crds], options };
+  const sent = valuesIn(modified);
+  const lacks = new Map([
+    ...(await lackedNamespaces(desk, sent, valuesIn(live), { sender, options })),
+    ...lackedKinds(sent, unserved, valuesIn(question.crds), { sender, options }),
+  ]);
+  return { ...question, live, crds: [...crds, ...question.crds], options, lacks };
 }

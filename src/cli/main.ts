@@ -22,6 +22,10 @@ async function answer(request: Request): Promise<void> {
       print(report, request.output, wantsColour(process.stdout.isTTY, process.env)).trimEnd(),
     );
   }
+  // The app knows only what is in its panes.
+  const lacks = new Set([...(question.lacks?.values() ?? [])].map(({ message }) => message));
+  for (const message of lacks)
+    console.error(`patchbay: the cluster would refuse an object. ${inert(message)}`);
   const isBare =
     !request.sender &&
     Object.values(request.paths)

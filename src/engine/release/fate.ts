@@ -2,6 +2,7 @@ import { runCase } from '../case/run.ts';
 import { stepAsRun } from '../case/steps.ts';
 import type { Case, CaseRun } from '../case/types.ts';
 import { listFindings } from '../explain/explain.ts';
+import type { Finding } from '../explain/finding.ts';
 import { senderOf } from '../senders/dispatch.ts';
 import { withMetadata } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
@@ -12,7 +13,7 @@ import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.t
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, withValueAt } from '../value/path.ts';
 import type { Pair } from './pairing.ts';
-import type { ObjectFate, Identity, Planned } from './types.ts';
+import type { ObjectFate, Identity, Lack, Planned } from './types.ts';
 
 /** What becomes of one object, if the sender gets as far as it. */
 export type Outcome = Omit<Planned, keyof Identity | 'sources'>;
@@ -108,6 +109,26 @@ export function remove(live: JsonObject, { cluster }: Sending): Outcome {
   const timeline = { cluster, live, steps: [{ action: 'delete' } as const] };
   const run = stepAsRun(timeline, runTimeline(timeline, { trace: true }), 0);
   return { ...outcomeOf(run), reason: HOLDERS.get(run.type?.kind ?? '') };
+}
+
+export function refusedFor({ of, message }: Lack): Outcome {
+  const finding: Finding<string> = {
+    code: 'not-found',
+    kind: 'refused',
+    severity: 'error',
+    title: `The cluster lacks its ${of}`,
+    message,
+    places: [{ role: 'modified', path: of === 'kind' ? ['kind'] : ['metadata', 'namespace'] }],
+    fixes: [],
+  };
+  return {
+    change: 'refused',
+    before: null,
+    after: null,
+    restartsPods: false,
+    findings: [finding],
+    unchecked: [],
+  };
 }
 
 export const leftAlone = (change: ObjectFate, stored: Json, reason: string): Outcome => ({

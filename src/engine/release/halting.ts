@@ -2,11 +2,13 @@ import type { Reach, Rollout } from '../senders/tools/tool.ts';
 import { objectAt } from '../value/path.ts';
 import { leftAlone, type Outcome } from './fate.ts';
 import type { Pair } from './pairing.ts';
+import type { Lack } from './types.ts';
 
 export interface Turn {
   pair: Pair;
   stage: number[];
   outcome: Outcome;
+  lack?: Lack;
 }
 
 export const compareStages = (a: readonly number[], b: readonly number[]): number =>
@@ -23,14 +25,14 @@ function firstHeld(turns: readonly Turn[], position: number, reach: Reach): numb
 
 /** Each object was played by itself. This takes back those that the tool would not get to, for another's refusal. */
 export function halted(turns: readonly Turn[], rollout: Rollout): Turn[] {
-  const refusals = turns.flatMap(({ pair, outcome }, position) => {
+  const refusals = turns.flatMap(({ pair, outcome, lack }, position) => {
     if (outcome.change !== 'refused') return [];
     return [
       {
         pair,
         position,
         reach: rollout.reachOf(
-          { ...pair, live: objectAt(outcome.before, []) },
+          { ...pair, live: objectAt(outcome.before, []), isUnserved: lack?.of === 'kind' },
           outcome.run?.verdict?.remarks ?? [],
         ),
       },

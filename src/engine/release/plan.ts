@@ -2,7 +2,7 @@ import type { Note } from '../case/types.ts';
 import { senderOf } from '../senders/dispatch.ts';
 import type { Rollout } from '../senders/tools/tool.ts';
 import type { Part } from '../value/part.ts';
-import { leftAlone, remove, send, storedOf, type Outcome, type Sending } from './fate.ts';
+import { leftAlone, refusedFor, remove, send, storedOf, type Outcome, type Sending } from './fate.ts';
 import { compareStages, halted, type Turn } from './halting.ts';
 import { ReleaseMemo } from './memo.ts';
 import {
@@ -84,7 +84,10 @@ export function planRelease(release: Release, memo = new ReleaseMemo()): Plan {
   const rollout = tool?.rollout({ ...options, namespace }, pairs);
   const sending = { ...options, ...rollout?.options, strategy: release.sender, cluster };
   const play = player(sending, release.live !== undefined, memo, rollout);
-  const turns = pairs.map((pair) => ({ pair, stage: rollout?.stageOf(pair) ?? [], outcome: play(pair) }));
+  const turns = pairs.map((pair): Turn => {
+    const lack = release.lacks?.get(pair.sources.modified ?? -1);
+    return { pair, lack, stage: rollout?.stageOf(pair) ?? [], outcome: lack ? refusedFor(lack) : play(pair) };
+  });
   memo.keepOnly(new Set(pairs.map(({ key }) => key)));
 
   const sent = rollout

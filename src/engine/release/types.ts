@@ -17,6 +17,14 @@ export interface Release {
   live?: readonly Json[];
   /** For the files that a kustomization names. */
   lookUp?: LookUp;
+  /** By position in `modified`. Only a caller that has asked a real cluster knows of any. */
+  lacks?: ReadonlyMap<number, Lack>;
+}
+
+/** Something that an object needs, and that the cluster does not have when it is sent. */
+export interface Lack {
+  of: 'kind' | 'namespace';
+  message: string;
 }
 
 export type ObjectFate = 'create' | 'update' | 'unchanged' | 'delete' | 'keep' | 'refused' | 'not-reached';

@@ -20,6 +20,7 @@ export const argocd = toolSender(
       settings: 'The Application, or its ignoreDifferences and syncOptions',
     },
     paneHints: { original: 'argocd app manifests APP --revision OLD', modified: 'argocd app manifests APP' },
+    waitsForCrds: true,
     manager: 'argocd-controller',
     readsAnnotation: true,
     showsSync: true,

@@ -23,6 +23,7 @@ export const flux = toolSender(
       modified: 'flux build kustomization NAME --path DIR',
     },
     manager: 'kustomize-controller',
+    waitsForCrds: true,
   },
   FLUX,
   () => 'apply',

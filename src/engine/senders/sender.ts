@@ -30,6 +30,8 @@ export interface About {
   schemaless?: boolean;
   /** It reads Original from the object's last-applied annotation. */
   readsAnnotation?: boolean;
+  /** It can send a CRD and its resources in one run. */
+  waitsForCrds?: boolean;
   /** It compares by rules of its own, and shows an object as Synced or not. */
   showsSync?: boolean;
   /** It patches manifests, with no server. Only `planRelease` runs it. */

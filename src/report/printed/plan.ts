@@ -45,7 +45,7 @@ function only(documents: FiledDocument[] = []): Json | undefined {
 
 /** Reads the files and plans what the sender does. Bad input throws a PatchError that names its file and line. */
 export function planFiles(desk: Desk, question: Question): { plan: Plan; filed: Filed } {
-  const { sender, options, named } = question;
+  const { sender, options, named, lacks } = question;
   const read = (files: TextFile[] | undefined) => files && documentsIn(desk, files);
   const filed: Filed = {
     original: read(question.original),
@@ -92,7 +92,9 @@ export function planFiles(desk: Desk, question: Question): { plan: Plan; filed: 
   const [original, modified = [], live] = [filed.original, filed.modified, filed.live].map(
     (documents) => documents && valuesOf(documents),
   );
-  const plan = attempt(() => planRelease({ cluster, sender, options, original, modified, live, lookUp }));
+  const plan = attempt(() =>
+    planRelease({ cluster, sender, options, original, modified, live, lookUp, lacks }),
+  );
   if (!(plan instanceof PatchError)) return { plan, filed };
   const [role, index, ...address] = plan.path ?? [];
   throw faultAt(

@@ -1,4 +1,4 @@
-import type { CaseOptions, Finding, Json, ObjectFate, SenderId } from '../../engine/internal.ts';
+import type { CaseOptions, Finding, Json, Lack, ObjectFate, SenderId } from '../../engine/internal.ts';
 
 export interface TextFile {
   name: string;
@@ -24,6 +24,8 @@ export interface Question extends Files {
   options: CaseOptions;
   /** The codes of findings to leave out. */
   ignore: readonly string[];
+  /** What `--cluster` found missing, by position among the documents of Modified. */
+  lacks?: ReadonlyMap<number, Lack>;
 }
 
 // The rest is the command's JSON, which docs/command.md describes. Fields may be added, and none may go.

@@ -47,8 +47,8 @@ function rollout(options: SendOptions, members: readonly Member[], version: 3 | 
     stageOf,
     compare: (a, b) =>
       (isHook(a.modified) && (weightOf(a) - weightOf(b) || compareText(a.name, b.name))) || inOrder(a, b),
-    reachOf({ modified, live }, remarks) {
-      if (remarks.some(({ code }) => code === 'not-owned')) return 'everything';
+    reachOf({ modified, live, isUnserved }, remarks) {
+      if (isUnserved || remarks.some(({ code }) => code === 'not-owned')) return 'everything';
       return live && !isHook(modified) ? 'later-stages' : 'rest-of-stage';
     },
     whyKept,

@@ -66,7 +66,7 @@ export interface Rollout {
   stageOf(member: Member): number[];
   /** The order within a stage. */
   compare(a: Member, b: Member): number;
-  reachOf(member: Member, remarks: readonly Remark[]): Reach;
+  reachOf(member: Member & { isUnserved?: boolean }, remarks: readonly Remark[]): Reach;
   /** Why a live object that Modified lacks is not deleted; nothing if it is. */
   whyKept(member: Member & { live: JsonObject }): string | undefined;
 }
