@@ -24,8 +24,8 @@ export interface KindModel {
   name?: Format;
   /** An update holds `generateName` to that format too. */
   rechecksName?: boolean;
-  /** Immutable maps in which the server takes `{}` for a change from nothing. They reach `validate` as they were sent. */
-  frozenMaps?: (old: JsonObject) => string[];
+  /** Maps and lists of which the server refuses an empty one, where it takes none. They reach `validate` as they were sent. */
+  refusedEmpty?: (old: JsonObject | undefined) => Path[];
   /** A stage before validation. If it finds faults, they are the whole answer. */
   validateFirst?: Validator;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */

@@ -3,7 +3,7 @@ import { formatAddress } from '../value/address.ts';
 import { cursorFor } from '../value/cursor.ts';
 import { describeType, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { stringAt, valueAt } from '../value/path.ts';
+import { stringAt, valueAt, withValueAt } from '../value/path.ts';
 import { Mismatch } from '../decode/mismatch.ts';
 import type { Decoded } from '../decode/typed.ts';
 import { decodeForWrite, decodeObject } from './decode.ts';
@@ -62,8 +62,10 @@ function decode(
     const reason = isMerged && decoded instanceof Mismatch ? decoded.afterMerge : decoded.upstream;
     throw undecodable(request, context, reason ?? decoded.message, causeOf(decoded));
   }
-  for (const name of (stored && context.type.model.frozenMaps?.(stored)) ?? [])
-    if (jsonEqual(value[name], {})) decoded.stored = { ...decoded.stored, [name]: {} };
+  for (const path of context.type.model.refusedEmpty?.(stored) ?? []) {
+    const sent = valueAt(value, path);
+    if (jsonEqual(sent, {}) || jsonEqual(sent, [])) decoded.stored = withValueAt(decoded.stored, path, sent);
+  }
   const address = decoded.unknown[0];
   if (!address || verb === 'apply') return decoded;
   const unknown = decoded.unknown

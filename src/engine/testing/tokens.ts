@@ -25,14 +25,11 @@ export function tokenizer(given = null) {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   return (value) => {
-    // Once the object is gone, the engine hands out its placeholders again.
-    if (value === null) tokens.clear();
-    return JSON.parse(
-      JSON.stringify(withSortedManagers(value), sorted)
-        .replace(ALLOCATED, token)
-        .replace(UID, token)
-        .replace(NOW, 'now'),
-    );
+    const text = JSON.stringify(withSortedManagers(value), sorted);
+    // What the stored object no longer has is free, and the engine may hand that placeholder out again.
+    if (value === null || value.metadata?.uid)
+      for (const made of tokens.keys()) if (!text.includes(made)) tokens.delete(made);
+    return JSON.parse(text.replace(ALLOCATED, token).replace(UID, token).replace(NOW, 'now'));
   };
 }
 

@@ -64,3 +64,14 @@ test.each([
     title && [title, timeline.steps.length - 1],
   );
 });
+
+test('a renamed port gets another node port, as on a real server', () => {
+  const service = object('v1', 'Service', { spec: { type: 'NodePort', ports: [{ name: 'a', port: 80 }] } });
+  const [first, second] = runTimeline({
+    steps: [
+      { action: 'create', manager: 'me', object: service },
+      { action: 'merge-patch', manager: 'me', patch: { spec: { ports: [{ name: 'b', port: 80 }] } } },
+    ],
+  }).map((result) => result.object.spec.ports[0].nodePort);
+  expect([first, second]).toEqual([30_000, 30_001]);
+});

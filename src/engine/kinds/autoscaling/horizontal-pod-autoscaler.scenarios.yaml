@@ -42,3 +42,17 @@ steps:
         metrics:
           [{ type: Resource, resource: { name: cpu, target: { type: Utilization, averageUtilization: 70 } } }]
     expect: { code: 409, message: .spec.targetCPUUtilizationPercentage }
+---
+name: An empty list of policies is refused, where none would get the defaults
+steps:
+  - action: create
+    manager: me
+    object:
+      apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: { name: demo }
+      spec:
+        scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: web }
+        maxReplicas: 5
+        behavior: { scaleDown: { policies: [] }, scaleUp: {} }
+    expect: { code: 422, invalid: [spec.behavior.scaleDown.policies] }

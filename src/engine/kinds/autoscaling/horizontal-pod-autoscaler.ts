@@ -49,6 +49,7 @@ export const model: KindModel = {
     },
   },
   convert,
+  refusedEmpty: () => Object.keys(SCALING).map((way) => ['spec', 'behavior', way, 'policies']),
   validate({ root, object, type }) {
     const spec = root.at('spec');
     leaveUnread(spec.at('targetCPUUtilizationPercentage'));

@@ -20,5 +20,5 @@ export const model: KindModel = {
     checkDataSize(data.calledAs(write.root, '[]'), size);
   },
   rechecksName: true,
-  frozenMaps: (old) => (old['immutable'] ? ['binaryData'] : []),
+  refusedEmpty: (old) => (old?.['immutable'] ? [['binaryData']] : []),
 };

@@ -93,6 +93,7 @@ function checkScaling(rules: Field): void {
   checkAtLeast(window, 0, 'must be greater than or equal to zero');
   checkBetween(window, -Infinity, 3600, 'must be less than or equal to 3600');
   checkOneOf(rules.at('selectPolicy'), ['Disabled', 'Max', 'Min']);
+  if (rules.isSet) need(rules.at('policies'), 'must specify at least one Policy');
   for (const policy of rules.at('policies').items()) {
     checkOneOf(policy.at('type'), ['Percent', 'Pods']);
     for (const name of ['value', 'periodSeconds'])

@@ -97,8 +97,18 @@ function allocateAddresses(spec: JsonObject, at?: Cursor): void {
   spec['clusterIPs'] = all;
 }
 
-function allocatePorts(spec: JsonObject, ports: JsonObject[], isNew: boolean, at?: Cursor): void {
-  const used = new Set([...ports.map((port) => port['nodePort']), spec['healthCheckNodePort']]);
+function allocatePorts(
+  spec: JsonObject,
+  ports: JsonObject[],
+  old: JsonObject | undefined,
+  at?: Cursor,
+): void {
+  const isNew = old === undefined;
+  // A port that this write gives up is still held, so a new one is always another.
+  const used = new Set([
+    ...[...ports, ...structsIn(old?.['ports'])].map((port) => port['nodePort']),
+    ...[spec, old].map((side) => side?.['healthCheckNodePort']),
+  ]);
   let next = NODE_PORTS.first;
   const freePort = () => {
     while (used.has(next)) next++;
@@ -129,7 +139,7 @@ export function prepareService(service: JsonObject, old: JsonObject | undefined,
     settleFamilies(spec, was);
     allocateAddresses(spec, at?.into('spec'));
   }
-  allocatePorts(spec, ports, !old, at?.into('spec'));
+  allocatePorts(spec, ports, old && was, at?.into('spec'));
   if (old) dropUnneeded(spec, ports, was);
   // It is validated and stored, and no read shows it.
   if (!hasAddress(spec) && /^(?:Cluster|Local)$/.test(stringAt(spec, ['internalTrafficPolicy']) ?? ''))

@@ -48,5 +48,5 @@ export const model: KindModel = {
     checkUnchanged(root.at('volumeBindingMode'));
   },
   rechecksName: true,
-  frozenMaps: () => ['parameters'],
+  refusedEmpty: (old) => (old ? [['parameters']] : []),
 };
