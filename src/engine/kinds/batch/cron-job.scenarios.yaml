@@ -31,3 +31,17 @@ steps:
     manager: me
     patch: { spec: { jobTemplate: { spec: { backoffLimitPerIndex: 1 } } } }
     expect: { code: 422, invalid: [spec.jobTemplate.spec.backoffLimitPerIndex] }
+---
+name: Its name must leave room for those of its Jobs
+steps:
+  - action: create
+    manager: me
+    object:
+      apiVersion: batch/v1
+      kind: CronJob
+      metadata: { name: nightly-report-of-all-the-orders-in-every-region-east }
+      spec:
+        schedule: '@daily'
+        jobTemplate:
+          spec: { template: { spec: { restartPolicy: Never, containers: [{ name: app, image: 'web:1' }] } } }
+    expect: { code: 422, invalid: [metadata.name], message: no more than 52 }

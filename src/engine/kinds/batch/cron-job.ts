@@ -1,17 +1,15 @@
 import { filling } from '../../decode/fill.ts';
 import { checkFormat, checkFormatIfSet } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { complaints, dnsSubdomain, type Format } from '../../validation/formats.ts';
+import { complaints } from '../../validation/formats.ts';
 import type { Json } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { checkJobSpec, JOB_DEFAULTS, jobWarnings } from '../shared/job-spec.ts';
 import { cronSchedule, timeZoneName } from '../shared/schedule.ts';
 import { nameWarnings, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
 
-const cronJobName: Format = (text) => [
-  ...dnsSubdomain(text),
-  ...complaints([text.length > 52, 'must be no more than 52 characters']),
-];
+/** Its Jobs' names add eleven characters, and may have 63. */
+const LONGEST_NAME = 52;
 
 const namesZone = (schedule: Json | undefined) => typeof schedule === 'string' && schedule.includes('TZ');
 
@@ -27,7 +25,6 @@ const POD_TEMPLATE = ['spec', 'jobTemplate', ...TEMPLATE];
 
 export const model: KindModel = {
   ...templated(POD_TEMPLATE),
-  name: cronJobName,
   defaults: {
     ...JOB_DEFAULTS,
     'batch.v1.CronJobSpec': filling({
@@ -37,7 +34,10 @@ export const model: KindModel = {
       failedJobsHistoryLimit: 1,
     }),
   },
-  validate({ root }) {
+  validate({ root, old }) {
+    const name = root.at('metadata', 'name');
+    if (!old && name.text.length > LONGEST_NAME)
+      name.invalid(`must be no more than ${LONGEST_NAME} characters`);
     const [spec, job] = [root.at('spec'), root.at('spec', 'jobTemplate', 'spec')];
     const zone = spec.at('timeZone');
     checkSchedule(spec.at('schedule'), zone);
