@@ -93,7 +93,8 @@ export function readPatchCommand(pasted: string): Recognized | undefined {
       : formatDocument(documents[0] ?? null, 'yaml');
   const [resource, name = second] = object?.split('/') ?? [];
   const [namespace, context] = ['--namespace', '--context'].map((flag) => flags.get(flag) || undefined);
-  const leftOut = REDIRECTING.find((flag) => flags.has(flag));
+  const leftOut =
+    REDIRECTING.find((flag) => flags.has(flag)) ?? /\bKUBECONFIG(?==)/.exec(text.slice(0, start))?.[0];
   return {
     form: /\b(?:kubectl|oc|k)\s.{0,200}\bpatch\s/.test(rest)
       ? 'a script, of which only the first patch command is read'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseDocuments, recognizePaste } from '../index.ts';
+import { exportCase, parseDocuments, recognizePaste } from '../index.ts';
 import { PATCH_COMMANDS } from '../testing/commands.ts';
 import { configMap, object, ran } from '../testing/objects.ts';
 
@@ -29,6 +29,15 @@ test.each(['\n', ' && '])('a second patch command after %j is not passed over in
   const command = `kubectl patch deploy web -p '${JSON_TEXT}'`;
   expect(recognizePaste(command + joint + command).form).toContain('only the first');
   expect(recognizePaste(`${command}${joint}kubectl get pods`).form).toBe('a patch command');
+});
+
+test.each([
+  ['kubectl --as=bob', '--as'],
+  ['KUBECONFIG=prod.yaml kubectl', 'KUBECONFIG'],
+])('the exports of `%s patch` say what they leave out', (start, leftOut) => {
+  const { strategy, options } = recognizePaste(`${start} patch cm demo -p {}`);
+  const [form] = exportCase(ran({ ...options, strategy, live: configMap({}), patch: {} }));
+  expect([form.note.includes(leftOut), form.text.includes(leftOut)]).toEqual([true, false]);
 });
 
 test('its type, subresource and manager are read', () => {
