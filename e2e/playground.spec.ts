@@ -129,7 +129,8 @@ test('a field says how it merges, and names complete', async ({ app, page }) => 
   );
   await app.focus('Modified');
   await page.keyboard.press('ControlOrMeta+End');
-  await page.keyboard.type('spec:\nunsch');
+  // Monaco indents a new line only once it has coloured those above, which a busy machine puts off.
+  await page.keyboard.type('spec:\n  unsch');
   await expect(page.locator('.suggest-widget')).toContainText('unschedulable');
 });
 
