@@ -57,9 +57,16 @@ export function crdsOf({ cluster, modified, live = [], original = [] }: Release)
   return [...byName.values()];
 }
 
+const label = (document: Json) => `${kindOf(document)?.kind} ${nameOf(document)}`;
+
+/** Live may also hold the objects of other releases. */
+export function ownLive({ modified, original = [], live = [] }: Release): Json[] {
+  const named = new Set([...modified, ...original].map(label));
+  return live.filter((document) => named.has(label(document)));
+}
+
 /** Rendered manifests often name no namespace. Theirs is taken to be the one in which Live has the most of them. */
 export function likelyNamespace({ modified, original = [], live = [] }: Release): string | undefined {
-  const label = (document: Json) => `${kindOf(document)?.kind} ${nameOf(document)}`;
   const homeless = new Set(
     [...modified, ...original].filter((document) => !namespaceOf(document)).map(label),
   );

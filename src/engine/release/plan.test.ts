@@ -44,6 +44,20 @@ describe('pairing', () => {
     ]);
   });
 
+  test.each(['helm3', 'helm4'])(
+    '%s puts an object with no namespace in that of its own release',
+    (sender) => {
+      const chart = [settings('web', { a: 'one' }, { namespace: 'elsewhere' })];
+      const own = deployed(sender, chart, { release: 'shop', namespace: 'prod' });
+      const foreign = deployed(sender, [settings('blog')], { release: 'blog', namespace: 'press' });
+      const homeOfNew = (live) =>
+        planRelease({ sender, modified: [...chart, settings('new')], live }).objects.find(
+          ({ name }) => name === 'new',
+        ).namespace;
+      expect([own, [...own, ...foreign], foreign].map(homeOfNew)).toEqual(['prod', 'prod', 'default']);
+    },
+  );
+
   test('takes an empty Live for an empty cluster, and a missing one for Original', () => {
     const release = { sender: 'flux', original: [settings('web')], modified: [settings('web')] };
     expect(fates(planRelease({ ...release, live: [] }))).toEqual(['web create']);

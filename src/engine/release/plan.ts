@@ -9,6 +9,7 @@ import {
   crdsOf,
   inDocument,
   likelyNamespace,
+  ownLive,
   pairUp,
   requireFewEnough,
   ROLES,
@@ -79,7 +80,11 @@ export function planRelease(release: Release, memo = new ReleaseMemo()): Plan {
   const tool = sender.tool && parts.get(sender.tool);
   const { options = {} } = release;
   const cluster = memo.clusterWith(release.cluster, crdsOf(release));
-  const namespace = options.namespace || tool?.namespaceIn?.(options) || likelyNamespace(release);
+  const namespace =
+    options.namespace ||
+    tool?.namespaceIn?.(options) ||
+    likelyNamespace(release) ||
+    tool?.namespaceShownBy?.(ownLive(release));
   const pairs = pairUp(release, cluster, namespace ?? 'default');
   const rollout = tool?.rollout({ ...options, namespace }, pairs);
   const sending = { ...options, ...rollout?.options, strategy: release.sender, cluster };
