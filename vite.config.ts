@@ -1,12 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import {
-  senderCatalog,
-  structsOnDemand,
-  WORKER_CHUNKS,
-  yamlWritersOnDemand,
-} from './scripts/build/slimming.ts';
+import { WORKER_CHUNKS } from './scripts/build/chunks.ts';
 
 // Monaco writes inline styles. Nothing may be fetched from, or sent to, another origin.
 const POLICY = [
@@ -32,7 +27,6 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
-    senderCatalog(),
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',
@@ -54,7 +48,6 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [structsOnDemand(), yamlWritersOnDemand()],
     rolldownOptions: {
       // The library's list of every part is imported, and then shaken out.
       checks: { ineffectiveDynamicImport: false },

@@ -140,7 +140,7 @@ test('what was not checked gets no green badge, and the dry run of this very req
   });
   await expect(app.pane('Answer')).toContainText('Merged, not checked');
   await expect(app.findings).toContainText(
-    /kubectl patch queues.*--dry-run=server.*\{"spec":\{"size":1\}\}/s,
+    /kubectl patch queue\.v1\.example\.com\/a .*--dry-run=server.*\{"spec":\{"size":1\}\}/s,
   );
   await expect(await app.tab('Compare')).toContainText('Merged, not checked');
   await app.click('Open in Timeline');
@@ -169,4 +169,27 @@ test('the ownership chart shows what changes in an object that has no owners, an
   await app.click('Next step');
   await expect(app.pane('Ownership').getByRole('row', { name: /spec\.replicas/ })).toContainText(/2.*7/);
   await expect(app.pane('Ownership')).toContainText('no managedFields');
+});
+
+test('an older version is chosen in Options, and goes with the link and into the Timeline', async ({
+  app,
+  page,
+  visit,
+}) => {
+  const modified = `apiVersion: v1
+kind: Service
+metadata: { name: web }
+spec: { clusterIP: None, trafficDistribution: PreferSameZone }
+`;
+  await app.open(`#${new URLSearchParams({ modified, strategy: 'apply' })}`);
+  await expect(app.pane('Answer')).toContainText('201 Created on 1.34');
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByLabel('Kubernetes version').selectOption('1.31');
+  await expect(app.pane('Answer')).toContainText('422 Invalid on 1.31');
+  await page.keyboard.press('Escape');
+  const other = await visit(await app.share());
+  await expect(other.pane('Answer')).toContainText('422 Invalid on 1.31');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Open in Timeline' }).click();
+  await expect(app.pane('Answer')).toContainText(/422 Invalid on 1\.31.*Step 1/);
 });

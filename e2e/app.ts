@@ -54,6 +54,17 @@ export function driving(page, url) {
     focus,
     open: (parts = '') =>
       page.goto(url + (typeof parts === 'string' ? parts : `#${new URLSearchParams(parts)}`)),
+    /** For inputs that a plain link cannot carry. */
+    async openSaved(view, inputs) {
+      await app.open(`#view=${view}`);
+      await click('Share');
+      const buffer = Buffer.from(JSON.stringify({ patchbay: 1, view, inputs }));
+      await page
+        .getByRole('dialog')
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'saved.patchbay.json', mimeType: 'application/json', buffer });
+      await page.keyboard.press('Escape');
+    },
     choose: (name) => page.getByRole('radio', { name, exact: true }).check(),
     async tab(name) {
       await page.getByRole('tab', { name }).click();

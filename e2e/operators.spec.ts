@@ -1,4 +1,5 @@
-import { stringify } from 'yaml';
+import { readFileSync } from 'node:fs';
+import { parseAllDocuments, stringify } from 'yaml';
 import { ADVISED, PROVIDER } from '../src/engine/testing/advised.ts';
 import { expect, test } from './app.ts';
 
@@ -22,7 +23,7 @@ test('Webhook: from an AdmissionReview and Go types to the response, and its lin
   await expect(app.pane('Mutated')).toContainText('spec: {}');
   await app.paste('Mutated', stringify({ ...object, spec: { size: 1 } }));
   const card = (name) => page.getByRole('listitem', { name });
-  await expect(card('Decoded as the base')).toContainText('doc is missing path: "/spec/size"');
+  await expect(card('Only your changes')).toContainText('doc is missing path: "/spec/size"');
   await app.click('Response', card('controller-runtime today'));
   const { response } = JSON.parse(await app.clipboard());
   expect([response.uid, JSON.parse(atob(response.patch))]).toEqual([
@@ -58,6 +59,26 @@ test('Webhook: your own Raw drops the example’s Mutated, and outdates one that
   await expect(app.pane('Mutated')).toContainText('name: second');
 });
 
+test('Webhook: today’s patch leads, and a sidecar in another spelling is stored', async ({ app }) => {
+  const pod = (...containers) =>
+    stringify({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'a' }, spec: { containers } });
+  const main = { name: 'app', image: 'app' };
+  await app.open('#view=webhook');
+  await app.paste('Raw', pod(main));
+  // Mutated follows Raw, and a selection made before it has would cover only part of it.
+  await expect(app.pane('Mutated')).toContainText('kind: Pod');
+  await app.paste(
+    'Mutated',
+    pod(main, { name: 'side', image: 'side', tty: false, resources: { limits: { memory: '2048Mi' } } }),
+  );
+  const today = app.pane('Approaches').locator('.card').first();
+  await expect(today.getByRole('heading')).toHaveText('controller-runtime today');
+  await expect(today.getByRole('listitem').filter({ hasText: '/spec/containers/1' })).toContainText(
+    /"image":"side","resources":{"limits":{"memory":"2Gi"}}}.*stored$/,
+  );
+  await expect(app.pane('Findings')).toContainText(/cannot send .*tty/);
+});
+
 test('Schema: from a CRD through advice and what-if to the export, its link and the Timeline', async ({
   app,
   visit,
@@ -78,7 +99,6 @@ test('Schema: from a CRD through advice and what-if to the export, its link and 
 
 test('Schema: a file dropped anywhere replaces the source, and the markers tried do not follow', async ({
   app,
-  page,
 }) => {
   const crdNamed = (kind) =>
     stringify(
@@ -91,12 +111,7 @@ test('Schema: a file dropped anywhere replaces the source, and the markers tried
   await expect(app.pane('What if')).toContainText('After');
   await app.paste('Source', crdNamed('Second'));
   await expect.poll(() => app.copied('Copy the export')).toBe(crdNamed('Second'));
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'crd.yaml'));
-    return transfer;
-  }, crdNamed('Third'));
-  await app.pane('Check').dispatchEvent('drop', { dataTransfer });
+  await dropOnSchema(app, [crdNamed('Third')]);
   await expect.poll(() => app.copied('Copy the export')).toBe(crdNamed('Third'));
 });
 
@@ -118,6 +133,9 @@ test('Schema: a provider schema of 30 MB loads, is counted and gives upjet’s c
   app,
   page,
 }) => {
+  test.slow();
+  // Playwright itself is slow to hand the page so large a file.
+  page.setDefaultTimeout(90_000);
   const [
     [
       provider,
@@ -169,4 +187,100 @@ test('Schema: a bundle of 100 CRDs loads, and a fault in it is placed', async ({
   await expect(page.getByRole('alert').filter({ hasText: 'broken.yaml' })).toContainText(
     `Line ${bundle.split('\n').length + 1}:`,
   );
+});
+
+const crdText = (kind, padding = 0) =>
+  `# About ${kind}. ${'x'.repeat(padding)}\n${stringify(
+    { ...ADVISED, metadata: { name: kind }, spec: { ...ADVISED.spec, names: { kind, plural: 'things' } } },
+    { aliasDuplicateObjects: false },
+  )}`;
+const markedIn = (text) =>
+  parseAllDocuments(text).map((document) =>
+    /list-map-keys":\["port","protocol"/.test(JSON.stringify(document)),
+  );
+
+async function dropOnSchema(app, texts) {
+  const dataTransfer = await app.page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    all.forEach((text, index) => transfer.items.add(new File([text], `${index}.yaml`)));
+    return transfer;
+  }, texts);
+  await app.pane('Check').dispatchEvent('drop', { dataTransfer });
+}
+
+async function markEach(app, picker, indexes) {
+  for (const index of indexes) {
+    await app.page.getByLabel(picker).selectOption(String(index));
+    await app.click('Try map by port and protocol');
+    await expect(app.pane('What if')).toContainText('After');
+  }
+}
+
+test('Schema: files dropped together are one bundle, whose export has every marker', async ({
+  app,
+  page,
+}) => {
+  await app.open('#view=schema');
+  await page.getByRole('searchbox').fill('nothing like it');
+  await dropOnSchema(
+    app,
+    ['First', 'Second', 'Third'].map((kind) => crdText(kind)),
+  );
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+  await markEach(app, 'Document in Source', [0, 2]);
+  await expect.poll(async () => markedIn(await app.copied('Copy the export'))).toEqual([true, false, true]);
+  await page.getByRole('searchbox').fill('nothing like it');
+  await app.paste('Source', crdText('Fourth'));
+  await expect(app.pane('Fields')).toContainText('spec');
+});
+
+test('Schema: a bundle too large to edit is downloaded whole, with every marker', async ({ app, page }) => {
+  await app.open('#view=schema');
+  await dropOnSchema(
+    app,
+    ['First', 'Second', 'Third'].map((kind) => crdText(kind, 100_000)),
+  );
+  await markEach(app, 'Part of the file', [1, 2]);
+  const downloaded = page.waitForEvent('download');
+  await app.click('The whole file, with all your markers');
+  const text = readFileSync(await (await downloaded).path(), 'utf8');
+  expect([markedIn(text), text.match(/# About/g).length]).toEqual([[false, true, true], 3]);
+});
+
+test('Schema: a marker under an anchor keeps the comments, and upjet is not told to mark an inner list', async ({
+  app,
+}) => {
+  const provider =
+    '{type: object, properties: {grid: {type: array, items: &row {type: array, items: {type: string}}}}}';
+  const source = `# Keep me.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: grids.example.com}
+spec:
+  group: example.com
+  scope: Cluster
+  names: {kind: Grid, plural: grids}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                forProvider: ${provider} # And me.
+                tags: *row
+`;
+  const markings = [{ field: 'spec.forProvider.grid[]', marking: { as: 'set' } }];
+  await app.openSaved('schema', { source, markings });
+  await expect
+    .poll(() => app.copied('Copy the export'))
+    .toMatch(
+      /^# Keep me[^]*list-type: set.* # And me\.\n +tags:\n +type: array\n +items:\n +type: string\n$/,
+    );
+  await app.pane('Export').getByRole('combobox').selectOption('upjet');
+  await expect.poll(() => app.copied('Copy the export')).toMatch(/^\/\/ upjet has no setting for .*\n$/);
 });

@@ -57,22 +57,29 @@ test('another object clears the example, with undo', async ({ app }) => {
   await expect(app.pane('Original')).toContainText('ConfigMap');
 });
 
+/** Whole objects are paired, so only fragments get a picker. */
+const unversioned = (text) => text.replaceAll('apiVersion: v1\n', '');
+
 test('a picked document is followed into the next paste', async ({ app }) => {
-  await app.open({ original: OLD, modified: `${OLD}---\n${configMap('two', 'new')}` });
+  await app.open({
+    original: unversioned(OLD),
+    modified: unversioned(`${OLD}---\n${configMap('two', 'new')}`),
+  });
   const picker = app.pane('Modified').getByRole('combobox');
   await picker.selectOption({ index: 1 });
-  await app.paste('Modified', [OLD, configMap('extra', 'new'), configMap('two', 'new')].join('---\n'));
+  await app.paste(
+    'Modified',
+    unversioned([OLD, configMap('extra', 'new'), configMap('two', 'new')].join('---\n')),
+  );
   await expect(picker.locator(':checked')).toHaveText('3 of 3: ConfigMap two');
 });
 
-test('a file with several documents gets a picker, and UTF-16 is read or named', async ({ app }) => {
-  await app.open({ original: OLD });
+test('a file with several fragments gets a picker, and UTF-16 is named', async ({ app }) => {
+  await app.open({ original: unversioned(OLD), strategy: 'merge-patch' });
   const open = (content) => app.openFile('Modified', 'a.yaml', content);
-  await open(Buffer.from(`\ufeff${OLD}---\n${NEW}`.replaceAll('\n', '\r\n')));
+  await open(Buffer.from(unversioned(`\ufeff${OLD}---\n${NEW}`).replaceAll('\n', '\r\n')));
   await app.pane('Modified').getByRole('combobox').selectOption({ index: 1 });
   await app.expectCopy('Copy the patch').toEqual({ data: { a: 'new' } });
   await open(Buffer.from(`\ufeff${configMap('one', 'wide')}`, 'utf16le'));
-  await expect(
-    app.pane('Modified').getByRole('alert').or(app.pane('Patch').getByText('wide')).first(),
-  ).toContainText(/UTF-16|wide/);
+  await expect(app.page.getByRole('alert').filter({ hasText: 'a.yaml' })).toContainText('not UTF-8');
 });

@@ -107,6 +107,38 @@ test('the work of a closed tab outlasts another tab’s edits', async ({ app, pa
   await expect(app.pane('Original')).toContainText('name: closed');
 });
 
+test('two open tabs leave Recent empty, and one that closes leaves its last work', async ({
+  app,
+  page,
+  context,
+}) => {
+  const second = driving(await context.newPage(), app.url);
+  await app.open({ original: configMap('left') });
+  await second.open({ original: configMap('right') });
+  const typeIn = async (tab, word) => {
+    await tab.focus('Original');
+    await tab.page.keyboard.press('ControlOrMeta+End');
+    await tab.page.keyboard.type(`#${word}`);
+    await expect.poll(() => page.evaluate(() => localStorage['patchbay.playground'])).toContain(word);
+  };
+  await app.click('Recent');
+  await expect(page.getByRole('dialog')).toContainText(/keeps the last 100/);
+  const before = await entries(page).count();
+  await page.keyboard.press('Escape');
+  for (const round of [1, 2, 3]) {
+    await typeIn(second, `r${round}`);
+    await typeIn(app, `l${round}`);
+  }
+  await app.click('Recent');
+  await expect(page.getByRole('dialog')).toContainText(/keeps the last 100/);
+  await expect(entries(page)).toHaveCount(before);
+  await second.page.close();
+  await expect(entries(page)).toHaveCount(before + 1);
+  await page.keyboard.press('Escape');
+  await reopen(app, page, /ConfigMap right/);
+  await expect(app.pane('Original')).toContainText('#r1#r2#r3');
+});
+
 test('work that the database could not take yet arrives with the next visit', async ({ app, page }) => {
   await app.open({ original: configMap('waiting') });
   await expect(app.pane('Original')).toContainText('waiting');

@@ -41,6 +41,25 @@ test('objects are listed worst first, and the keyboard takes each pane to the ne
   expect(await app.copied('Copy kubectl get for Live')).toMatch(/^kubectl get .* configmap\/edited/);
 });
 
+test('a patch of your own stays with its object, and the list agrees with it', async ({ app }) => {
+  await app.open(RELEASE);
+  await objectIn(app, 'filler-0').check();
+  await expect(app.pane('Answer')).toContainText('ConfigMap filler-0');
+  await app.paste('Patch', 'data: {key: mine}');
+  await expect(objectIn(app, 'filler-0 updated')).toBeChecked();
+  await objectIn(app, 'edited').check();
+  await expect(app.pane('Patch')).toContainText('Your own patch is for another object');
+  await app.expectCopy('Copy the patch').toMatchObject({ data: { key: 'wanted' } });
+  await expect(objectIn(app, 'filler-0 updated')).toBeVisible();
+  await app.click('Show filler-0');
+  await expect(app.pane('Patch')).toContainText('mine');
+});
+
+test('under the default strategy a release may add an object', async ({ app }) => {
+  await app.open({ original: map('old'), modified: stream(map('old', 'b'), map('added')) });
+  await expect(app.pane('Objects')).toContainText('2 objects: 1 updated, 1 created');
+});
+
 test('Live opens on the chosen object, though its managedFields fold', async ({ app }) => {
   const owned = (name) =>
     map(name).replace(
@@ -137,11 +156,18 @@ test('Argo CD shows its three diffs, and reads pasted settings', async ({ app, p
 
 test('More chooses Flux, which prunes only when told to', async ({ app, page }) => {
   await app.open(RELEASE);
-  await chooseSender(app, /^Flux/);
+  await chooseSender(app, /^Flux(?! HelmRelease)/);
   await expect(objectIn(app, 'gone kept')).toBeVisible();
   await app.click('Options');
   await page.getByLabel('spec.prune').check();
   await expect(objectIn(app, 'gone deleted')).toBeVisible();
+});
+
+test('a Flux HelmRelease overwrites a hand edit, and says that it was not run', async ({ app, page }) => {
+  await app.open();
+  await openExample(app, /^Flux HelmRelease/);
+  await expect(app.pane('Result')).toContainText('mode: fast');
+  await expect(page.getByText(/source of Flux's helm-controller.*not run/)).toBeVisible();
 });
 
 test('kustomize names its silent failures', async ({ app }) => {

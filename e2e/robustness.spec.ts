@@ -67,7 +67,8 @@ test('full storage and a denied clipboard are each said, and the work goes on', 
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+    const deny = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+    Object.assign(navigator.clipboard, { write: deny, writeText: deny });
   });
   await app.open(PLAIN);
   await app.choose('JSON Patch');

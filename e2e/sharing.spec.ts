@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readFragment } from '../src/state/link.ts';
 import { driving, expect, listen, serveBuild, test } from './app.ts';
 
 const secret = (value) =>
@@ -39,6 +40,67 @@ test('a Secret’s values reach no link, report or address unasked', async ({ ap
   await page.getByRole('dialog').getByLabel('Hide the Secret’s values').uncheck();
   await expect(link).not.toHaveValue(redacted);
   await expect((await visit(await link.inputValue())).pane('Modified')).toContainText('hunter2');
+});
+
+const web = (version) =>
+  `apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec: {replicas: 2, template: {spec: {containers: [{name: db, image: "postgres:${version}"}]}}}\n`;
+const opened = (link) => readFragment(new URL(link).hash).scene.inputs;
+
+for (const line of ['kidn: Secret', 'kind Secret', 'kind: “Secret”', ''])
+  test(`\`data\` reaches no link where the kind line is \`${line}\``, async ({ app }) => {
+    await app.open({ modified: `apiVersion: v1\n${line}\nmetadata: {name: db}\ndata: {a: aHVudGVyMg==}\n` });
+    const { modified } = opened(await app.share());
+    expect(modified).toMatch(/^# (?:The sender replaced|Left out)/);
+    expect(modified).not.toContain('aHVudGVy');
+  });
+
+test('a Secret changes no word of another object, and no number of a patch for it', async ({
+  app,
+  visit,
+}) => {
+  await app.open({ original: secret('postgres'), live: web(17), patch: 'spec: {replicas: 7}' });
+  const link = await app.share();
+  expect(opened(link)).toMatchObject({
+    original: expect.stringContaining('redacted-1'),
+    live: expect.stringContaining('postgres:17'),
+  });
+  await (await visit(link)).expectCopy('Copy the patch').toEqual({ spec: { replicas: 7 } });
+});
+
+test('a script that reads a Secret is shared as it is', async ({ app }) => {
+  const modified =
+    'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {run: kubectl get secret db -o name}\n';
+  await app.open({ modified });
+  expect(opened(await app.share()).modified).toBe(modified);
+});
+
+test('Share lists the copies that it replaces', async ({ app, page }) => {
+  const copy = web(17).replace('name: db', 'name: db, args: [-pZq7hunter]');
+  await app.open({ modified: `${secret('Zq7hunter')}---\n${copy}`, strategy: 'kubectl-apply' });
+  await app.click('Share');
+  await expect(page.getByRole('dialog')).toContainText(
+    /Deployment web: .*args\[0\], a copy of a Secret’s value/,
+  );
+});
+
+test('the notice of replaced values outlasts a reload, Recent and a second link', async ({ app, visit }) => {
+  await app.open({ modified: secret('hunter2'), strategy: 'kubectl-apply' });
+  const other = await visit(await app.share());
+  const noticeOn = ({ page }) => page.getByRole('status').filter({ hasText: 'The sender replaced' });
+  await expect(noticeOn(await visit(await other.share()))).toBeVisible();
+  await other.page.bringToFront();
+  await other.paste('Original', secret('a'));
+  await other.page.reload();
+  await expect(noticeOn(other)).toBeVisible();
+  await other.click('New');
+  await expect(noticeOn(other)).toHaveCount(0);
+  await other.click('Recent');
+  await other.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Secret db/ })
+    .first()
+    .click();
+  await expect(noticeOn(other)).toBeVisible();
 });
 
 test('a likely credential is pointed out, and hidden on request', async ({ app, page, visit }) => {

@@ -1,51 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
-import { serve } from '../../src/cli/serve.ts';
-import { playground } from '../../src/inputs/playground.ts';
-import { writeSavedFile } from '../../src/state/saved-file.ts';
-import { launchOptions } from '../browser.ts';
-import { generatedRelease } from './generated-release.ts';
-import { heapsOf } from './heaps.ts';
-import { engine, median, variables, withEnv } from './workloads.ts';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { median, printFigures, type Figure } from './figures.ts';
+import { BUDGETS, openFirstPatch, sizeOfBuild } from './first-patch.ts';
+import { tooManyObjects } from './many-objects.ts';
+import { addressOf, browser, newPage, openAt, openObjects, openRelease, paneOf } from './pages.ts';
 
-const BUILD = 'dist/app';
-const browser = await chromium.launch(launchOptions());
-const kilobytes = (files: string[]) =>
-  `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join(BUILD, file))).length, 0) / 1000)} kB`;
-const paneOf = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const newPage = () =>
-  browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block', bypassCSP: true });
-
-/** The deferred parts are held back, so whatever else is fetched before the patch shows was needed for it. */
-async function firstPatch() {
+async function sizes(): Promise<Figure[]> {
   const page = await newPage();
-  const scripts = new Set<string>();
-  let releaseMonaco = () => {};
-  const held = new Promise<void>((resolve) => (releaseMonaco = resolve));
-  let needed: string[] | undefined;
-  await page.context().route('**/*.js', async (route) => {
-    const file = new URL(route.request().url()).pathname;
-    // These are asked for when the first answer has come.
-    if (/Monaco|Resizable|Insights/.test(file)) needed ??= [...scripts];
-    if (needed) await held;
-    scripts.add(file);
-    await route.continue();
-  });
-  await page.goto(await serve(BUILD, 0));
-  await paneOf(page, 'Patch').locator('.directive').first().waitFor();
-  const layout = () =>
-    page.evaluate(
-      `JSON.stringify([...document.querySelectorAll('.pane, .directive')].map((each) => Math.round(each.getBoundingClientRect().top / 4)))`,
-    );
-  const before = await layout();
-  releaseMonaco();
-  await paneOf(page, 'Patch').locator('.monaco-editor .directive').first().waitFor();
-  return {
-    'Script before the first patch': kilobytes(needed ?? [...scripts]),
-    'Layout moves when Monaco comes': String(before !== (await layout())),
-  };
+  const { kilobytes, hasMoved } = await openFirstPatch(page, await addressOf());
+  await page.close();
+  return [
+    { what: 'Script before the first patch', value: kilobytes, unit: 'kB', atMost: BUDGETS.firstPatch },
+    { what: 'The whole build', value: sizeOfBuild(), unit: 'kB', atMost: BUDGETS.build },
+    { what: 'Layout moves when Monaco comes', value: Number(hasMoved), unit: 'times', atMost: 0 },
+  ];
 }
 
 /** Notes, for each key, the time until the frame after the Result shows it, and until the editor does. */
@@ -68,35 +36,13 @@ const STOPWATCH = `window.times = { Result: [], Modified: [] };
     }
   }, true)`;
 
-/** Opens three Deployments, with the cursor at the end of a label's value that Modified has changed. */
-async function openForTyping(count: number) {
-  const text = (edit: string) =>
-    engine.formatDocument(
-      { ...withEnv(variables(count)), metadata: { name: 'checkout', annotations: { edit } } },
-      'yaml',
-    );
-  const page = await newPage();
-  await page.goto(
-    await serve(
-      BUILD,
-      0,
-      writeSavedFile({
-        view: 'playground',
-        inputs: playground({ original: text('a'), modified: text('b'), live: `${text('a')}\n` }),
-      }),
-    ),
-  );
-  await paneOf(page, 'Result')
-    .locator('.monaco-editor')
-    .getByText('edit')
-    .first()
-    .waitFor({ timeout: 120_000 });
-  await paneOf(page, 'Modified').locator('.view-line', { hasText: 'edit:' }).click();
-  await page.keyboard.press('End');
-  return { page, size: `${Math.round(text('a').length / 1000)} kB` };
-}
-
-async function timeKeys(page: Page, size: string, keys: number, pauseMs: number) {
+async function typing(
+  page: Page,
+  where: string,
+  keys: number,
+  pauseMs: number,
+  atMost?: number,
+): Promise<Figure[]> {
   await page.evaluate(STOPWATCH);
   for (let key = 1; key <= keys; key++) {
     await page.waitForTimeout(pauseMs);
@@ -104,97 +50,53 @@ async function timeKeys(page: Page, size: string, keys: number, pauseMs: number)
     await page.waitForFunction(`times.Result.length >= ${key}`, undefined, { polling: 200 });
   }
   const { Result = [], Modified = [] } = await page.evaluate<Record<string, number[]>>('times');
-  return {
-    [`Key to painted result, ${size}`]: `${Math.round(median(Result))} ms`,
-    [`Key to painted letter, ${size}`]: `${Math.round(median(Modified))} ms`,
-  };
-}
-
-async function typing(count: number, keys: number, pauseMs: number) {
-  const { page, size } = await openForTyping(count);
-  const times = await timeKeys(page, size, keys, pauseMs);
   await page.close();
-  return times;
+  const from = `median of ${keys}; the letter shows in ${Math.round(median(Modified))} ms`;
+  return [{ what: `Key to painted result, ${where}`, value: median(Result), unit: 'ms', atMost, from }];
 }
 
-/** Types in an image of the worst object. `file` is a saved file, to measure a release of your own. */
-async function release(file?: string) {
-  const saved = file
-    ? readFileSync(file, 'utf8')
-    : writeSavedFile({
-        view: 'playground',
-        inputs: playground({ ...generatedRelease(), strategy: 'apply' }),
-      });
-  const page = await newPage();
-  await page.goto(await serve(BUILD, 0, saved));
-  await page.locator('[aria-label=Answer][aria-busy=false] .answer-verdict').waitFor({ timeout: 240_000 });
+async function pastingTooMany(): Promise<Figure[]> {
+  const text = tooManyObjects();
+  const page = await openObjects(1);
+  // Made in the page, as sending it there takes longer than all the rest.
+  await page.evaluate(`navigator.clipboard.writeText((${tooManyObjects.toString()})())`);
+  await page.keyboard.press('ControlOrMeta+a');
+  const start = performance.now();
+  await page.keyboard.press('ControlOrMeta+v');
+  await paneOf(page, 'Modified').getByText('limit of 2,000').waitFor();
+  const value = (performance.now() - start) / 1000;
+  // What was pasted is still there.
   await paneOf(page, 'Modified')
-    .locator('.view-line', { hasText: /image:/ })
+    .locator('.view-line', { hasText: /some\svalue/ })
     .first()
-    .click();
-  await page.keyboard.press('End');
-  const times = await timeKeys(page, 'a release', 21, 500);
-  const heaps = async () => {
-    for (let edit = 0; edit < 100; edit++)
-      await page.keyboard.press(edit % 2 ? 'x' : 'Backspace', { delay: 150 });
-    return `${(await heapsOf(page)).map((bytes) => Math.round(bytes / 1e6)).join(' + ')} MB`;
-  };
-  const figures = {
-    ...times,
-    'Page and workers after 100 keys': await heaps(),
-    'After 200': await heaps(),
-    'After 300': await heaps(),
-  };
+    .waitFor();
   await page.close();
-  return figures;
+  return [
+    {
+      what: `A paste of 2,001 objects in ${Math.round(text.length / 1e6)} MB is refused`,
+      value,
+      unit: 's',
+      atMost: 3.2,
+    },
+  ];
 }
 
-async function memory() {
-  const { page } = await openForTyping(20);
-  const session = await page.context().newCDPSession(page);
-  const round = async () => {
-    await paneOf(page, 'Modified').locator('.view-line', { hasText: 'edit:' }).click();
-    await page.keyboard.press('End');
-    for (let edit = 0; edit < 500; edit++) await page.keyboard.press(edit % 2 ? 'Backspace' : 'x');
-    for (let change = 1; change <= 100; change++) {
-      await page
-        .getByRole('navigation')
-        .getByRole('link')
-        .nth(change % 5)
-        .click();
-      await page
-        .locator(change % 5 === 4 ? '.lessons .card' : '.monaco-editor')
-        .first()
-        .waitFor();
-    }
-    await page.waitForTimeout(2000);
-    await session.send('HeapProfiler.collectGarbage');
-    const [{ usedSize }, { nodes }] = [
-      await session.send('Runtime.getHeapUsage'),
-      await session.send('Memory.getDOMCounters'),
-    ];
-    return `${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, ${page.workers().length} workers`;
-  };
-  return {
-    'After 500 edits and 100 views': await round(),
-    'After as many again': await round(),
-    'And again': await round(),
-  };
-}
+const LARGE_CRD = ['CustomResourceDefinition', 'part0s.bench.example.com', 'description'] as const;
 
-const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).filter((file) => file.includes('.'));
+/** A saved file, to measure a release of your own at an image of its worst object. */
 const [ownRelease] = process.argv.slice(2);
-console.table(
+printFigures(
+  'The app, by the clock',
   ownRelease
-    ? await release(ownRelease)
-    : {
-        ...(await firstPatch()),
-        'The whole build': kilobytes(files),
-        ...(await typing(42, 31, 300)),
-        ...(await typing(15_500, 5, 6000)),
-        ...(await release()),
-        ...(await memory()),
-      },
+    ? await typing(await openAt(readFileSync(ownRelease, 'utf8'), /image:/), 'your release', 21, 500)
+    : [
+        ...(await sizes()),
+        ...(await typing(await openObjects(42), '3 kB objects', 21, 300)),
+        ...(await typing(await openRelease('Deployment', 'part0', 'image'), 'a release', 21, 500, 50)),
+        ...(await typing(await openRelease(...LARGE_CRD, true), 'a 1 MB CRD in a release', 7, 2000, 150)),
+        ...(await typing(await openObjects(15_500), '1 MB objects', 5, 6000, 300)),
+        ...(await pastingTooMany()),
+      ],
 );
 await browser.close();
 process.exit();

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Json } from '../../src/engine/index.ts';
 import { measure } from '../../src/worker/measure.ts';
 import { engine, median, WORKLOADS } from './workloads.ts';
+import { stringAt } from '../../src/engine/internal.ts';
 
 const require = createRequire(import.meta.url);
 // Its own index has a TypeScript twin, which tsx would load instead.
@@ -25,8 +26,8 @@ for (const [name, objects] of Object.entries(WORKLOADS)) {
   const [original, modified] = [stringify(objects.original), stringify(objects.modified)];
   const schema =
     engine.builtInSchema(
-      engine.stringAt(objects.original, ['apiVersion']) ?? '',
-      engine.stringAt(objects.original, ['kind']) ?? '',
+      stringAt(objects.original, ['apiVersion']) ?? '',
+      stringAt(objects.original, ['kind']) ?? '',
     ) ?? {};
   const serverApply = (live: Json | undefined, object: Json) =>
     engine.runTimeline({ live, steps: [{ action: 'apply', manager: 'ci', object }] })[0]?.object;

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../../src/engine/index.ts';
 import { engine, variables, withEnv } from './workloads.ts';
+import { withValueAt } from '../../src/engine/internal.ts';
 
 // A release in the proportions of a monitoring stack: a few huge CRDs, some long dashboards, and many small objects.
 
@@ -24,9 +25,15 @@ const named = (apiVersion: string, kind: string, name: string, rest: JsonObject 
   ...rest,
 });
 
-function component(serial: number): JsonObject[] {
+function component(serial: number, hasLargeCrd: boolean): JsonObject[] {
   const [name, kind] = [`part${serial}`, `Part${serial}`];
-  const openAPIV3Schema = { type: 'object', properties: { spec: fieldsOf(4, serial) } };
+  const openAPIV3Schema = {
+    type: 'object',
+    properties: {
+      spec: fieldsOf(4, serial),
+      ...(hasLargeCrd && { status: fieldsOf(4, 1), more: fieldsOf(3, 1) }),
+    },
+  };
   const panels = times(90, (index) => ({
     id: index,
     title: prose(index, 4),
@@ -69,16 +76,17 @@ function component(serial: number): JsonObject[] {
   ];
 }
 
-/** Thirteen objects for each component. Ten make the size of kube-prometheus. Modified changes each Deployment's image. */
-export function generatedRelease(components = 10): Record<'original' | 'modified' | 'live', string> {
-  const original = times(components, component).flat();
+/** Thirteen objects for each component. Ten make the size of kube-prometheus. Modified changes each Deployment's image. A large CRD has 1 MB. */
+export function generatedRelease(
+  components = 10,
+  hasLargeCrd = false,
+): Record<'original' | 'modified' | 'live', string> {
+  const original = times(components, (serial) => component(serial, hasLargeCrd && serial === 0)).flat();
   const image = ['spec', 'template', 'spec', 'containers', 0, 'image'];
   const modified = original.map((object) =>
-    object['kind'] === 'Deployment' ? engine.withValueAt(object, image, 'shop/checkout:2.1') : object,
+    object['kind'] === 'Deployment' ? withValueAt(object, image, 'shop/checkout:2.1') : object,
   );
-  const items = engine
-    .planRelease({ sender: 'apply', modified: original, live: [] })
-    .objects.map(({ after }) => after);
+  const items = engine.planRelease({ sender: 'apply', modified: original }).objects.map(({ after }) => after);
   const stream = (objects: Json[]) =>
     objects.map((object) => engine.formatDocument(object, 'yaml')).join('---\n');
   return {

@@ -3,7 +3,7 @@ import type { CDPSession, Page } from '@playwright/test';
 type Ask = (method: string) => Promise<unknown>;
 
 /** Playwright has no session for a worker, so its commands go through the page's. */
-export async function attachToEngines(page: Page, session: CDPSession): Promise<Ask[]> {
+async function attachToEngines(page: Page, session: CDPSession): Promise<Ask[]> {
   const { targetInfos } = await session.send('Target.getTargets');
   const engines = targetInfos.filter(
     ({ type, url }) =>

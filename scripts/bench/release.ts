@@ -16,9 +16,9 @@ function saved(name: string, text: string): string {
   return join(cluster.folder, name);
 }
 
-/** The median of three runs, from the start of the process to its end. */
+/** The median of five runs, from the start of the process to its end. */
 function measure(expected: number, command: string, ...args: string[]) {
-  const runs = [1, 2, 3].map(() => {
+  const runs = [1, 2, 3, 4, 5].map(() => {
     const start = performance.now();
     const { status, stderr } = run(command, ...args);
     if (status !== expected) throw new Error(`${command} ended with ${status}: ${stderr}`);
@@ -60,6 +60,11 @@ await waitFor(
   async () => run('kubectl', 'apply', '--server-side', '-f', installed).status === 0,
 );
 const diff = measure(1, 'kubectl', 'diff', '--server-side', '-f', next);
+const one = saved('one.yaml', modified.split('---\n').find((text) => /^kind: Deployment$/m.test(text)) ?? '');
+const [diffOfOne, fetchedOne] = [
+  measure(1, 'kubectl', 'diff', '--server-side', '-f', one),
+  patchbay('--cluster', one),
+];
 const [fetched, small, large] = [patchbay('--cluster', next), fromFiles(1), fromFiles(10)];
 cluster.stop();
 
@@ -70,6 +75,15 @@ const row = ({ seconds, peak }: typeof diff) => ({
 console.table({
   'kubectl diff --server-side': row(diff),
   'patchbay --cluster': row(fetched),
+  'kubectl diff --server-side, one object': row(diffOfOne),
+  'patchbay --cluster, one object': row(fetchedOne),
   [`patchbay --live, ${large.size}`]: row(large),
   [`patchbay --live, ${small.size}`]: row(small),
 });
+const times = (slower: typeof diff, faster: typeof diff) => (slower.seconds / faster.seconds).toFixed(1);
+console.log(
+  `On the release, --cluster is ${times(diff, fetched)} times as fast as kubectl; the aim is at least 2.`,
+);
+console.log(
+  `On one object, it takes ${times(fetchedOne, diffOfOne)} times kubectl's time; the aim is at most 3.`,
+);

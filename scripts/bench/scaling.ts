@@ -1,6 +1,7 @@
 import { Session, type HeapProfiler } from 'node:inspector/promises';
 import type { Case, Strategy } from '../../src/engine/index.ts';
 import { editedList, engine, median, variables, withEnv, type Workload } from './workloads.ts';
+import { describeDirectives, STRATEGY_NAMES } from '../../src/engine/internal.ts';
 
 const SIZES = [1000, 10_000] as const;
 const sameName = (count: number, value: string) =>
@@ -51,12 +52,12 @@ async function growth(workFor: (count: number) => () => unknown): Promise<string
 function everythingAbout(input: Case) {
   const memo = new engine.Memo();
   const run = engine.runCase(input, memo);
-  return run.status === 'ran' && [engine.describeDirectives(run), engine.explainCase(run, memo)];
+  return run.status === 'ran' && [describeDirectives(run), engine.explainCase(run, memo)];
 }
 
 const table: Record<string, Record<string, string>> = {};
 for (const [shape, make] of Object.entries(SHAPES)) {
-  for (const strategy of Object.keys(engine.STRATEGY_NAMES) as Strategy[]) {
+  for (const strategy of Object.keys(STRATEGY_NAMES) as Strategy[]) {
     (table[strategy] ??= {})[shape] = await growth((count) => {
       const input = { ...make(count), strategy };
       return () => everythingAbout(input);

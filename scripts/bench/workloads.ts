@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Json, JsonObject } from '../../src/engine/index.ts';
+import { valueAt, withValueAt } from '../../src/engine/internal.ts';
 
 /** The built engine, since a loader's helpers would be timed along with the source. */
 export const engine: typeof import('../../src/engine/index.ts') = await import(
@@ -18,10 +19,10 @@ const manifest = {
   apiVersion: 'apps/v1',
   kind: 'Deployment',
   metadata: { name: 'checkout' },
-  spec: engine.valueAt(pasted, ['spec']) ?? null,
+  spec: valueAt(pasted, ['spec']) ?? null,
 };
 
-export const withEnv = (env: Json[]): JsonObject => engine.withValueAt(manifest, [...CONTAINER, 'env'], env);
+export const withEnv = (env: Json[]): JsonObject => withValueAt(manifest, [...CONTAINER, 'env'], env);
 export const variables = (count: number) =>
   Array.from({ length: count }, (_, index) => ({ name: `SETTING_${index}`, value: `value ${index}` }));
 
@@ -51,11 +52,10 @@ export const WORKLOADS: Record<string, Workload> = {
   Node: { original: node('example.com/drain', 'example.com/backup'), modified: node('example.com/backup') },
   Deployment: {
     original: fourKilobytes,
-    modified: engine.withValueAt(fourKilobytes, [...CONTAINER, 'image'], 'shop/checkout:2.1'),
+    modified: withValueAt(fourKilobytes, [...CONTAINER, 'image'], 'shop/checkout:2.1'),
   },
   '1,000 items': editedList(1000),
   '10,000 items': editedList(10_000),
 };
 
-export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+export { median } from './figures.ts';

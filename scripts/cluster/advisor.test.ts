@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  checkMarkers,
-  deriveCrd,
-  readProviderSchema,
-  twoManagers,
-  withMarkings,
-} from '../../src/engine/index.ts';
+import { checkMarkers, createCluster } from '../../src/engine/index.ts';
+import { deriveCrd, readProviderSchema, twoManagers, withMarkings } from '../../src/engine/internal.ts';
 import { ADVISED, PROVIDER } from '../../src/engine/testing/advised.ts';
 import { firstDisagreement } from '../../src/engine/testing/agreement.ts';
 import { installCrd } from './player.ts';
@@ -30,7 +25,7 @@ test.each([...suggested, ...unchanged])(
   '%s as %s is accepted, and merges as the what-if shows',
   async (field, _, crd) => {
     expect((await installCrd(cluster, crd)).code).toBe(201);
-    const timeline = { crds: [crd], steps: twoManagers(crd, field).steps };
+    const timeline = { crds: [crd], steps: twoManagers(createCluster(), crd, field).steps };
     expect(timeline.steps.length).toBeGreaterThan(1);
     expect(firstDisagreement(timeline, await play(cluster, timeline))).toBeUndefined();
   },

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { parseDocuments } from '../../src/engine/index.ts';
 import { randomFrom } from '../../src/engine/testing/random.ts';
 import { installCrd } from './player.ts';
-import { EXPRESSIONS } from './testing/custom/expressions.ts';
-import { editSchema } from './testing/custom/schema-edits.ts';
-import { TEXTS } from './testing/custom/texts.ts';
-import { compare, REQUESTS_PER_SEED, trial, withLaxVersion } from './testing/custom/trial.ts';
-import { clusterForFile } from './testing/standing.ts';
+import { EXPRESSIONS } from './testing/crds/expressions.ts';
+import { editSchema } from './testing/crds/schema-edits.ts';
+import { TEXTS } from './testing/crds/texts.ts';
+import { compare, REQUESTS_PER_SEED, trial, withLaxVersion } from './testing/crds/trial.ts';
+import { clusterForFile, timeFor } from './testing/standing.ts';
 import { summarize } from './testing/tally.ts';
 
-const OWN_CRDS = join(import.meta.dirname, 'testing/custom/crds.yaml');
+const OWN_CRDS = join(import.meta.dirname, 'testing/crds/crds.yaml');
 // docs/crds.md describes these settings.
 const { SEED = 1, REQUESTS = 3000, CORPUS = OWN_CRDS, DIFFERENCES } = process.env;
 const FORMATS =
@@ -73,7 +73,7 @@ function expectAgreement(results) {
   );
   if (DIFFERENCES)
     writeFileSync(DIFFERENCES, differing.map((result) => `${JSON.stringify(result)}\n`).join(''));
-  expect(falseRefusals).toBe(0);
+  expect(falseRefusals).toEqual([]);
   expect(share).toBeGreaterThanOrEqual(0.995);
 }
 
@@ -96,45 +96,53 @@ test('each CEL function gives the result or the error that it gives on the serve
   expect(await differencesOnTexts('functions', Object.fromEntries(schemas))).toEqual([]);
 });
 
-test(`${REQUESTS} mutated custom resources from seed ${SEED} get the real server's answers`, async () => {
-  const documents = parseDocuments(readFileSync(CORPUS, 'utf8'));
-  const crds = documents.filter(({ kind }) => kind === 'CustomResourceDefinition').map(withLaxVersion);
-  for (const crd of crds) await install(crd);
-  const subjects = crds.map((crd) => ({
-    crd,
-    examples: documents.filter(
-      ({ apiVersion, kind }) => kind === crd.spec.names.kind && apiVersion.startsWith(`${crd.spec.group}/`),
-    ),
-  }));
-  const results = [];
-  for (let seed = Number(SEED); results.length + REQUESTS_PER_SEED <= REQUESTS; seed++) {
-    const { crd, examples } = subjects[seed % subjects.length];
-    const example = examples[Math.floor(seed / subjects.length) % examples.length];
-    for await (const result of trial(cluster, { crd, example }, seed)) results.push(result);
-  }
-  expectAgreement(results);
-});
+test(
+  `${REQUESTS} mutated custom resources from seed ${SEED} get the real server's answers`,
+  timeFor(REQUESTS, 0.2),
+  async () => {
+    const documents = parseDocuments(readFileSync(CORPUS, 'utf8'));
+    const crds = documents.filter(({ kind }) => kind === 'CustomResourceDefinition').map(withLaxVersion);
+    for (const crd of crds) await install(crd);
+    const subjects = crds.map((crd) => ({
+      crd,
+      examples: documents.filter(
+        ({ apiVersion, kind }) => kind === crd.spec.names.kind && apiVersion.startsWith(`${crd.spec.group}/`),
+      ),
+    }));
+    const results = [];
+    for (let seed = Number(SEED); results.length + REQUESTS_PER_SEED <= REQUESTS; seed++) {
+      const { crd, examples } = subjects[seed % subjects.length];
+      const example = examples[Math.floor(seed / subjects.length) % examples.length];
+      for await (const result of trial(cluster, { crd, example }, seed)) results.push(result);
+    }
+    expectAgreement(results);
+  },
+);
 
-test(`edited schemas from seed ${SEED} are refused as the server refuses them`, async () => {
-  const [written] = parseDocuments(readFileSync(OWN_CRDS, 'utf8'));
-  const crd = {
-    ...written,
-    metadata: { name: 'gauges.edited.example.com' },
-    spec: { ...written.spec, group: 'edited.example.com' },
-  };
-  const results = [];
-  for (let seed = Number(SEED); results.length < REQUESTS / 4; seed++) {
-    const r = randomFrom(seed);
-    const edited = r.chance(0.3) ? editSchema(r, editSchema(r, crd)) : editSchema(r, crd);
-    const object = r.chance(0.3) ? withLaxVersion(edited) : edited;
-    const result = await compare(
-      cluster,
-      [],
-      null,
-      { action: 'create', manager: 'tester', object },
-      { dryRun: true },
-    );
-    results.push({ ...result, kind: 'apiextensions CRD', seed, index: 0 });
-  }
-  expectAgreement(results);
-});
+test(
+  `edited schemas from seed ${SEED} are refused as the server refuses them`,
+  timeFor(REQUESTS, 0.2),
+  async () => {
+    const [written] = parseDocuments(readFileSync(OWN_CRDS, 'utf8'));
+    const crd = {
+      ...written,
+      metadata: { name: 'gauges.edited.example.com' },
+      spec: { ...written.spec, group: 'edited.example.com' },
+    };
+    const results = [];
+    for (let seed = Number(SEED); results.length < REQUESTS / 4; seed++) {
+      const r = randomFrom(seed);
+      const edited = r.chance(0.3) ? editSchema(r, editSchema(r, crd)) : editSchema(r, crd);
+      const object = r.chance(0.3) ? withLaxVersion(edited) : edited;
+      const result = await compare(
+        cluster,
+        [],
+        null,
+        { action: 'create', manager: 'tester', object },
+        { dryRun: true },
+      );
+      results.push({ ...result, kind: 'apiextensions CRD', seed, index: 0 });
+    }
+    expectAgreement(results);
+  },
+);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { exportCase, formatDocument, parseDocuments } from '../../src/engine/index.ts';
 import { PATCH_COMMANDS } from '../../src/engine/testing/commands.ts';
+import { crdOf, struct } from '../../src/engine/testing/crds.ts';
 import { app, configMap, deployment, node, object, ran } from '../../src/engine/testing/objects.ts';
+import { installCrd } from './player.ts';
 import { program } from './programs.ts';
 import { runScript } from './testing/scripts.ts';
 import { held, pathOf, seed, storedAt, clusterForFile } from './testing/standing.ts';
@@ -31,6 +33,14 @@ const CASES = [
     strategy: 'json-patch',
     original: configMap({ a: '1' }),
     modified: configMap({ a: 'a\u0085b\u2028 c\x7f' }),
+  },
+  {
+    strategy: 'json-patch',
+    live: configMap({ a: 'x > y && é 😀' }),
+    patch: [
+      { op: 'test', path: '/data/a', value: 'x > y && é 😀' },
+      { op: 'add', path: '/data/b', value: '1' },
+    ],
   },
   { strategy: 'merge-patch', original: autoscaler(50), modified: autoscaler(70) },
   ...['json-patch', 'merge-patch', 'strategic-merge-patch', 'kubectl-apply', 'apply'].map((strategy) => ({
@@ -86,6 +96,20 @@ test.each(Object.keys(SHELLS))('%s stores nothing for a pasted dry run', async (
   const command = { dryRun: 'server' };
   const run = ran({ strategy: 'merge-patch', live: configMap({}), patch: { data: { a: 'b' } }, command });
   expect(held(await expectPredicted(run, SHELLS[id], exported(run, id).text))).toEqual(held(run.before));
+});
+
+test('a kind whose CRD is not given is named so that kubectl finds it, whatever its plural', async () => {
+  const crd = crdOf('LinkRule', { spec: struct({ size: { type: 'integer' } }) });
+  crd.spec.names.plural = 'link-rules';
+  crd.metadata.name = 'link-rules.patchbay.test';
+  await installCrd(cluster, crd);
+  const live = object('patchbay.test/v1', 'LinkRule', { spec: { size: 1 } });
+  await seed(cluster, `/apis/patchbay.test/v1/namespaces/default/link-rules/${live.metadata.name}`, live);
+  const run = ran({ strategy: 'merge-patch', live, patch: { spec: { size: 2 } } });
+  expect((await runScript(cluster, 'sh', exported(run, 'kubectl').text)).output).toContain('patched');
+  const { command } = run.notes.find(({ code }) => code === 'no-crd');
+  expect((await runScript(cluster, 'sh', command)).output).toContain('plural: link-rules');
+  expect(exported(run, 'curl').note).toContain('`linkrules` is a guess');
 });
 
 const annotated = (data, annotations) => object('v1', 'ConfigMap', { data }, annotations && { annotations });

@@ -1,15 +1,17 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { diagnose } from '../../src/engine/explain/diagnose.ts';
-import { changedFields } from '../../src/engine/explain/evidence/changes.ts';
-import { regionOf } from '../../src/engine/explain/evidence/region.ts';
+import { changedFields } from '../../src/engine/explain/facts/changes.ts';
+import { regionOf } from '../../src/engine/explain/facts/region.ts';
 import { Field } from '../../src/engine/explain/field.ts';
-import { surveyOf } from '../../src/engine/explain/survey.ts';
-import { explainCase, formatAddress, locate, objectPath, runCase, targetOf } from '../../src/engine/index.ts';
+import { analysisOf } from '../../src/engine/explain/analysis.ts';
+import { explainCase, formatAddress, runCase } from '../../src/engine/index.ts';
+import { locate } from '../../src/engine/internal.ts';
 import { masked } from '../../src/engine/testing/agreement.ts';
 import { BLOB, NOTE, POOL } from '../../src/engine/testing/crds.ts';
 import { randomTrouble } from '../../src/engine/testing/random-troubles.ts';
 import { installCrd, removeObject, sendStep } from './player.ts';
 import { startCluster } from './server.ts';
+import { pathOf, timeFor } from './testing/standing.ts';
 
 const first = Number(process.env.SEED ?? Math.floor(Math.random() * 1e8));
 const count = Number(process.env.CASES ?? 400);
@@ -43,7 +45,7 @@ function offersFor(input) {
   const run = runCase(input);
   if (run.status !== 'ran') return { findings: [], offers: [] };
   const { findings } = explainCase(run);
-  const issues = diagnose(surveyOf(run));
+  const issues = diagnose(analysisOf(run));
   const offers = findings.flatMap(({ fixes }, index) =>
     fixes.map((fix) => ({ run, fix, issue: issues[index] })),
   );
@@ -90,42 +92,48 @@ async function faultsOf(trouble, states, offer, path) {
   ];
 }
 
-test(`the fixes for ${count} random cases from seed ${first} hold on a real server`, async () => {
-  const seeds = Array.from({ length: count }, (_, index) => first + index).values();
-  const failures = [];
-  const tally = () => ({ troubles: 0, cured: 0, sent: 0 });
-  const [shown, hidden] = [tally(), tally()];
+test(
+  `the fixes for ${count} random cases from seed ${first} hold on a real server`,
+  timeFor(count, 2),
+  async () => {
+    const seeds = Array.from({ length: count }, (_, index) => first + index).values();
+    const failures = [];
+    const tally = () => ({ troubles: 0, cured: 0, sent: 0 });
+    const [shown, hidden] = [tally(), tally()];
 
-  async function tryFixes(seed) {
-    const trouble = randomTrouble(seed);
-    const counts = trouble.hidesOwners ? hidden : shown;
-    const path = objectPath(targetOf(trouble.timeline));
-    // Each fix gets an object of its own, whose versions differ, so the fixes are worked out again for it.
-    for (let index = 0, offered = 1; index < offered; index++) {
-      const states = await stage(trouble, path);
-      if (!states) break;
-      const { findings, offers } = offersFor(trouble.caseFor(states[1]));
-      const troubles =
-        index > 0 ? [] : findings.filter(({ severity, kind }) => severity !== 'info' && kind !== 'uncertain');
-      counts.troubles += troubles.length;
-      counts.cured += troubles.filter(({ fixes }) => fixes.length > 0).length;
-      offered = offers.length;
-      if (!offers[index]) break;
-      counts.sent++;
-      const faults = await faultsOf(trouble, states, offers[index], path);
-      failures.push(...faults.map((fault) => `Seed ${seed}: “${offers[index].fix.label}” ${fault}`));
+    async function tryFixes(seed) {
+      const trouble = randomTrouble(seed);
+      const counts = trouble.hidesOwners ? hidden : shown;
+      const path = pathOf(trouble.timeline);
+      // Each fix gets an object of its own, whose versions differ, so the fixes are worked out again for it.
+      for (let index = 0, offered = 1; index < offered; index++) {
+        const states = await stage(trouble, path);
+        if (!states) break;
+        const { findings, offers } = offersFor(trouble.caseFor(states[1]));
+        const troubles =
+          index > 0
+            ? []
+            : findings.filter(({ severity, kind }) => severity !== 'info' && kind !== 'uncertain');
+        counts.troubles += troubles.length;
+        counts.cured += troubles.filter(({ fixes }) => fixes.length > 0).length;
+        offered = offers.length;
+        if (!offers[index]) break;
+        counts.sent++;
+        const faults = await faultsOf(trouble, states, offers[index], path);
+        failures.push(...faults.map((fault) => `Seed ${seed}: “${offers[index].fix.label}” ${fault}`));
+      }
+      await removeObject(cluster, path);
     }
-    await removeObject(cluster, path);
-  }
-  const work = async () => {
-    for (const seed of seeds) await tryFixes(seed);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+    const work = async () => {
+      for (const seed of seeds) await tryFixes(seed);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
 
-  console.log('With managedFields:', shown, 'Without:', hidden);
-  expect(failures).toEqual([]);
-  for (const { troubles, cured, sent } of [shown, hidden]) {
-    expect(sent).toBeGreaterThan(count / 8);
-    expect(cured / troubles).toBeGreaterThan(LEAST_CURED);
-  }
-});
+    console.log('With managedFields:', shown, 'Without:', hidden);
+    expect(failures).toEqual([]);
+    for (const { troubles, cured, sent } of [shown, hidden]) {
+      expect(sent).toBeGreaterThan(count / 8);
+      expect(cured / troubles).toBeGreaterThan(LEAST_CURED);
+    }
+  },
+);

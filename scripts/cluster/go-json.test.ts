@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attempt, PatchError, roundTrip } from '../../src/engine/index.ts';
+import { PatchError, roundTrip } from '../../src/engine/index.ts';
+import { attempt } from '../../src/engine/internal.ts';
 import { program } from './programs.ts';
 
 const SEED = Number(process.env.SEED ?? Date.now() % 1e6);

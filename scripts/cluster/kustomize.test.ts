@@ -5,16 +5,16 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import {
   applyOverlay,
-  attempt,
-  builtInKinds,
   builtInSchema,
   createJsonPatch,
   formatDocument,
   parseDocuments,
   PatchError,
 } from '../../src/engine/index.ts';
+import { attempt, builtInKinds } from '../../src/engine/internal.ts';
 import { randomOverlay } from '../../src/engine/testing/random-overlays.ts';
 import { program } from './programs.ts';
+import { timeFor } from './testing/standing.ts';
 
 const first = Number(process.env.SEED ?? Math.floor(Math.random() * 1e8));
 const count = Number(process.env.OVERLAYS ?? 150);
@@ -36,27 +36,31 @@ function build({ resources, patches }) {
   return status === 0 ? { resources: parseDocuments(stdout) } : { error: stderr };
 }
 
-test(`${count} random overlays from seed ${first} come out as the real kustomize builds them`, () => {
-  const failures = [];
-  let built = 0;
-  for (let seed = first; seed < first + count; seed++) {
-    const overlay = randomOverlay(seed);
-    const real = build(overlay);
-    const ours = attempt(() => applyOverlay(overlay.resources, overlay.patches));
-    const refused = ours instanceof PatchError;
-    if (real.resources) built++;
-    if (refused && real.error) continue;
-    const difference = refused
-      ? [ours.message]
-      : real.error
-        ? [real.error]
-        : createJsonPatch(ours, real.resources);
-    if (difference.length > 0) failures.push(`Seed ${seed}: ${JSON.stringify(difference).slice(0, 400)}`);
-  }
-  console.log(`kustomize built ${built} and refused ${count - built}.`);
-  expect(failures).toEqual([]);
-  expect(built).toBeGreaterThan(count / 2);
-});
+test(
+  `${count} random overlays from seed ${first} come out as the real kustomize builds them`,
+  timeFor(count, 2),
+  () => {
+    const failures = [];
+    let built = 0;
+    for (let seed = first; seed < first + count; seed++) {
+      const overlay = randomOverlay(seed);
+      const real = build(overlay);
+      const ours = attempt(() => applyOverlay(overlay.resources, overlay.patches));
+      const refused = ours instanceof PatchError;
+      if (real.resources) built++;
+      if (refused && real.error) continue;
+      const difference = refused
+        ? [ours.message]
+        : real.error
+          ? [real.error]
+          : createJsonPatch(ours, real.resources);
+      if (difference.length > 0) failures.push(`Seed ${seed}: ${JSON.stringify(difference).slice(0, 400)}`);
+    }
+    console.log(`kustomize built ${built} and refused ${count - built}.`);
+    expect(failures).toEqual([]);
+    expect(built).toBeGreaterThan(count / 2);
+  },
+);
 
 /** A value with one item in each list that strategic merge has a key for, at any depth. */
 function withEveryKeyedList(schema, mark, depth = 0) {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { ABOUT, runTimeline } from '../../src/engine/internal.ts';
-import { COURSE } from '../../src/worker/lessons/course.ts';
-import { runOf } from '../../src/worker/lessons/outcome.ts';
-import { readCrds } from '../../src/report/case.ts';
-import { desk } from '../../src/worker/desk.ts';
+import { COURSE } from '../../src/course/course.ts';
+import { runOf } from '../../src/course/outcome.ts';
+import { cache } from '../../src/worker/cache.ts';
 import { analyseTimeline } from '../../src/report/timeline.ts';
 import { whatIf } from '../../src/worker/tasks/schema.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
@@ -20,8 +19,8 @@ function playable(scene) {
 }
 
 function timelineOf(scene) {
-  if (scene.view === 'timeline') return analyseTimeline(desk, scene.inputs).timeline;
-  const { timeline, request } = runOf(scene).run;
+  if (scene.view === 'timeline') return analyseTimeline(cache, scene.inputs).timeline;
+  const { timeline, request } = runOf(cache, scene).run;
   const [step] = timeline.steps;
   // Real kubectl cannot be given an Original, so the patch that was made from it is sent.
   return step.lastApplied
@@ -30,7 +29,7 @@ function timelineOf(scene) {
 }
 
 // The webhook lesson needs a webhook, and is in webhooks.test.ts. Helm and kustomize have tests of their own.
-const isByTool = ({ view, inputs }) => view === 'playground' && ABOUT[inputs.strategy].shelf !== 'strategies';
+const isByTool = ({ view, inputs }) => view === 'playground' && ABOUT[inputs.strategy].menu !== 'strategies';
 const steps = [...COURSE].flatMap(([id, lesson]) =>
   id === 'talk'
     ? []
@@ -41,12 +40,15 @@ const steps = [...COURSE].flatMap(([id, lesson]) =>
 
 test.each(steps)('%s, “%s”: the real server answers alike', async (_, __, scene) => {
   const timeline = timelineOf(scene);
-  const { crds } = readCrds(desk, scene.inputs.crd);
+  const { crds } = timeline.cluster;
   const predicted = runTimeline(timeline);
   const [path, { before }] = [pathOf(timeline), predicted[0]];
   const isSchemaless = before?.apiVersion === 'example.com/v1' && crds.length === 0;
   for (const crd of isSchemaless ? [crdOf(before.kind, {}, { group: 'example.com' })] : crds)
     expect((await installCrd(cluster, crd)).code).toBe(201);
+  // The request alone is compared here. What guards make of pods is in guards.test.ts.
+  const [, name] = /\/namespaces\/([^/]+)\//.exec(path) ?? [];
+  if (name) await cluster.send('POST', '/api/v1/namespaces', { metadata: { name } });
   await seed(cluster, path, before);
   for (const [index, step] of timeline.steps.entries()) {
     expect((await sendStep(cluster, step, path)).code).toBe(predicted[index].code);

@@ -1,14 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import {
-  compactJson,
-  CONTENT_TYPES,
-  listAt,
-  stringAt,
-  type Json,
-  type Step,
-} from '../../src/engine/index.ts';
-import { sendersOn } from '../../src/engine/senders/about.ts';
+import { type Json, type Step } from '../../src/engine/index.ts';
+import { compactJson, CONTENT_TYPES, listAt, senderOf, stringAt } from '../../src/engine/internal.ts';
 import type { ClientStep } from '../../src/engine/senders/step.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';
@@ -79,7 +72,7 @@ async function runKubectlApply(
 }
 
 const isToolStep = (step: Step): step is Exclude<Step, ClientStep> =>
-  sendersOn('more', 'overlays').includes(step.action);
+  senderOf(step.action).tool !== undefined;
 
 export function sendStep(
   cluster: Cluster,

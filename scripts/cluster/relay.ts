@@ -5,12 +5,14 @@ import { listenOnLoopback, warningsOf, type Answer, type Cluster } from './serve
 
 export interface Write extends Answer {
   method: string;
+  url: string;
   sent: Json;
 }
 
 /** Plain HTTP in front of the cluster, as `kubectl proxy` would be, which notes each write that passes. */
 export async function startRelay(cluster: Cluster) {
   const writes: Write[] = [];
+  const reads: string[] = [];
   const server = createServer((incoming, outgoing) => {
     const forward = async () => {
       const [method, body] = [incoming.method ?? 'GET', await buffer(incoming)];
@@ -20,9 +22,11 @@ export async function startRelay(cluster: Cluster) {
       };
       const { response, bytes } = await cluster.exchange(method, incoming.url ?? '/', headers, body);
       const read = (text: Buffer) => parseDocuments(text.toString())[0] ?? null;
-      if (method !== 'GET')
+      if (method === 'GET') reads.push(incoming.url ?? '');
+      else
         writes.push({
           method,
+          url: incoming.url ?? '',
           sent: read(body),
           code: response.statusCode ?? 0,
           body: read(bytes),
@@ -34,5 +38,10 @@ export async function startRelay(cluster: Cluster) {
     };
     forward().catch((error: unknown) => outgoing.writeHead(502).end(String(error)));
   });
-  return { url: `http://127.0.0.1:${await listenOnLoopback(server)}`, writes, close: () => server.close() };
+  return {
+    url: `http://127.0.0.1:${await listenOnLoopback(server)}`,
+    writes,
+    reads,
+    close: () => server.close(),
+  };
 }

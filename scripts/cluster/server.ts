@@ -9,7 +9,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { compactJson, parseDocuments, type Json } from '../../src/engine/index.ts';
+import { parseDocuments, type Json } from '../../src/engine/index.ts';
+import { compactJson } from '../../src/engine/internal.ts';
+import { goJson } from '../../src/engine/value/go-text.ts';
 import { program } from './programs.ts';
 
 export interface Answer {
@@ -38,7 +40,7 @@ export async function listenOnLoopback(server: Server | NetServer): Promise<numb
   return (server.address() as AddressInfo).port;
 }
 
-async function freePorts(count: number): Promise<number[]> {
+export async function freePorts(count: number): Promise<number[]> {
   const servers = Array.from({ length: count }, () => createServer());
   const ports = await Promise.all(servers.map(listenOnLoopback));
   for (const server of servers) server.close();
@@ -52,8 +54,8 @@ export async function waitFor(what: string, isDone: () => Promise<boolean>): Pro
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
-/** The admission plug-ins that add to Pods, Nodes and volumes, which the engine does not model. */
-const UNMODELLED_PLUGINS = [
+/** The admission plug-ins that add to Pods, Nodes and volumes. The engine runs them only when it is given surroundings. */
+const ADDING_PLUGINS = [
   'ServiceAccount',
   'DefaultTolerationSeconds',
   'Priority',
@@ -85,7 +87,8 @@ export function connectTo(url: string, token: string, ca: Buffer): Cluster {
       method,
       path,
       headers,
-      body === undefined ? '' : compactJson(body),
+      // As kubectl does: a JSON Patch's `test` passes only for text that is escaped as Go writes it.
+      body === undefined ? '' : (Array.isArray(body) ? goJson : compactJson)(body),
     );
     const answer = { code: response.statusCode ?? 0, body: parseDocuments(bytes.toString())[0] ?? null };
     return { ...answer, warnings: warningsOf(response) };
@@ -101,8 +104,24 @@ export function connectTo(url: string, token: string, ca: Buffer): Cluster {
   return { folder: tmpdir(), kubeconfig, exchange, send, stop: () => agent.destroy() };
 }
 
-/** A real kube-apiserver and etcd on loopback. With no controllers, only requests change objects. */
-export async function startCluster(): Promise<Cluster> {
+interface ClusterOptions {
+  /** One of `OLDER_VERSIONS`. */
+  version?: string;
+  /** As installed: every default admission plug-in, and the controllers. There is no scheduler, so pods stay Pending. */
+  stock?: boolean;
+  /** The controllers of a stock cluster, as `--controllers` names them. They must include `serviceaccount`. */
+  controllers?: string[];
+  /** More flags of kube-apiserver, without their dashes. */
+  flags?: Record<string, string>;
+}
+
+/** A real kube-apiserver and etcd on loopback. Unless it is `stock`, only requests change objects. */
+export async function startCluster({
+  version,
+  stock,
+  controllers = ['*'],
+  flags: more,
+}: ClusterOptions = {}): Promise<Cluster> {
   const folder = mkdtempSync(join(tmpdir(), 'patchbay-cluster-'));
   const [port, clientPort, peerPort] = await freePorts(3);
   const [token, etcd, peer] = [
@@ -116,9 +135,12 @@ export async function startCluster(): Promise<Cluster> {
     key,
     generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' }),
   );
-  const launch = (name: 'etcd' | 'kube-apiserver', flags: Record<string, unknown>) => {
+  const launch = (
+    name: 'etcd' | 'kube-apiserver' | 'kube-controller-manager',
+    flags: Record<string, unknown>,
+  ) => {
     const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${String(value)}`);
-    return spawn(program(name), args, {
+    return spawn(program(name, version), args, {
       stdio: ['ignore', 'ignore', openSync(join(folder, `${name}.log`), 'w')],
     });
   };
@@ -146,7 +168,8 @@ export async function startCluster(): Promise<Cluster> {
       'service-account-signing-key-file': key,
       'service-cluster-ip-range': '10.96.0.0/16',
       'allow-privileged': true,
-      'disable-admission-plugins': UNMODELLED_PLUGINS,
+      ...more,
+      'disable-admission-plugins': stock ? [] : ADDING_PLUGINS,
     }),
   ];
   let connection: Cluster | undefined;
@@ -164,5 +187,26 @@ export async function startCluster(): Promise<Cluster> {
       (await connection.send('GET', '/api/v1/namespaces/default')).code === 200
     );
   });
-  return { ...(connection as Cluster), folder, stop };
+  const cluster = { ...(connection as Cluster), folder, stop };
+  if (!stock) return cluster;
+  const kubeconfig = join(folder, 'controllers.kubeconfig');
+  writeFileSync(kubeconfig, compactJson(cluster.kubeconfig));
+  children.push(
+    launch('kube-controller-manager', {
+      kubeconfig,
+      controllers,
+      'secure-port': 0,
+      'leader-elect': false,
+      'kube-api-qps': 500,
+      'kube-api-burst': 1000,
+      'service-account-private-key-file': key,
+      'root-ca-file': join(folder, 'apiserver.crt'),
+    }),
+  );
+  await waitFor(
+    `kube-controller-manager (logs are in ${folder})`,
+    async () =>
+      (await cluster.send('GET', '/api/v1/namespaces/default/serviceaccounts/default')).code === 200,
+  );
+  return cluster;
 }

@@ -6,8 +6,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { reviewWebhook } from '../../src/engine/index.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
 import { GADGET, gadgetCase, withPortFirst, withReplicas } from '../../src/engine/testing/webhooks.ts';
-import { desk } from '../../src/worker/desk.ts';
-import { COURSE } from '../../src/worker/lessons/course.ts';
+import { cache } from '../../src/worker/cache.ts';
+import { COURSE } from '../../src/course/course.ts';
 import { analyseWebhook } from '../../src/report/webhook.ts';
 import { installCrd, removeObject } from './player.ts';
 import { listenOnLoopback, waitFor } from './server.ts';
@@ -48,6 +48,7 @@ beforeAll(async () => {
       operations: ['CREATE', 'UPDATE'],
       resources: ['*/*'],
     },
+    { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['podtemplates'] },
   ];
   const webhooks = [
     {
@@ -92,7 +93,7 @@ const CASES = {
   ...Object.fromEntries(
     COURSE.get('webhooks').steps.map(({ title, scene }) => [
       title,
-      analyseWebhook(desk, scene.inputs).ran.input,
+      analyseWebhook(cache, scene.inputs).ran.input,
     ]),
   ),
 };
@@ -136,4 +137,26 @@ test.each(Object.entries(CASES))('%s: each approach ends as predicted', async (_
       for (const { operation, fate } of operations)
         expect(tookEffect(operation, object), operation.path).toBe(fate === 'stored');
   }
+});
+
+test('a sidecar that the server respells, and whose zeros it drops, is stored', async () => {
+  const holding = (...containers) => ({
+    apiVersion: 'v1',
+    kind: 'PodTemplate',
+    metadata: { name: 'demo' },
+    template: { spec: { containers } },
+  });
+  const main = { name: 'app', image: 'app' };
+  const sidecar = { name: 'side', image: 'side', tty: false, resources: { limits: { memory: '2048Mi' } } };
+  const raw = holding(main);
+  const [{ response, stored, operations }] = reviewWebhook({
+    raw,
+    decoded: raw,
+    mutated: holding(main, sidecar),
+  }).approaches;
+  answer = response.response;
+  const { body } = await cluster.send('POST', '/api/v1/namespaces/default/podtemplates', raw);
+  expect(body.template.spec.containers[1].resources.limits.memory).toBe('2Gi');
+  expect(stored.template).toEqual(body.template);
+  expect(operations.map(({ fate }) => fate)).toEqual(['stored']);
 });

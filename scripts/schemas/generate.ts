@@ -1,13 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import {
-  isObject,
-  listAt,
-  objectAt,
-  stringAt,
-  valueAt,
-  type Json,
-  type JsonObject,
-} from '../../src/engine/index.ts';
+import { type Json, type JsonObject } from '../../src/engine/index.ts';
+import { isObject, listAt, objectAt, stringAt, valueAt } from '../../src/engine/internal.ts';
 import { KUBERNETES_VERSION, program } from '../cluster/programs.ts';
 import { startCluster } from '../cluster/server.ts';
 import { readGoStructs, type GoField } from './go-structs.ts';

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { listAt, objectAt, stringAt, valueAt, type Json } from '../../src/engine/index.ts';
+import { type Json } from '../../src/engine/index.ts';
+import { listAt, objectAt, stringAt, valueAt } from '../../src/engine/internal.ts';
 import { startCluster } from '../cluster/server.ts';
 
 // OpenAPI calls every named Go string a string. The server gives the name when it refuses a boolean in its place.

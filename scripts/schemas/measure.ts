@@ -4,7 +4,7 @@ import { connectTo, startCluster } from '../cluster/server.ts';
 import { dryRunsOf } from './measure/ask.ts';
 import { confirm } from './measure/confirm.ts';
 import { infer, type Finding } from './measure/infer.ts';
-import { metadataSlots, sitesIn, slotsOf } from './measure/places.ts';
+import { metadataSlots, structsIn, slotsOf } from './measure/places.ts';
 
 // Measures the rules of single fields by dry runs, and writes one table for each API group.
 // It prints the fields whose rules it could not state, which are left to the kinds' own files.
@@ -18,14 +18,14 @@ const cluster = KUBE_URL
 async function measure(type: ResourceType): Promise<string> {
   const ask = dryRunsOf(cluster, type);
   const root = { path: [], place: '', schema: type.schema };
-  const sites = sitesIn(root);
+  const structs = structsIn(root);
   const findings: Finding[] = [];
-  for (const slot of [...metadataSlots(root), ...sites.flatMap(slotsOf)])
+  for (const slot of [...metadataSlots(root), ...structs.flatMap(slotsOf)])
     findings.push(await infer(slot, ask));
   const lines: string[] = [];
   const left: string[] = [];
-  for (const site of new Set(findings.map(({ slot }) => slot.site))) {
-    for (const [{ slot, rule: found, isUnexplained }, rule] of await confirm(site, findings, ask)) {
+  for (const struct of new Set(findings.map(({ slot }) => slot.struct))) {
+    for (const [{ slot, rule: found, isUnexplained }, rule] of await confirm(struct, findings, ask)) {
       const text = JSON.stringify(rule);
       if (JSON.stringify({ ...rule, blames: undefined }) !== '{}') lines.push(`  "${slot.place}": ${text}`);
       if (isUnexplained || text.length < JSON.stringify(found).length) left.push(slot.place);

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ALL_PARTS, formatDocument, parseDocuments } from '../engine/internal.ts';
 import { configMap, deployment, object } from '../engine/testing/objects.ts';
-import { createDesk } from '../report/desk.ts';
+import { createReportCache } from '../report/cache.ts';
 import { reportOnFiles } from '../report/printed/report.ts';
 import { readSavedFile } from '../state/saved-file.ts';
 import { readArguments } from './arguments.ts';
@@ -12,6 +12,7 @@ import { exitCodeOf } from './exit.ts';
 import { print, wantsColour } from './print.ts';
 import { readQuestion } from './question.ts';
 import { savedFileFor } from './scene.ts';
+import { withSkipped } from './skipped.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'patchbay-cli-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -26,10 +27,10 @@ async function ask(line, files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  const [desk, request] = [createDesk(ALL_PARTS), read(line.replaceAll('@', `${folder}/`))];
-  const question = await readQuestion(desk, request);
-  if (!request.output) return { inputs: readSavedFile(savedFileFor(question)).inputs };
-  const report = reportOnFiles(desk, question);
+  const [cache, request] = [createReportCache(ALL_PARTS), read(line.replaceAll('@', `${folder}/`))];
+  const question = await readQuestion(cache, request);
+  if (!request.output) return { inputs: readSavedFile(savedFileFor(cache, question)).inputs };
+  const report = withSkipped(reportOnFiles(cache, question), question);
   const printed = print(report, request.output, false).replaceAll(`${folder}/`, '');
   return { report, printed, exit: exitCodeOf(report, request.failOn) };
 }
@@ -49,6 +50,7 @@ test.each([
   ['a b c --live d', /too many/],
   ['--port x', /--port/],
   ['--strategy x', /merge-patch/],
+  ['--kubernetes-version 1.12', /one of 1\.34, 1\.33/],
   ['--what', /--help/],
   ['-o yaml', /text, json, markdown/],
   ['-o text --ignore typo', /typo/],
@@ -66,7 +68,6 @@ const account = object('v1', 'ServiceAccount');
 test.each([
   ['missing.yaml', {}, 'cannot read missing.yaml: there is no such file.'],
   ['-o text @a.yaml', { 'a.yaml': 'a: 1\nb: [\n' }, /a\.yaml:2: /],
-  ['-o text @', { 'a.yaml': yaml(before), 'b.yaml': `# Again.\n${yaml(after)}` }, /b\.yaml:5: .* twice/],
   ['-o text @', { 'kustomization.yaml': 'resources: [../base]' }, /names \.\.\/base.*--original/],
   ['-o text @', { 'notes.txt': '' }, /has no \.yaml/],
   [
@@ -103,6 +104,12 @@ test('folders are paired by object, and each change has its diff', async () => {
   expect(printed).not.toContain('ServiceAccount');
   expect(exit).toBe(0);
   expect((await ask('-o text --fail-on change @old @new', release)).exit).toBe(1);
+});
+
+test('--fail-on delete fails on a deletion, and on nothing less', async () => {
+  const exitOf = async (sender) =>
+    (await ask(`-o text --sender ${sender} --fail-on delete @old @new/menu.yaml`, release)).exit;
+  expect([await exitOf('helm3'), await exitOf('kubectl-apply')]).toEqual([1, 0]);
 });
 
 test('without -o, the same files open in the panes', async () => {
@@ -167,7 +174,9 @@ test("a manifest's text can steer neither a terminal nor Markdown", async () => 
   expect((await ask('-o text @a.yaml', files)).printed).not.toContain('\u001b');
   const { printed } = await ask('-o markdown @a.yaml', files);
   expect(printed).toContain('````diff');
-  expect(printed.split('\n').find((line) => line.startsWith('###'))).toContain('\\<img\\>');
+  expect(printed.split('\n').find((line) => line.startsWith('###'))).toMatch(
+    /^### `ConfigMap \\u001b\[2J<img>`/,
+  );
 });
 
 test('a folder with a kustomization is built from the files that it names', async () => {
@@ -241,4 +250,37 @@ test('colour is for a terminal, and NO_COLOR has the last word', () => {
     true,
     false,
   ]);
+});
+
+test('what is no manifest is skipped and named, and a broken manifest is still an error', async () => {
+  const files = {
+    'k8s/menu.yaml': `Warning: old\n${yaml(configMap({}))}`,
+    'k8s/values.yaml': 'replicas: 2\n',
+  };
+  const { printed, report } = await ask('-o text @k8s', files);
+  expect(report.totals.create).toBe(1);
+  expect(printed).toContain('k8s/values.yaml');
+  expect(printed).toContain('k8s/menu.yaml: Skipped a warning at line 1.');
+  const broken = yaml(deployment()).replace('kind:', 'kidn:');
+  await expect(ask('-o text @k8s', { ...files, 'k8s/web.yaml': broken })).rejects.toThrow(/web\.yaml/);
+});
+
+test('a file that is not UTF-8 is refused', async () => {
+  const bytes = Buffer.from(yaml(configMap({ soup: 'purée' })), 'latin1');
+  await expect(ask('-o text @menu.yaml', { 'menu.yaml': bytes })).rejects.toThrow(
+    /menu\.yaml: it is not UTF-8/,
+  );
+});
+
+test('--kubernetes-version decides the answer, and is named in it and in the scene', async () => {
+  const spec = { clusterIP: 'None', trafficDistribution: 'PreferSameZone' };
+  const files = { 'a.yaml': yaml({ ...object('v1', 'Service'), spec }) };
+  expect(await ask('-o json @a.yaml', files)).toMatchObject({ exit: 0, report: { kubernetes: '1.34.3' } });
+  const flag = '--sender helm3 --kubernetes-version v1.31.4';
+  expect(await ask(`-o json ${flag} @a.yaml`, files)).toMatchObject({
+    exit: 1,
+    report: { kubernetes: '1.31' },
+  });
+  expect((await ask(`-o text ${flag} @a.yaml`, files)).printed).toContain('on Kubernetes 1.31: ');
+  expect((await ask(`${flag} @a.yaml`, files)).inputs.options.kubernetesVersion).toBe('1.31');
 });

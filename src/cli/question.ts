@@ -1,40 +1,51 @@
-import type { Desk } from '../report/desk.ts';
-import type { Files, Question } from '../report/printed/types.ts';
+import type { ReportCache } from '../report/cache.ts';
+import type { Files } from '../report/plan.ts';
+import type { Question } from '../report/printed/types.ts';
 import type { Request } from './arguments.ts';
-import { readFile, readPaths } from './files.ts';
-import { kustomizationAt, readOverlay } from './kustomization.ts';
-import { withLive } from './live.ts';
+import { readFile, readManifests, readPaths } from './files.ts';
+import { withLive, withSnapshot } from './live.ts';
 import { fittingSender, settleSender } from './sender.ts';
-import { UsageError } from './usage.ts';
+import { readSides } from './sides.ts';
+import { saveSnapshot } from './snapshot.ts';
 
-const readIfAny = (paths: string[]) => (paths.length > 0 ? readPaths(paths) : undefined);
+export interface ReadQuestion extends Question {
+  /** Sentences on what was skipped or assumed as the inputs were read. */
+  notes: string[];
+}
 
-/** Reads all that the arguments name: the files, and with `--cluster` Live and the CRDs. */
-export async function readQuestion(desk: Desk, request: Request): Promise<Question> {
+/** Reads all that the arguments name: the files, and with `--cluster` Live and the surroundings. */
+export async function readQuestion(cache: ReportCache, request: Request): Promise<ReadQuestion> {
   const { paths, cluster, ignore } = request;
-  const kustomization = paths.modified.length === 1 ? paths.modified.map(kustomizationAt)[0] : undefined;
-  const named = request.sender ?? (kustomization ? 'kustomize' : undefined);
-  if (kustomization && named !== 'kustomize')
-    throw new UsageError(
-      `${kustomization} is a kustomization. For this sender, give it the output of kustomize build.`,
-    );
-  if (cluster && named === 'kustomize')
-    throw new UsageError('kustomize needs no server, so it takes no --cluster.');
-  const own = kustomization
-    ? await readOverlay(desk, kustomization, paths.original.length > 0)
-    : { modified: await readPaths(paths.modified) };
+  const notes: string[] = [];
+  const note = (sentence: string) => void notes.push(sentence);
+  const {
+    sender: named,
+    options: given,
+    isOriginalSettled,
+    ...sides
+  } = await readSides(cache, request, note);
   const files: Files = {
-    ...own,
-    original: (await readIfAny(paths.original)) ?? own.original,
-    live: await readIfAny(paths.live),
+    ...sides,
+    live: paths.live.length > 0 ? await readManifests(paths.live, note) : undefined,
     crds: await readPaths(paths.crd),
     patch: paths.patch === undefined ? undefined : await readFile(paths.patch),
   };
   const settings = paths.settings === undefined ? undefined : (await readFile(paths.settings)).text;
-  const { sender, options } = settleSender(named ?? fittingSender(desk, files), {
-    ...request.options,
+  // What is kept in Git is applied, so an earlier commit does not call for a two-way patch.
+  const fitted = request.since === undefined ? files : { ...files, original: undefined };
+  const { sender, options } = settleSender(named ?? fittingSender(cache, fitted), {
+    ...given,
     settings,
   });
-  const question = { ...files, sender, options, ignore };
-  return cluster ? withLive(desk, question, cluster.context) : question;
+  const question = {
+    ...files,
+    sender,
+    options: { ...options, kubernetesVersion: request.kubernetesVersion },
+    ignore: isOriginalSettled ? [...ignore, 'revision-assumed'] : ignore,
+  };
+  const whole = cluster
+    ? await withLive(cache, question, cluster)
+    : await withSnapshot(cache, question, await readPaths(paths.snapshot));
+  if (cluster?.saveTo !== undefined) saveSnapshot(cache, whole, cluster.saveTo);
+  return { ...whole, notes };
 }

@@ -12,7 +12,7 @@ export {
   liveCommand,
   Memo,
   PatchError,
-  ReleaseMemo,
+  Memo as ReleaseMemo,
   roundTrip,
   schemaFromOpenApi,
   worstFirst,
@@ -22,6 +22,7 @@ export type {
   Approach,
   ApproachResult,
   CaseOptions,
+  CaseOutcome,
   CaseRun,
   Cause,
   Cluster,
@@ -64,13 +65,14 @@ export type {
   StepResult,
   Strategy,
   Subresource,
+  Surroundings,
   TextFormat,
   TimelineOptions,
   Trace,
   Unchecked,
   WebhookReview,
 } from './internal.ts';
-export { compareStrategies, runCase, type Case, type CaseOutcome } from './library/cases.ts';
+export { compareStrategies, runCase, type Case } from './library/cases.ts';
 export { createCluster } from './library/clusters.ts';
 export { reviewWebhook, type WebhookCase } from './library/operators.ts';
 export { planRelease, type Release } from './library/releases.ts';
@@ -90,4 +92,3 @@ export {
   parseDocuments,
   updateFields,
 } from './library/patches.ts';
-export * from './deprecated.ts';

@@ -85,13 +85,13 @@ export function receiveLesson(mine: LearnInputs, sent: LearnInputs): LearnInputs
   const edits = sent.edits.map((edit) => ({ ...edit, lesson: renamed(edit.lesson) }));
   // The step that was sent is shown as the sender saw it, edited or not.
   const untouched = base.edits.filter((edit) => ![place, ...edits].some(isAt(edit)));
-  return {
+  return withCleanStart({
     ...base,
     lesson: place.lesson,
     step: sent.step,
     presenting: sent.presenting,
     edits: [...untouched, ...edits],
-  };
+  });
 }
 
 /** The address of a step. That of a lesson file leads somewhere only in the browser that has the file. */
@@ -106,3 +106,9 @@ export function lessonFragment({
 /** What the browser's Back leaves as a whole: the list, a lesson, the reference or one of its examples. */
 export const pageOf = ({ lesson, step }: LearnInputs = learn()): string =>
   lesson === 'reference' && step > 0 ? 'example' : lesson;
+
+/** A talk begins with its questions open, whatever was answered in a rehearsal. */
+export const withCleanStart = (inputs: LearnInputs): LearnInputs =>
+  inputs.presenting
+    ? { ...inputs, answers: inputs.answers.filter(({ lesson }) => lesson !== inputs.lesson) }
+    : inputs;

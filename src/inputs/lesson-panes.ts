@@ -2,8 +2,8 @@ import type { ToolScene } from './tool-scene.ts';
 
 /** The panes that give no answer away. */
 function inputPanes({ view, inputs }: ToolScene): string[] {
-  if (view !== 'playground')
-    return { timeline: ['Steps', 'Step'], webhook: ['Raw', 'Decoded', 'Mutated'], schema: ['Source'] }[view];
+  if (view === 'webhook') return ['Raw', ...(inputs.goTypes ? ['Go types'] : []), 'Decoded', 'Mutated'];
+  if (view !== 'playground') return view === 'timeline' ? ['Steps', 'Step'] : ['Source'];
   return (['Original', 'Modified', 'Live', 'Patch'] as const).filter(
     (name) => inputs[name.toLowerCase() as Lowercase<typeof name>],
   );

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 
+export const SUBRESOURCES = ['status', 'scale', 'resize', 'ephemeralcontainers'] as const;
+
 const word = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
@@ -9,7 +11,11 @@ export const toolOptions = {
   namespace: word,
   serverSide: flag,
   replace: flag,
+  recreate: flag,
   takeOwnership: flag,
+  createNamespace: flag,
+  noHooks: flag,
+  skipCrds: flag,
   prune: flag,
   settings: word,
 };

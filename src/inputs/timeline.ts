@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sendersOn } from '../engine/internal.ts';
 import { detail, format, pick, text } from './playground.ts';
-import { toolOptions } from './sending.ts';
+import { SUBRESOURCES, toolOptions } from './sending.ts';
 
 export const ACTION_IDS = sendersOn('strategies', 'timeline', 'more');
 
@@ -12,8 +12,19 @@ const step = v.object({
   body: text,
   ...toolOptions,
   force: v.optional(v.boolean()),
-  subresource: v.optional(v.picklist(['status', 'scale', 'resize', 'ephemeralcontainers'])),
+  subresource: v.optional(v.picklist(SUBRESOURCES)),
   propagation: v.optional(v.picklist(['Background', 'Foreground', 'Orphan'])),
+  /** A log shows how this write ended, so it is not worked out. `body` is empty if the log lacks the request. */
+  observed: v.optional(
+    v.object({
+      /** Empty if the object is gone, or the write was refused. */
+      stored: text,
+      code: v.optional(v.number()),
+      message: v.optional(v.string()),
+      time: v.optional(v.string()),
+      isPartial: v.optional(v.boolean()),
+    }),
+  ),
 });
 
 export const timelineInputs = v.object({
@@ -22,6 +33,8 @@ export const timelineInputs = v.object({
   steps: v.optional(v.array(step), []),
   /** The step on screen, counted from 1; 0 is the start. */
   at: pick,
+  /** Where observed steps come from, and what their log leaves out. */
+  summary: text,
   naive: v.optional(v.boolean(), false),
   format,
   detail,

@@ -46,7 +46,7 @@ steps:
   - title: The same, until there is a list
     text: |
       A strategic merge patch is a merge patch that knows the schema. On maps the two are identical. They
-      part ways on lists, which is the next lesson.
+      part ways on lists, as you will see.
     inputs: { strategy: strategic-merge-patch }
     panes: [Original, Modified, Patch, Result]
     point: [{ pane: [Original, Modified, Patch, Result], field: data }]

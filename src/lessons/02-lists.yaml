@@ -56,7 +56,7 @@ steps:
   - title: Merged by name
     text: |
       The schema gives `containers` the merge key `name`. A strategic patch names the one item that it
-      changes, and `proxy` stays.
+      changes, and `proxy` stays. `$setElementOrder` only says where that item goes.
     inputs: { strategy: strategic-merge-patch }
     panes: [Live, Patch, Result]
     point:

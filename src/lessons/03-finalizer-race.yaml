@@ -67,8 +67,11 @@ steps:
       live:
         apiVersion: example.com/v1
         kind: Queue
-        metadata: { name: orders, finalizers: [example.com/drain, example.com/backup] }
-    panes: [Live, Patch, Result, Why]
+        metadata:
+          name: orders
+          deletionTimestamp: '2025-01-01T12:00:00Z'
+          finalizers: [example.com/drain, example.com/backup]
+    panes: [Patch, Result]
     point:
       - { pane: [Original, Modified, Live], field: finalizers }
       - { pane: Patch, field: $deleteFromPrimitiveList/finalizers }
@@ -85,6 +88,6 @@ steps:
 
       In controller-runtime that is `MergeFromWithOptimisticLock`.
     inputs: { strategy: merge-patch, options: { lock: true } }
-    panes: [Patch, Result, Why]
+    panes: [Patch, Result]
     point: [{ pane: Patch, field: resourceVersion }]
     expect: { verdict: 409 }

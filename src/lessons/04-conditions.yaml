@@ -24,7 +24,7 @@ steps:
       because: The main resource ignores `status`, and still answers 200.
     expect: { verdict: 200, stores: ['type:Ready'], storesNo: [DiskFull] }
   - title: The right door, the wrong patch
-    text: Now it goes to the `status` subresource, as a merge patch.
+    text: Now it goes to the `status` subresource, which is set under Options, as a merge patch.
     inputs: { strategy: merge-patch, options: { subresource: status } }
     panes: [Live, Patch, Result, Why]
     point:
@@ -35,20 +35,20 @@ steps:
       ask: And now?
       choices: ['Both conditions', 'Only `DiskFull`', 'Only `Ready`']
       answer: Only `DiskFull`
-      because: Conditions are a list, so the merge patch wipes the kubelet’s.
+      because: Conditions are a list, so the merge patch wipes `Ready`, which is the kubelet’s.
     expect: { stores: [DiskFull], storesNo: ['type:Ready'] }
   - title: Merged by type
-    text: Strategic merge tells conditions apart by `type`.
+    text: Strategic merge tells conditions apart by `type`, so `Ready` stays beside `DiskFull`.
     inputs: { strategy: strategic-merge-patch }
-    panes: [Live, Patch, Result]
+    panes: [Patch, Result]
     point:
-      - { pane: [Live, Patch], field: conditions }
+      - { pane: Patch, field: conditions }
       - { pane: Result, field: 'conditions[type=Ready].type' }
       - { pane: Result, field: 'conditions[type=DiskFull].type' }
     expect: { stores: [DiskFull, 'type:Ready'] }
   - title: Or own it
     text: |
-      Server-side apply does the same, and records whose condition it is. It also works on a custom
+      Server-side apply does the same, and records that `disk-monitor` owns `DiskFull`. It also works on a custom
       resource, if the CRD marks the list as a map.
     inputs:
       strategy: apply
@@ -58,9 +58,9 @@ steps:
         metadata: { name: worker-7 }
         status: { conditions: [{ type: DiskFull, status: 'True' }] }
       options: { subresource: status, manager: disk-monitor, sender: client }
-    panes: [Live, Patch, Result]
+    panes: [Patch, Result]
     point:
-      - { pane: [Live, Patch], field: conditions }
+      - { pane: Patch, field: conditions }
       - { pane: Result, field: 'conditions[type=Ready].type' }
       - { pane: Result, field: 'conditions[type=DiskFull].type' }
     expect: { stores: [DiskFull, 'type:Ready'] }

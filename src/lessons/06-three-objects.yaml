@@ -65,7 +65,7 @@ steps:
         kind: ConfigMap
         metadata: *applied
         data: { theme: light, debug: verbose, token: abc }
-    panes: [Live, Patch, Result, Why]
+    panes: [Modified, Live, Patch, Result]
     point: [{ pane: [Original, Modified, Live, Patch, Result], field: data.theme }]
     question:
       ask: What is `theme` after you apply?

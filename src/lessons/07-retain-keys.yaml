@@ -4,7 +4,7 @@ minutes: 5
 steps:
   - title: A field that you never wrote
     text: |
-      You switch a Deployment to `Recreate` with a patch of one line. The server long ago filled in
+      You switch a Deployment to `Recreate` with a patch that sets only `type`. The server long ago filled in
       `rollingUpdate` as a default.
     view: playground
     inputs:
@@ -58,7 +58,9 @@ steps:
     expect: { verdict: 422 }
   - title: Swapping a volume’s source
     text: |
-      A volume has exactly one source. `volumes` has the strategy `merge,retainKeys`: items merge by `name`,
+      A volume has exactly one source, and you change that of `data` from `emptyDir` to `configMap`.
+
+      `volumes` has the strategy `merge,retainKeys`: items merge by `name`,
       and within one, the generated patch keeps only the keys that you have.
     view: playground
     inputs:

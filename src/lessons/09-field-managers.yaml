@@ -40,7 +40,7 @@ steps:
           manager: autoscaler
           subresource: scale
           body: { spec: { replicas: 6 } }
-    panes: [Steps, Ownership, Result]
+    panes: [Ownership, Result]
     point: [{ pane: Result, field: spec.replicas }]
     expect: { verdict: 200, stores: ['replicas:6'] }
   - title: The next release
@@ -94,7 +94,7 @@ steps:
               template:
                 metadata: { labels: { app: web } }
                 spec: { containers: [{ name: app, image: 'shop/web:1.5' }] }
-    panes: [Step, Ownership, Result]
+    panes: [Step, Result]
     point:
       - { pane: [Step, Result], field: image }
       - { pane: Result, field: spec.replicas }

@@ -57,7 +57,7 @@ steps:
   - title: Let kubectl migrate it
     text: |
       `kubectl apply --server-side` does more than one request: it moves the old manager’s fields to the new
-      one. Run it once, with the same field manager.
+      one. Run it once, with the same field manager. `flux` then owns all, and `theme` is gone.
     inputs:
       at: 4
       steps:
@@ -72,6 +72,6 @@ steps:
             kind: ConfigMap
             metadata: { name: settings }
             data: { region: north }
-    panes: [Steps, Ownership, Result]
-    point: [{ pane: Result, field: data.theme }]
+    panes: [Steps, Step, Ownership]
+    point: [{ pane: Step, field: data }]
     expect: { verdict: 200, storesNo: [theme] }

@@ -4,7 +4,7 @@ minutes: 5
 steps:
   - title: An unmarked list
     text: |
-      Two teams each apply their own item to `rules`. The CRD says nothing about how that list merges.
+      Two managers each apply their own item to `rules`. The CRD says nothing about how that list merges.
     view: schema
     inputs:
       source:
@@ -42,7 +42,7 @@ steps:
     panes: [Source, 'What if']
     point: [{ pane: Source, field: properties.rules }]
     question:
-      ask: What does the second team get?
+      ask: What does the second manager get?
       choices: ['Both items', 'A conflict', 'Its own item only']
       answer: A conflict
       because: 'An unmarked list is atomic: one value, with one owner.'

@@ -34,14 +34,15 @@ steps:
       choices: ['It stays', 'The patch removes it']
       answer: The patch removes it
       because: |
-        Decoding dropped it, so the diff removes it. Since v0.20, controller-runtime leaves out such
-        removals.
+        Decoding dropped it, so the diff removes it, as under “With the opt-out”. Since v0.20,
+        controller-runtime leaves out such removals unless you opt out.
     expect: { approach: raw, sends: ['op:remove,path:/spec/retention'] }
   - title: The obvious fix
     text: |
-      Why not compare Decoded with Mutated? That patch has no noise at all. Here the user wrote no `spec`.
+      Why not compare Decoded with Mutated? That patch has only your changes, and no noise.
+      Here the user wrote no `spec`.
     inputs: { raw: { apiVersion: example.com/v1, kind: Queue, metadata: { name: orders } } }
-    panes: [Raw, Decoded, Approaches]
+    panes: [Raw, Approaches]
     point:
       - { pane: Raw, field: metadata }
       - { pane: [Decoded, Mutated], field: spec }
@@ -50,6 +51,6 @@ steps:
       choices: ['201 Created', '422 Invalid', '500 Internal Error']
       answer: '500 Internal Error'
       because: |
-        It adds `/spec/workers`, but the server applies it to Raw, which has no `/spec`. The error does not
+        “Only your changes” adds `/spec/workers`, but the server applies it to Raw, which has no `/spec`. The error does not
         even name your webhook.
     expect: { approach: decoded, verdict: 500 }

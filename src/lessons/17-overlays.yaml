@@ -34,7 +34,7 @@ steps:
       kustomize merges files, with no server. Original is now the base, and Modified is that very patch.
     view: playground
     inputs: { strategy: kustomize, original: *base, modified: *recreate }
-    panes: [Modified, Result, Why]
+    panes: [Original, Modified, Result, Why]
     point:
       [
         { pane: [Original, Modified], field: spec.strategy },

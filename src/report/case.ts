@@ -1,37 +1,35 @@
 import {
   ABOUT,
-  attempt,
-  isOpenApiDocument,
-  locate,
+  isNamed,
+  isTool,
   optionsOf,
-  PatchError,
-  runCase,
-  stringAt,
   type Case,
   type CaseOptions,
-  type CaseOutcome,
-  type Json,
   type ObjectRole,
+  type OwnPatch,
   type Part,
-  type SourceDocument,
+  type Planning,
+  type Release,
+  type Sent,
   type Strategy,
 } from '../engine/internal.ts';
-import type { Desk } from './desk.ts';
+import type { ReportCache } from './cache.ts';
 import { indexOfSource } from './line-index.ts';
+import { readPlan, type PlanInputs, type ReadPlan } from './plan.ts';
 import type { readRelease, ReadRelease } from './release.ts';
 import { presentRun, type RunPanes } from './run.ts';
-import { tooLargeToShow } from './size.ts';
-import { holdsEmptyList, readPane, toProblem, type ReadPane } from './source.ts';
+import { holdsEmptyList, OBJECT_ROLES, readObjects, type CasePanes, type ReadPane } from './source.ts';
 import type { Detail, Format, Problem } from './types.ts';
-
-export const OBJECT_ROLES: readonly ObjectRole[] = ['original', 'modified', 'live'];
 
 /** A case as the user typed it. */
 export interface CaseTexts extends Record<ObjectRole | 'crd', string> {
   patch: string | null;
+  /** Among many objects, the one that the patch is for, and how it is sent. Absent, it is for the one on screen. */
+  patchTarget?: Omit<OwnPatch, 'body'>;
   picks: Record<ObjectRole, number>;
   /** Among many objects, the key of the one on screen; empty for the worst. Absent, it is the one that `picks` name. */
   chosen?: string;
+  overlay?: string;
   strategy: Strategy;
   options: CaseOptions;
 }
@@ -43,49 +41,18 @@ export interface CaseScreen extends CaseTexts {
 
 export type Problems = Partial<Record<ObjectRole | 'patch' | 'crd', Problem>>;
 
-export function problemAt(error: PatchError, source?: SourceDocument): Problem {
-  const path = source && error.path && locate(source.value, error.path);
-  return { ...toProblem(error), range: error.range ?? (path && source.keyRangeOf(path)) };
-}
-
-export const NO_CRD: Problem = {
-  code: 'invalid-schema',
-  message:
-    'This is no CustomResourceDefinition. Paste the output of `kubectl get crd NAME -o yaml`, or of `kubectl get --raw /openapi/v3/apis/GROUP/VERSION`.',
-};
-
-export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';
-
-/** The CRDs and OpenAPI documents in a text. Other documents beside them, as in a release's bundle, are passed over. */
-export function readCrds(desk: Desk, text: string): { crds: Json[]; problem?: Problem } {
-  const { documents, problem } = readPane(desk, text);
-  const sources = documents.filter(({ value }) => isCrd(value) || isOpenApiDocument(value));
-  if (documents.length > 0 && sources.length === 0) return { crds: [], problem: NO_CRD };
-  for (const source of sources) {
-    const types = attempt(() => desk.clusterWith().versionsOf(source.value));
-    if (types instanceof PatchError) return { crds: [], problem: problemAt(types, source) };
-  }
-  return { crds: sources.map(({ value }) => value), problem };
-}
-
-function readOwnPatch(desk: Desk, text: string): ReadPane {
-  const pane = readPane(desk, text);
-  if (pane.documents.length <= 1) return pane;
-  const message = 'A request carries one patch, and this is a second document.';
-  return { ...pane, problem: { code: 'invalid-patch', message, range: pane.documents[1]?.rangeOf([]) } };
-}
-
-export type CasePanes = Record<ObjectRole | 'patch', ReadPane>;
-
+/** The plan of the panes, narrowed to the object on screen. */
 export interface ReadCase {
   panes: CasePanes;
   problems: Problems;
-  /** Those of the CRD pane. */
-  crds: Json[];
+  /** The object on screen as a case of its own, even if that cannot run. */
   input?: Case;
+  chosen?: Sent;
   release?: ReadRelease;
-  /** Why there is no plan, where no pane is to blame. */
-  failure?: CaseOutcome;
+  tree?: ReadPlan['tree'];
+  planning?: Planning;
+  /** Why there is no run although every pane can be read. */
+  obstacle?: { message: string; needs?: 'documents' | 'kind' };
 }
 
 export const RELEASES: Part<typeof readRelease> = {
@@ -94,74 +61,109 @@ export const RELEASES: Part<typeof readRelease> = {
 
 /** Options stay set when the sender changes, and a tool must not get those of another. */
 function optionsFor({ strategy, options }: CaseTexts): CaseOptions {
-  if (ABOUT[strategy].shelf === 'strategies') return options;
-  const { literalOwners, kind } = options;
-  return { ...optionsOf({ ...options, strategy }), literalOwners, kind };
+  if (!isTool(strategy) && !ABOUT[strategy].overlay) return options;
+  const { literalOwners, kind, kubernetesVersion } = options;
+  return { ...optionsOf({ ...options, strategy }), literalOwners, kind, kubernetesVersion };
 }
 
-function readPanes(desk: Desk, texts: CaseTexts): ReadCase {
-  const read = (role: ObjectRole) => readPane(desk, texts[role], texts.picks[role]);
-  const panes = {
-    original: read('original'),
-    modified: read('modified'),
-    live: read('live'),
-    patch: readOwnPatch(desk, ABOUT[texts.strategy].overlay ? '' : (texts.patch ?? '')),
+function inputsOf(texts: CaseTexts): PlanInputs {
+  const pane = (text: string) => ({ name: '', text, isPane: true });
+  const { strategy: sender, patch, patchTarget, overlay } = texts;
+  return {
+    sender,
+    options: optionsFor(texts),
+    original: [pane(texts.original)],
+    modified: [pane(texts.modified)],
+    live: [pane(texts.live)],
+    surroundings: [pane(texts.crd)],
+    patch: patch === null || ABOUT[sender].overlay ? undefined : pane(patch),
+    patchTarget,
+    overlay,
   };
-  const { crds, problem } = readCrds(desk, texts.crd);
-  const problems: Problems = {
-    original: panes.original.problem,
-    modified: panes.modified.problem,
-    live: panes.live.problem,
-    patch: panes.patch.problem,
-    crd: problem,
-  };
-  // A CRD that was pasted together with its object counts too.
-  const beside = OBJECT_ROLES.flatMap((role) =>
-    panes[role].documents.filter((source) => source !== panes[role].source && isCrd(source.value)),
+}
+
+/** Fragments and plain JSON cannot be paired, and with no Modified there is nothing to pair for. */
+function needsPicks(texts: CaseTexts, panes: Record<ObjectRole, ReadPane>): boolean {
+  const all = OBJECT_ROLES.map((role) => panes[role].documents);
+  if (ABOUT[texts.strategy].overlay || all.every((documents) => documents.length <= 1)) return false;
+  return (
+    (!panes.modified.source && !holdsEmptyList(texts.modified)) ||
+    !all.flat().some(({ value }) => isNamed(value))
   );
-  const input: Case = {
-    ...optionsFor(texts),
-    strategy: texts.strategy,
-    original: panes.original.source?.value,
-    modified: panes.modified.source?.value,
-    live: panes.live.source?.value,
-    patch: panes.patch.source?.value,
-    asStored: holdsEmptyList(texts.live, panes.live),
-    cluster: desk.clusterWith([...crds, ...beside.map(({ value }) => value)]),
+}
+
+const caseOf = ({ cluster, sender, options, original, modified, live, patch }: Release): Case => ({
+  ...options,
+  cluster,
+  strategy: sender,
+  original: original?.[0],
+  modified: modified?.[0],
+  live: live?.[0],
+  patch: patch?.body,
+});
+
+function problemsOf({ faults }: ReadPlan): Problems {
+  return Object.fromEntries(
+    faults.flatMap(({ input, problem }) =>
+      input ? [[input === 'surroundings' ? 'crd' : input, problem]] : [],
+    ),
+  );
+}
+
+const NO_PATCH_YET = 'Your own patch is empty. Type one, or go back to the generated patch.';
+
+export function readCase(cache: ReportCache, texts: CaseTexts): ReadCase {
+  const inputs = inputsOf(texts);
+  const [original, modified, live] = OBJECT_ROLES.map((role) =>
+    readObjects(cache, texts[role], texts.picks[role]),
+  ) as [ReadPane, ReadPane, ReadPane];
+  const picked = { original, modified, live };
+  const picks = { original: original.picked, modified: modified.picked, live: live.picked };
+  const isSeveral =
+    ABOUT[texts.strategy].overlay || OBJECT_ROLES.some((role) => picked[role].documents.length > 1);
+  let read = readPlan(cache, needsPicks(texts, picked) ? { ...inputs, picks } : inputs);
+  const isRelease = read.plan && !read.release?.isOneObject && (isSeveral || read.plan.objects.length > 1);
+  const release = isRelease
+    ? cache.cluster.parts.get(RELEASES)(cache, texts, inputs, read, picked)
+    : undefined;
+  // Work that was saved with picks may name documents that are not one object, and those are compared as they are.
+  if (!release && isSeveral && texts.chosen === undefined && !ABOUT[texts.strategy].overlay)
+    read = readPlan(cache, { ...inputs, picks });
+
+  const chosen = release ? release.chosen : read.plan?.objects[0];
+  const isPatched = inputs.patch && (!release || release.shown.patched === chosen?.key);
+  const patches = isPatched ? read.documents.patch.map(({ source }) => source) : [];
+  const panes = {
+    ...(release?.panes ?? picked),
+    patch: { documents: patches, picked: 0, source: patches[0] },
   };
-  return { panes, problems, crds, input: Object.values(problems).some(Boolean) ? undefined : input };
+  const problems = problemsOf(read);
+  const isAlone = read.release && (read.release.isOneObject || !isSeveral) && !release;
+  const input = chosen?.run?.input ?? (read.release && isAlone ? caseOf(read.release) : undefined);
+  const planning = read.release && read.plan && { release: read.release, plan: read.plan, memo: cache.memo };
+  const known = { panes, problems, input, release, planning, tree: read.tree };
+  if (Object.keys(problems).length > 0) return known;
+  if (isPatched && !patches[0]) return { ...known, obstacle: { message: NO_PATCH_YET, needs: 'documents' } };
+  if (chosen?.run) return { ...known, chosen };
+  const message =
+    read.faults[0]?.problem.message ??
+    chosen?.reason ??
+    read.plan?.notes[0]?.message ??
+    'There are no objects.';
+  return { ...known, chosen, obstacle: read.plan?.incomplete ?? { message } };
 }
 
-export function readCase(desk: Desk, texts: CaseTexts): ReadCase {
-  const read = readPanes(desk, texts);
-  const { input, panes } = read;
-  const { overlay, options } = ABOUT[texts.strategy];
-  const mayBeRelease =
-    overlay ||
-    OBJECT_ROLES.some((role) => panes[role].documents.length > 1) ||
-    holdsEmptyList(texts.modified, panes.modified) ||
-    (input?.namespace && !options.includes('namespace'));
-  return input && mayBeRelease ? input.cluster.parts.get(RELEASES)(desk, texts, read, input) : read;
-}
-
-const NO_PATCH_YET: CaseOutcome = {
-  status: 'incomplete',
-  needs: 'documents',
-  message: 'Your own patch is empty. Type one, or go back to the generated patch.',
-};
-
-function analyse(desk: Desk, screen: CaseScreen) {
-  const read = readCase(desk, screen);
-  const { input, release, failure } = read;
-  const outcome =
-    input && screen.patch !== null && !ABOUT[screen.strategy].overlay && !read.panes.patch.source
-      ? NO_PATCH_YET
-      : (failure ?? release?.outcome ?? (input && runCase(input, desk.memo)));
-  if (outcome?.status !== 'ran') return { ...read, outcome, ran: undefined };
-  const error = tooLargeToShow(outcome.after);
-  if (error) return { ...read, outcome: { status: 'failed', error } as CaseOutcome, ran: undefined };
+function analyse(cache: ReportCache, screen: CaseScreen) {
+  const read = readCase(cache, screen);
+  const run = read.chosen?.run;
+  if (!run) return { ...read, ran: undefined };
   const { format, detail } = screen;
-  const { shown, panes } = presentRun(outcome, { format, detail, typedPatch: read.panes.patch.source });
+  const { shown, panes } = presentRun(run, {
+    format,
+    detail,
+    memo: cache.memo,
+    typedPatch: read.panes.patch.source,
+  });
   const inPane = (name: string, { source }: ReadPane) => source && { name, index: indexOfSource(source) };
   const runPanes: RunPanes = {
     ...panes,
@@ -169,12 +171,12 @@ function analyse(desk: Desk, screen: CaseScreen) {
     modified: inPane('Modified', read.panes.modified),
     live: inPane('Live', read.panes.live),
   };
-  return { ...read, outcome, ran: { run: outcome, shown, runPanes } };
+  return { ...read, ran: { run, shown, runPanes } };
 }
 
 /** Everything that follows from a screen's inputs. Hovers and links ask again, so the last is remembered. */
-export function analyseCase(desk: Desk, screen: CaseScreen) {
+export function analyseCase(cache: ReportCache, screen: CaseScreen) {
   const { original, modified, live, crd, ...choices } = screen;
   const from = [original, modified, live, crd, JSON.stringify(choices)];
-  return desk.memo.recall('case', from, () => analyse(desk, screen), 1);
+  return cache.memo.recall('case', from, () => analyse(cache, screen), 1);
 }

@@ -1,4 +1,4 @@
-import { isObject, renderDocument, valueAt, type Json, type Path } from '../engine/internal.ts';
+import { formatDocument, isObject, valueAt, writeLines, type Json, type Path } from '../engine/internal.ts';
 import type { Format } from './types.ts';
 
 export interface Line {
@@ -9,6 +9,11 @@ export interface Line {
 /** Stands in for a text of many lines. Both formats write it as `"\n"`. */
 const HELD = '\n';
 const WRITTEN_HELD = /"\\n"(,?)$/;
+
+const hasBreaks = (value: Json): boolean =>
+  typeof value === 'string'
+    ? value.includes('\n')
+    : typeof value === 'object' && value !== null && Object.values(value).some(hasBreaks);
 
 function withTextsHeld(value: Json): Json {
   if (typeof value === 'string') return value.includes('\n') ? HELD : value;
@@ -41,17 +46,21 @@ function spread(text: string, lead: string, tail: string, format: Format): strin
 
 /** A document as a diff compares it. It is for reading only: every text has its own lines, however it must be written. */
 export function comparedLines(value: Json | undefined, format: Format): Line[] {
-  if (value === undefined) return [];
-  const { text, linePaths } = renderDocument(withTextsHeld(value), format);
-  const written = text.split('\n');
-  return linePaths.flatMap((path, index) => {
-    const line = written[index] ?? '';
-    const held = WRITTEN_HELD.exec(line);
+  const lines: Line[] = [];
+  if (value === undefined) return lines;
+  const hasTexts = hasBreaks(value);
+  writeLines(hasTexts ? withTextsHeld(value) : value, format, (line, at) => {
+    const path = at.slice();
+    const held = hasTexts && WRITTEN_HELD.exec(line);
     const whole = held && valueAt(value, path);
-    if (!held || typeof whole !== 'string' || !whole.includes('\n')) return { text: line, path };
-    return spread(whole, line.slice(0, held.index), held[1] ?? '', format).map((part) => ({
-      text: part,
-      path,
-    }));
+    if (!held || typeof whole !== 'string' || !whole.includes('\n')) lines.push({ text: line, path });
+    else
+      for (const text of spread(whole, line.slice(0, held.index), held[1] ?? '', format))
+        lines.push({ text, path });
   });
+  return lines;
 }
+
+/** The text of a document whose compared lines are at hand. Unless it has texts of many lines, they are its own. */
+export const textOf = (value: Json, lines: readonly Line[], format: Format): string =>
+  hasBreaks(value) ? formatDocument(value, format) : `${lines.map(({ text }) => text).join('\n')}\n`;

@@ -1,7 +1,6 @@
-import { alignSequences, type Json, type Path } from '../engine/internal.ts';
-import { comparedLines } from './diff-lines.ts';
+import { formatCount, alignSequences, type Path } from '../engine/internal.ts';
+import type { Line } from './diff-lines.ts';
 import { slideToItems } from './diff-sliding.ts';
-import { indexOfLines } from './line-index.ts';
 import type { Format } from './types.ts';
 
 /** One line of a diff, with its place on each side that has it. */
@@ -12,10 +11,11 @@ export interface Row {
   after?: Path;
   /** The server or kubectl keeps it up to date, so it is no part of the change. */
   bookkeeping?: boolean;
+  /** Of such lines, one that admission gives a new object. */
+  isAdmitted?: boolean;
 }
 
-export function diffRows(before: Json | undefined, after: Json | undefined, format: Format): Row[] {
-  const [left, right] = [comparedLines(before, format), comparedLines(after, format)];
+export function diffRows(left: readonly Line[], right: readonly Line[], format: Format): Row[] {
   // A comma that comes or goes with the next line is no change to this one.
   const comparable = ({ text }: { text: string }) => (format === 'json' ? text.replace(/,$/, '') : text);
   const texts = [left.map(comparable), right.map(comparable)] as const;
@@ -24,11 +24,15 @@ export function diffRows(before: Json | undefined, after: Json | undefined, form
   const rows: Row[] = [];
   let [nextLeft, nextRight] = [0, 0];
   for (const [i, j] of [...pairs, [left.length, right.length] as const]) {
-    for (const { text, path } of left.slice(nextLeft, i)) rows.push({ text, kind: 'removed', before: path });
-    for (const { text, path } of right.slice(nextRight, j)) rows.push({ text, kind: 'added', after: path });
+    if (i > nextLeft)
+      for (const { text, path } of left.slice(nextLeft, i))
+        rows.push({ text, kind: 'removed', before: path });
+    if (j > nextRight)
+      for (const { text, path } of right.slice(nextRight, j)) rows.push({ text, kind: 'added', after: path });
     const same = right[j];
     if (same) rows.push({ text: same.text, before: left[i]?.path, after: same.path });
-    [nextLeft, nextRight] = [i + 1, j + 1];
+    nextLeft = i + 1;
+    nextRight = j + 1;
   }
   return rows;
 }
@@ -39,25 +43,36 @@ const SHORTEST_FOLD = 3;
 
 export const isChange = ({ kind, bookkeeping }: Row): boolean => kind !== undefined && !bookkeeping;
 
+/** Follows one side of a diff, row by row, and knows the row that opens each step of the current path. */
+class Openings {
+  readonly rows: number[] = [];
+  #path: Path = [];
+
+  enter(path: Path | undefined, row: number): void {
+    if (!path) return;
+    let depth = 0;
+    while (depth < path.length && path[depth] === this.#path[depth]) depth++;
+    for (; depth < path.length; depth++) this.rows[depth] = row;
+    this.#path = path;
+  }
+}
+
 /** Each wanted row, its neighbours and the rows that open its parents. */
 function withContext(rows: Row[], format: Format, isWanted: (row: Row) => boolean): boolean[] {
-  const sides = {
-    before: indexOfLines(rows.map((row) => row.before)),
-    after: indexOfLines(rows.map((row) => row.after)),
-  };
+  const sides = { before: new Openings(), after: new Openings() };
   const kept = rows.map(() => false);
   rows.forEach((row, index) => {
+    sides.before.enter(row.before, index);
+    sides.after.enter(row.after, index);
     if (!isWanted(row)) return;
     kept.fill(true, Math.max(0, index - CONTEXT), index + CONTEXT + 1);
     const side = row.after ? 'after' : 'before';
-    const path = row[side] ?? [];
-    for (let depth = 1; depth <= path.length; depth++) {
-      const parent = sides[side].spanOf(path.slice(0, depth));
-      if (!parent) continue;
-      kept[parent.line - 1] = true;
+    row[side]?.forEach((step, depth) => {
+      const opening = sides[side].rows[depth] ?? index;
+      kept[opening] = true;
       // A JSON list item opens with a bare brace; its name is on the next line.
-      if (format === 'json' && typeof path[depth - 1] === 'number') kept[parent.line] = true;
-    }
+      if (format === 'json' && typeof step === 'number') kept[opening + 1] = true;
+    });
   });
   return kept;
 }
@@ -66,8 +81,9 @@ function foldOf(hidden: Row[]): Row {
   const indent = /^ */.exec(hidden[0]?.text ?? '')?.[0];
   const plain = hidden.filter(({ bookkeeping }) => !bookkeeping).length;
   const parts = [
-    plain > 0 && `${plain.toLocaleString('en')} unchanged ${plain === 1 ? 'line' : 'lines'}`,
-    plain < hidden.length && 'bookkeeping',
+    plain > 0 && `${formatCount(plain)} unchanged ${plain === 1 ? 'line' : 'lines'}`,
+    hidden.some(({ bookkeeping, isAdmitted }) => bookkeeping && !isAdmitted) && 'bookkeeping',
+    hidden.some(({ isAdmitted }) => isAdmitted) && 'added by admission',
   ];
   return { text: `${indent}… ${parts.filter(Boolean).join(', and ')}`, kind: 'folded' };
 }

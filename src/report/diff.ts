@@ -1,12 +1,16 @@
 import {
-  formatDocument,
+  isAddedByAdmission,
   isBookkeeping,
   isObject,
+  Memo,
   objectAt,
+  setKey,
   withValueAt,
   type Json,
+  type JsonObject,
   type Path,
 } from '../engine/internal.ts';
+import { comparedLines, textOf } from './diff-lines.ts';
 import { diffRows, foldUnchanged, isChange, type Row } from './diff-rows.ts';
 import { changedWords } from './diff-words.ts';
 import { indexOfLines, type LineIndex } from './line-index.ts';
@@ -24,16 +28,19 @@ function isRoutineIn(object: Json, path: Path): boolean {
   return Object.keys(objectAt(object, path) ?? {}).every((key) => isRoutine([...path, key]));
 }
 
+function rankOf(key: string, holder?: string): number {
+  const rank = LEADING_KEYS.indexOf(key);
+  return rank >= 0 ? rank : LEADING_KEYS.length + Number(holder === 'metadata' && isRoutine([holder, key]));
+}
+
 /** The server keeps no key order. One order for both sides reads best: names on top, bookkeeping last. */
 function inReadingOrder(value: Json, holder?: string): Json {
   if (Array.isArray(value)) return value.map((item) => inReadingOrder(item));
   if (!isObject(value)) return value;
-  const rank = (key: string) =>
-    LEADING_KEYS.includes(key)
-      ? LEADING_KEYS.indexOf(key)
-      : LEADING_KEYS.length + Number(holder === 'metadata' && isRoutine([holder, key]));
-  const entries = Object.entries(value).toSorted(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, child]) => [key, inReadingOrder(child, key)]));
+  const keys = Object.keys(value).sort((a, b) => rankOf(a, holder) - rankOf(b, holder) || (a < b ? -1 : 1));
+  const ordered: JsonObject = {};
+  for (const key of keys) setKey(ordered, key, inReadingOrder(value[key] ?? null, key));
+  return ordered;
 }
 
 export interface DiffOptions {
@@ -42,12 +49,14 @@ export interface DiffOptions {
   /** The sides are a server's objects: `null` means that there is none, and their keys have no order. */
   stored: boolean;
   owners?: { before: OwnerLookup; after: OwnerLookup };
+  /** Keeps the lines of `before`, which typing seldom changes. */
+  memo?: Memo;
 }
 
 export function presentDiff(
   before: Json,
   after: Json,
-  { format, detail, stored, owners }: DiffOptions,
+  { format, detail, stored, owners, memo = new Memo() }: DiffOptions,
 ): { shown: ShownDiff; before: LineIndex; after: LineIndex } {
   const prepare = (value: Json) => {
     if (!stored) return value;
@@ -56,14 +65,26 @@ export function presentDiff(
       detail === 'managed-fields' ? value : withValueAt(value, ['metadata', 'managedFields'], undefined),
     );
   };
-  const right = prepare(after);
+  const shownAfter = prepare(after);
+  const right = comparedLines(shownAfter, format);
+  const left =
+    before === after
+      ? right
+      : memo.recall(
+          'lines before',
+          [before, format, detail, stored],
+          () => comparedLines(prepare(before), format),
+          1,
+        );
   const sorted = (row: Row): Row => {
-    const [object, path = []] = row.after ? [after, row.after] : [before, row.before];
-    return stored && path[0] === 'metadata' && isRoutineIn(object, path)
+    const path = row.after ?? row.before ?? [];
+    if (stored && before === null && isAddedByAdmission(after, path))
+      return { ...row, bookkeeping: true, isAdmitted: true };
+    return stored && path[0] === 'metadata' && isRoutineIn(row.after ? after : before, path)
       ? { ...row, bookkeeping: true }
       : row;
   };
-  const all = diffRows(before === after ? right : prepare(before), right, format).map(sorted);
+  const all = diffRows(left, right, format).map(sorted);
   const changes = all.filter(isChange);
   const rows = detail === 'changes' ? foldUnchanged(all, format) : all;
   const lines = rows.flatMap(({ kind, bookkeeping, after: path }, index): LineMark[] =>
@@ -78,7 +99,7 @@ export function presentDiff(
     shown: {
       text: rows.map(({ text }) => text).join('\n'),
       marks: { lines, words: changedWords(rows), owners: ownerMarks(ownersByLine) },
-      afterText: right === undefined ? '' : formatDocument(right, format),
+      afterText: shownAfter === undefined ? '' : textOf(shownAfter, right, format),
       added: changes.filter(({ kind }) => kind === 'added').length,
       removed: changes.filter(({ kind }) => kind === 'removed').length,
     },

@@ -1,17 +1,105 @@
-import type { Json, SourceDocument } from '../engine/internal.ts';
+import {
+  attempt,
+  isKustomizationFile,
+  isObject,
+  joinPath,
+  KUSTOMIZE_BUILD,
+  listAt,
+  PatchError,
+  sourceHeadingsIn,
+  stringAt,
+  type Json,
+  type LookUp,
+} from '../engine/internal.ts';
+import type { ReportCache } from './cache.ts';
+import type { FiledDocument } from './files.ts';
 
-/** For a pane made of several files: the documents of the file that its kustomization names by `path`. */
-export function fileFinder(text: string, documents: readonly SourceDocument[]) {
-  const headings = text.split('\n').flatMap((content, index) => {
-    const name = /^# Source: (.+?)\r?$/.exec(content)?.[1];
-    return name ? [{ name, line: index + 1 }] : [];
-  });
-  const home = headings.find(({ name }) => /(?:^|\/)kustomization\.ya?ml$/.test(name))?.name ?? '';
-  const resolve = (path: string, from = '') => new URL(path, `file:///${from}`).pathname;
-  const fileOf = (document: SourceDocument) =>
-    headings.findLast(({ line }) => line < (document.rangeOf([])?.line ?? 0));
-  return (path: string): Json[] | undefined => {
-    const file = headings.find(({ name }) => resolve(`./${name}`) === resolve(`./${path}`, home));
-    return file && documents.filter((document) => fileOf(document) === file).map(({ value }) => value);
+/** One overlay of a pane that was made of a folder's files. */
+export interface Tree {
+  /** The folders that can be built, those that no other builds on first. */
+  overlays: string[];
+  overlay: string;
+  kustomization: FiledDocument;
+  lookUp: LookUp;
+}
+
+const folderOf = (name: string) => joinPath(name, '..') || '.';
+const belowTop = (folder: string) => folder.replace(/^[^/]*/, '');
+
+function filesIn(documents: readonly FiledDocument[]): Map<string, FiledDocument[]> {
+  const headings = sourceHeadingsIn(documents[0]?.file.text ?? '');
+  const files = new Map(headings.map(({ name }) => [joinPath('', name), [] as FiledDocument[]]));
+  let at = -1;
+  for (const document of documents) {
+    while ((headings[at + 1]?.line ?? Infinity) <= document.source.lines[1]) at++;
+    files.get(joinPath('', headings[at]?.name ?? ''))?.push(document);
+  }
+  return files;
+}
+
+/** The same overlay in a copy of the tree has another top folder. Nothing, if the pane holds no tree. */
+export function treeIn(documents: readonly FiledDocument[], wanted = ''): Tree | undefined {
+  if (!documents[0]?.file.isPane) return undefined;
+  const files = filesIn(documents);
+  const all = [...files].flatMap(([name, [document]]) =>
+    document && isKustomizationFile(name)
+      ? { folder: folderOf(name), document, value: document.source.value }
+      : [],
+  );
+  const bases = new Set(
+    all.flatMap(({ folder, value }) =>
+      ['resources', 'bases']
+        .flatMap((field) => listAt(value, [field]))
+        .map((path) => (typeof path === 'string' && joinPath(folder, path)) || '.'),
+    ),
+  );
+  const whole = all.filter(({ value }) => stringAt(value, ['kind']) !== 'Component');
+  const choices = (whole.length > 0 ? whole : all).toSorted(
+    (a, b) => Number(bases.has(a.folder)) - Number(bases.has(b.folder)),
+  );
+  const chosen =
+    choices.find(({ folder }) => folder === wanted) ??
+    choices.find(({ folder }) => wanted !== '' && belowTop(folder) === belowTop(wanted)) ??
+    choices[0];
+  if (!chosen) return undefined;
+  // Files that were picked one by one come without their folders.
+  const isFlat = [...files.keys()].every((name) => !name.includes('/'));
+  const nameOf = (path: string) =>
+    isFlat && !isKustomizationFile(path) ? (path.split('/').at(-1) ?? '') : joinPath(chosen.folder, path);
+  return {
+    overlays: choices.map(({ folder }) => folder),
+    overlay: chosen.folder,
+    kustomization: chosen.document,
+    lookUp: (path) => files.get(nameOf(path))?.map(({ source }) => source.value),
   };
+}
+
+const withValue = (document: FiledDocument, value: Json): FiledDocument => ({
+  ...document,
+  source: { ...document.source, value },
+});
+
+/** Each document stays in its place, but only the kustomization is read. It finds the rest by their names. */
+export function asOverlay(documents: readonly FiledDocument[], { kustomization }: Tree): FiledDocument[] {
+  const { value } = kustomization.source;
+  return documents.map((document) =>
+    withValue(
+      document,
+      document === kustomization && isObject(value) ? { kind: 'Kustomization', ...value } : null,
+    ),
+  );
+}
+
+/** What the overlay builds. All of it is placed at its kustomization. `twin` is the overlay that it is compared with. */
+export function asBuilt(cache: ReportCache, tree: Tree, twin?: string): FiledDocument[] | PatchError {
+  const { kustomization, overlay, overlays, lookUp } = tree;
+  if (twin !== undefined && overlays.length > 1 && belowTop(overlay) !== belowTop(twin))
+    return new PatchError(
+      'invalid-input',
+      `This tree has no \`${twin}\`. If that overlay is new, empty this pane.`,
+    );
+  const build = cache.cluster.parts.get(KUSTOMIZE_BUILD);
+  return cache.memo.recall('tree', [kustomization.file.text, overlay], () =>
+    attempt(() => build(kustomization.source.value, lookUp).map((value) => withValue(kustomization, value))),
+  );
 }

@@ -4,7 +4,7 @@ import type { LineSpan, PaneLines, ShownFinding, ShownLink, Spot } from './types
 
 const ROLES: Place['role'][] = ['original', 'modified', 'live', 'patch', 'result', 'before'];
 
-export function linesOf(places: readonly Place[], panes: RunPanes): PaneLines {
+function linesOf(places: readonly Place[], panes: RunPanes): PaneLines {
   const lines: Record<string, LineSpan[]> = {};
   for (const { role, path } of places) {
     const pane = panes[role];

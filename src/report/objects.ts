@@ -3,18 +3,20 @@ import {
   describeTotals,
   FATES,
   liveCommand,
+  shortfallOf,
   worstFirst,
+  type ObjectRole,
   type Plan,
   type Planned,
   type Strategy,
 } from '../engine/internal.ts';
-import { OBJECT_ROLES, type CasePanes } from './case.ts';
-import type { ReadPane } from './source.ts';
+import { OBJECT_ROLES, type ReadPane } from './source.ts';
 import type { ShownObject, ShownRelease } from './types.ts';
 
-function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
+function presentObject(object: Planned, usualNamespace: string | undefined): ShownObject {
   const { key, kind, name, namespace, change, restartsPods, status, unchecked } = object;
-  const findings = object.findings.filter((finding) => !finding.quiet && finding.kind !== 'restarts-pods');
+  const findings = object.findings.filter(({ quiet }) => !quiet);
+  const shortfall = shortfallOf(object.pods);
   const remarks = [
     status === 'OutOfSync' && status,
     restartsPods && 'restarts pods',
@@ -25,9 +27,11 @@ function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
     key,
     kind,
     name,
-    namespace: namesNamespace ? namespace : undefined,
+    namespace,
+    isElsewhere: namespace !== undefined && namespace !== usualNamespace,
     change,
-    fate: FATES[change],
+    fate: shortfall ? `stored, but ${shortfall}` : FATES[change],
+    lacksPods: shortfall !== undefined,
     remarks: remarks.filter(Boolean).join(' · '),
     severity: (['error', 'warning'] as const).find((level) =>
       findings.some(({ severity }) => severity === level),
@@ -35,27 +39,53 @@ function presentObject(object: Planned, namesNamespace: boolean): ShownObject {
   };
 }
 
-/** Only documents that share their lines need to be parsed for their place. */
-function firstLineOf({ documents, picked, source }: ReadPane): number | undefined {
-  const [first] = source?.lines ?? [];
-  return documents[picked - 1]?.lines[0] === first ? source?.rangeOf([])?.line : first;
+/** The one that holds more than two thirds of the objects that have any. */
+function usualNamespaceOf({ objects }: Plan): string | undefined {
+  const namespaces = objects.flatMap(({ namespace }) => namespace ?? []).toSorted();
+  const middle = namespaces[Math.floor(namespaces.length / 2)];
+  return namespaces.filter((namespace) => namespace === middle).length > (2 / 3) * namespaces.length
+    ? middle
+    : undefined;
+}
+
+const placeIn = ({ source }: ReadPane) =>
+  source &&
+  (source.opening?.() ?? {
+    line: source.rangeOf([])?.line,
+    nameLine: source.rangeOf(['metadata', 'name'])?.line,
+  });
+
+function failureOf({ objects }: Plan, chosen: Planned | undefined): string | undefined {
+  const refused = objects.filter(({ change }) => change === 'refused').length;
+  if (refused > 0) return `${refused} of ${objects.length} refused`;
+  const short = objects.filter(({ pods }) => shortfallOf(pods)).length;
+  const own = shortfallOf(chosen?.pods);
+  if (short > 1) return `${short} workloads lack pods`;
+  if (own) return `Stored, but ${own}`;
+  if (short === 0) return undefined;
+  // The words beside it are about the chosen object.
+  return chosen ? 'Another object lacks pods' : '1 workload lacks pods';
 }
 
 export function presentRelease(
   plan: Plan,
   chosen: Planned | undefined,
-  panes: CasePanes,
+  panes: Record<ObjectRole, ReadPane>,
   sender: Strategy,
 ): ShownRelease {
-  const namespaces = new Set(plan.objects.flatMap(({ namespace }) => namespace ?? []));
-  const refused = plan.objects.filter(({ change }) => change === 'refused').length;
+  const usualNamespace = usualNamespaceOf(plan);
   return {
     totals: describeTotals(plan),
-    objects: worstFirst(plan.objects).map((object) => presentObject(object, namespaces.size > 1)),
-    failure: refused > 0 ? `${refused} of ${plan.objects.length} refused` : undefined,
+    objects: worstFirst(plan.objects).map((object) => presentObject(object, usualNamespace)),
+    failure: failureOf(plan, chosen),
     chosen: chosen?.key,
     subject: `${chosen?.kind} \`${chosen?.name}\``,
-    lines: Object.fromEntries(OBJECT_ROLES.map((role) => [role, firstLineOf(panes[role])])),
+    lines: Object.fromEntries(OBJECT_ROLES.map((role) => [role, placeIn(panes[role])])),
+    lacking: ABOUT[sender].overlay
+      ? []
+      : OBJECT_ROLES.filter(
+          (role) => panes[role].documents.length > 0 && chosen?.sources[role] === undefined,
+        ),
     liveCommand: ABOUT[sender].overlay ? undefined : liveCommand(plan),
   };
 }

@@ -35,7 +35,7 @@ function writtenText(body: Json, format: Format): PatchText {
   const lines = text.split('\n');
   const index = indexOfLines(linePaths);
   const rangeOf = ({ kind, path }: DirectiveNote) => {
-    const line = index.spanOf(path)?.line;
+    const line = index.spanOf(path)?.[kind === NULL ? 'endLine' : 'line'];
     if (line === undefined) return undefined;
     const written = lines[line - 1] ?? '';
     const word = kind === NULL ? NULL : String(path.at(-1));

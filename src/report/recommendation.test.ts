@@ -3,7 +3,7 @@ import { formatDocument, runTimeline } from '../engine/index.ts';
 import { ALL_PARTS } from '../engine/internal.ts';
 import { configMap } from '../engine/testing/objects.ts';
 import { playground } from '../inputs/playground.ts';
-import { createDesk } from './desk.ts';
+import { createReportCache } from './cache.ts';
 import { presentRecommendation } from './recommendation.ts';
 
 const [{ object }] = runTimeline({
@@ -11,7 +11,7 @@ const [{ object }] = runTimeline({
 });
 const shown = (inputs) =>
   presentRecommendation(
-    createDesk(ALL_PARTS),
+    createReportCache(ALL_PARTS),
     playground({ live: formatDocument(object, 'yaml'), modified: 'data: {a: "2"}', ...inputs }),
   );
 

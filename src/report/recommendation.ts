@@ -12,7 +12,7 @@ import {
   type Reading,
 } from '../engine/internal.ts';
 import { analyseCase, type CaseScreen } from './case.ts';
-import type { Desk } from './desk.ts';
+import type { ReportCache } from './cache.ts';
 import { presentVerdict } from './run.ts';
 
 /** A patch never conflicts, so whose values it overwrites must be said. Assumed owners are no one's. */
@@ -31,7 +31,17 @@ function overwritten({ decisions, notes }: CaseRun): string[] {
 export function presentRequest(run: CaseRun) {
   const { strategy, patch, manager, subresource } = run.input;
   const { summary, findings } = explainCase(run);
-  const change: Partial<Case> = { strategy, patch, manager, subresource, lock: undefined, force: undefined };
+  // Like a pasted command, the request takes its manager and subresource along when its patch goes.
+  const command = strategy === 'apply' || subresource ? {} : undefined;
+  const change: Partial<Case> = {
+    strategy,
+    patch,
+    manager,
+    subresource,
+    command,
+    lock: undefined,
+    force: undefined,
+  };
   return {
     label: ABOUT[strategy].label,
     verdict: presentVerdict(run),
@@ -57,8 +67,8 @@ function sidesOf(input: Case, run: CaseRun | undefined, reading: Reading | undef
 }
 
 /** The one request for the change in the panes. A patch of the user's own is that request. */
-export function presentRecommendation(desk: Desk, screen: CaseScreen, reading?: Reading) {
-  const { input, ran } = analyseCase(desk, screen);
+export function presentRecommendation(cache: ReportCache, screen: CaseScreen, reading?: Reading) {
+  const { input, ran } = analyseCase(cache, screen);
   if (input?.patch !== undefined) {
     if (!ran?.run.verdict) return undefined;
     const { before, after } = ran.run;
@@ -71,9 +81,13 @@ export function presentRecommendation(desk: Desk, screen: CaseScreen, reading?: 
   const found =
     input && attempt(() => recommendRequest({ ...input, ...sidesOf(input, ran?.run, reading) }, reading));
   if (!found || found instanceof PatchError) return undefined;
-  const { request, undo, ...advice } = found;
+  const { request, undo, ignored, ...advice } = found;
   return {
-    advice: { ...advice, safety: request?.safety },
+    advice: {
+      ...advice,
+      safety: request?.safety,
+      ignored: ignored.map(({ title, message }) => `${title}. ${message}`),
+    },
     request: request && presentRequest(request.run),
     undo: undo && presentRequest(undo.run),
   };

@@ -1,6 +1,8 @@
 import {
   ABOUT,
   explainCase,
+  explainPlanned,
+  PLAN_CODES,
   stringAt,
   withValueAt,
   type CaseRun,
@@ -9,8 +11,10 @@ import {
   type Fix,
   type Json,
   type Memo,
+  type Sent,
 } from '../engine/internal.ts';
-import { OBJECT_ROLES, type CasePanes, type ReadCase } from './case.ts';
+import { OBJECT_ROLES, type CasePanes } from './source.ts';
+import type { ReadCase } from './case.ts';
 import { indexOfSource } from './line-index.ts';
 import { presentFindings } from './links.ts';
 import type { ReadRelease } from './release.ts';
@@ -46,21 +50,42 @@ function explainOverlay({ plan, chosen }: ReadRelease, panes: CasePanes, runPane
   };
 }
 
+/** Beside the list of objects, one has the findings that the list counts, and its restart is a part of the summary. */
+function asListed<Whole extends { summary: string; brief?: string; findings: Finding<string>[] }>(
+  whole: Whole,
+  listed: Sent,
+): Whole {
+  const restart = whole.findings.some(({ kind }) => kind === 'restarts-pods');
+  const lead = restart ? `${listed.reason ?? 'Restarts pods.'} ` : '';
+  return {
+    ...whole,
+    summary: lead + whole.summary,
+    brief: whole.brief && lead + whole.brief,
+    findings: whole.findings.filter(({ code }) => listed.findings.some((own) => own.code === code)),
+  };
+}
+
 /** The explanation of the object on screen, whether it is alone or one of many. */
 export function explainChosen(
-  { release, panes }: ReadCase,
+  { release, panes, chosen, planning }: ReadCase,
   { run, runPanes }: { run: CaseRun; runPanes: RunPanes },
   memo: Memo,
 ): Omit<Explanation, 'findings'> & { findings: ShownFinding[] } {
   if (release && ABOUT[run.input.strategy].overlay) return explainOverlay(release, panes, runPanes);
-  const { findings, ...answer } = explainCase(run, memo);
-  const isOffered = (release?.plan.objects.length ?? 0) > 1 ? staysWithin(panes) : () => true;
+  const whole = chosen && planning ? explainPlanned(chosen, run, planning) : explainCase(run, memo);
+  const { findings, ...answer } = release && chosen ? asListed(whole, chosen) : whole;
+  const ofPlan =
+    chosen?.findings.filter(
+      ({ code }) => PLAN_CODES.includes(code) && !findings.some((own) => own.code === code),
+    ) ?? [];
+  const isShared = OBJECT_ROLES.some((role) => panes[role].documents.length > 1 && !panes[role].source);
+  const isOffered = isShared || (release?.plan.objects.length ?? 0) > 1 ? staysWithin(panes) : () => true;
   const offered = findings.map(({ fixes, demonstration, ...finding }) => ({
     ...finding,
     fixes: fixes.filter(isOffered),
     ...(demonstration && isOffered(demonstration) && { demonstration }),
   }));
-  return { ...answer, findings: presentFindings(offered, runPanes) };
+  return { ...answer, findings: presentFindings([...ofPlan, ...offered], runPanes) };
 }
 
 /** A plan gives each document its object's name and namespace, which the user's text need not get. */

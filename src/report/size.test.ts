@@ -3,7 +3,7 @@ import { ALL_PARTS } from '../engine/internal.ts';
 import { playground } from '../inputs/playground.ts';
 import { timeline } from '../inputs/timeline.ts';
 import { analyseCase } from './case.ts';
-import { createDesk } from './desk.ts';
+import { createReportCache } from './cache.ts';
 import { analyseTimeline } from './timeline.ts';
 
 const tenOf = (item) => `[${Array(10).fill(item).join(', ')}]`;
@@ -17,12 +17,12 @@ test.each([
   ['six lines of aliases', { strategy: 'merge-patch', original: 'a: 1', modified: aliases }],
   ['19 copies', { strategy: 'json-patch', live: 'a: [1]', patch: copies }],
 ])('%s are not laid out, and the limit is named', (_, inputs) => {
-  const { outcome, ran } = analyseCase(createDesk(ALL_PARTS), playground(inputs));
-  expect([ran, outcome.error.message]).toEqual([undefined, expect.stringContaining('500,000 values')]);
+  const { obstacle, ran } = analyseCase(createReportCache(ALL_PARTS), playground(inputs));
+  expect([ran, obstacle.message]).toEqual([undefined, expect.stringContaining('500,000 values')]);
 });
 
 test('nor are they in a timeline', () => {
   const live = 'apiVersion: example.com/v1\nkind: Box\nmetadata: {name: a}\na: [1]';
   const inputs = timeline({ live, at: 1, steps: [{ action: 'json-patch', manager: 'me', body: copies }] });
-  expect(analyseTimeline(createDesk(ALL_PARTS), inputs).obstacle).toContain('500,000 values');
+  expect(analyseTimeline(createReportCache(ALL_PARTS), inputs).obstacle).toContain('500,000 values');
 });

@@ -12,12 +12,17 @@ function countUpTo(most: number, value: Json): number {
   return count;
 }
 
-/** Why a result cannot be laid out, if aliases or `copy` have made it too large. */
-export function tooLargeToShow(result: Json): PatchError | undefined {
-  if (countUpTo(MOST_SHOWN_VALUES, result) <= MOST_SHOWN_VALUES) return undefined;
-  const limit = MOST_SHOWN_VALUES.toLocaleString('en');
-  return new PatchError(
-    'limit-exceeded',
-    `The result has more than the limit of ${limit} values that can be shown.`,
-  );
+const showable = new WeakSet<object>();
+
+/** Throws if aliases or `copy` have made a result too large to lay out. Results seldom change, so each is counted once. */
+export function requireShowable(result: Json): void {
+  if (typeof result !== 'object' || result === null || showable.has(result)) return;
+  if (countUpTo(MOST_SHOWN_VALUES, result) > MOST_SHOWN_VALUES) {
+    const limit = MOST_SHOWN_VALUES.toLocaleString('en');
+    throw new PatchError(
+      'limit-exceeded',
+      `The result has more than the limit of ${limit} values that can be shown.`,
+    );
+  }
+  showable.add(result);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALL_PARTS } from '../engine/internal.ts';
 import { timeline } from '../inputs/timeline.ts';
-import { createDesk } from './desk.ts';
+import { createReportCache } from './cache.ts';
 import { analyseTimeline } from './timeline.ts';
 
 const live = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: menu}\n';
@@ -15,10 +15,10 @@ test.each([
   ['a step is added', { steps: [...steps, setting('key0', 'new')] }, 30],
   ['the start changes', { live: `${live}data: {first: one}\n` }, 0],
 ])('when %s, the steps before keep their results and the rest are as in a fresh run', (_, change, kept) => {
-  const desk = createDesk(ALL_PARTS);
-  const before = analyseTimeline(desk, timeline({ live, steps })).results;
+  const cache = createReportCache(ALL_PARTS);
+  const before = analyseTimeline(cache, timeline({ live, steps })).results;
   const inputs = timeline({ live, steps, ...change });
-  const { results } = analyseTimeline(desk, inputs);
+  const { results } = analyseTimeline(cache, inputs);
   expect(results.filter((result) => before.includes(result))).toHaveLength(kept);
-  expect(results).toEqual(analyseTimeline(createDesk(ALL_PARTS), inputs).results);
+  expect(results).toEqual(analyseTimeline(createReportCache(ALL_PARTS), inputs).results);
 });

@@ -10,14 +10,16 @@ import {
   type Step,
   type StepResult,
   type Timeline,
+  type TimelineStep,
 } from '../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../inputs/timeline.ts';
-import type { Desk } from './desk.ts';
-import { readCrds } from './case.ts';
+import type { ReportCache } from './cache.ts';
+import { readCluster } from './cluster.ts';
 import { indexOfSource } from './line-index.ts';
+import { ownStart } from './observed.ts';
 import { managersOf } from './owners.ts';
 import { presentRun, type RunPanes } from './run.ts';
-import { tooLargeToShow } from './size.ts';
+import { requireShowable } from './size.ts';
 import { readPane, type ReadPane } from './source.ts';
 import type { Problem } from './types.ts';
 
@@ -26,6 +28,14 @@ function stepOf(inputs: StepInputs, body: Json): Step {
   const choice = choiceOf(inputs);
   const { takes } = ABOUT[choice.strategy];
   return { ...optionsOf(choice), action, serverSide, ...(takes !== 'nothing' && { [takes]: body }) } as Step;
+}
+
+function observedStepOf(inputs: StepInputs, body: ReadPane | undefined, stored: ReadPane): TimelineStep {
+  const { manager, action, observed } = inputs;
+  const sent = body?.source?.value;
+  const request = sent !== undefined || action === 'delete' ? stepOf(inputs, sent ?? null) : undefined;
+  const object = stored.source?.value ?? null;
+  return { action: 'observed', manager, object, request, code: observed?.code, message: observed?.message };
 }
 
 function single(pane: ReadPane, emptiness?: string): ReadPane {
@@ -56,30 +66,33 @@ interface Played {
 }
 
 /** Plays the steps up to the first that cannot be read, from the first that differs from `last`. */
-function play(desk: Desk, texts: Texts, last: Played | undefined): Played {
+function play(cache: ReportCache, texts: Texts, last: Played | undefined): Played {
   const panes = new Map<string, ReadPane>();
   const read = (text: string) => {
-    const pane = panes.get(text) ?? last?.panes.get(text) ?? readPane(desk, text);
+    const pane = panes.get(text) ?? last?.panes.get(text) ?? readPane(cache, text);
     panes.set(text, pane);
     return pane;
   };
   const live = single(read(texts.live));
-  const { crds, problem: crdProblem } = readCrds(desk, texts.crd);
-  const bodies = texts.steps.map(({ action, body }) =>
-    ABOUT[action].takes === 'nothing' ? read('') : single(read(body), 'This step needs something to send.'),
+  const { cluster, problem: crdProblem } = readCluster(cache, texts.crd);
+  const bodies = texts.steps.map(({ action, body, observed }) =>
+    ABOUT[action].takes === 'nothing'
+      ? read('')
+      : single(read(body), observed ? undefined : 'This step needs something to send.'),
   );
   const unreadable = live.problem || crdProblem ? 0 : bodies.findIndex(({ problem }) => problem);
   const steps = texts.steps
     .slice(0, unreadable < 0 ? undefined : unreadable)
-    .map((step, index) => stepOf(step, bodies[index]?.source?.value ?? null));
-  const timeline: Timeline = { cluster: desk.clusterWith(crds), live: live.source?.value, steps };
+    .map((step, index) =>
+      step.observed
+        ? observedStepOf(step, bodies[index], read(step.observed.stored))
+        : stepOf(step, bodies[index]?.source?.value ?? null),
+    );
+  const timeline: Timeline = { cluster, live: live.source?.value, steps };
   const run = (results: StepResult[] | undefined, naiveApply: boolean) => {
     const earlier = last && results && { timeline: last.timeline, results };
     const fresh = runTimeline(timeline, { trace: true, naiveApply, earlier });
-    for (const result of fresh) {
-      const error = results?.includes(result) ? undefined : tooLargeToShow(result.object);
-      if (error) throw error;
-    }
+    for (const { object } of fresh) requireShowable(object);
     return fresh;
   };
   const played = attempt(() => ({
@@ -104,14 +117,21 @@ function play(desk: Desk, texts: Texts, last: Played | undefined): Played {
   };
 }
 
-function analyse(desk: Desk, { live, crd, steps, naive, at, format, detail }: TimelineInputs) {
+function analyse(cache: ReportCache, { live, crd, steps, naive, at, format, detail }: TimelineInputs) {
   const texts = { live, crd, steps, naive };
-  const played = desk.memo.update<Played>('played', [JSON.stringify(texts)], (last) =>
-    play(desk, texts, last),
+  const played = cache.memo.update<Played>('played', [JSON.stringify(texts)], (last) =>
+    play(cache, texts, last),
   );
   if (!played.results[at - 1]) return { ...played, ran: undefined };
   const run = stepAsRun(played.timeline, played.results, at - 1);
-  const { shown, panes } = presentRun(run, { format, detail, managers: played.managers });
+  const { shown, panes } = presentRun(
+    { ...run, before: ownStart(steps[at - 1], run.before, run.after) },
+    {
+      format,
+      detail,
+      managers: played.managers,
+    },
+  );
   const source = played.bodies[at - 1]?.source;
   const runPanes: RunPanes = {
     ...panes,
@@ -121,16 +141,12 @@ function analyse(desk: Desk, { live, crd, steps, naive, at, format, detail }: Ti
   return { ...played, ran: { run, shown, runPanes } };
 }
 
-export const analyseTimeline = (desk: Desk, inputs: TimelineInputs) =>
-  desk.memo.recall('timeline', [JSON.stringify(inputs)], () => analyse(desk, inputs), 1);
+export const analyseTimeline = (cache: ReportCache, inputs: TimelineInputs) =>
+  cache.memo.recall('timeline', [JSON.stringify(inputs)], () => analyse(cache, inputs), 1);
 
 export function inputsOfStep(step: Step, write: (body: Json) => string): StepInputs {
   if (step.action === 'delete') return { ...step, manager: '', body: '' };
-  const {
-    object,
-    patch,
-    lastApplied: _,
-    ...rest
-  } = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
+  const bodies = { object: undefined, patch: undefined, lastApplied: undefined, ...step };
+  const { object, patch, lastApplied: _, ...rest } = bodies;
   return { ...rest, manager: step.manager ?? '', body: write(object ?? patch ?? null) };
 }

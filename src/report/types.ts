@@ -77,6 +77,8 @@ export interface ShownDiff {
 export interface ShownVerdict {
   /** Absent where no server is involved. */
   code?: number;
+  /** That server's, such as `1.34`. */
+  version?: string;
   refused: boolean;
   /** The server's own words. */
   message?: string;
@@ -113,26 +115,33 @@ export interface ShownObject {
   key: string;
   kind: string;
   name: string;
-  /** Only where the objects are in several. */
   namespace?: string;
+  /** Its namespace tells it from most others. */
+  isElsewhere: boolean;
   change: ObjectFate;
   fate: string;
   remarks: string;
+  /** It is stored, and gets too few pods. */
+  lacksPods: boolean;
   /** Of its worst finding. */
   severity?: 'error' | 'warning';
 }
 
 export interface ShownRelease {
+  /** The key of the object that a patch of the user's own is for. */
+  patched?: string;
   totals: string;
   /** The worst first. */
   objects: ShownObject[];
-  /** Present if any object is refused. */
+  /** Present if any object is refused, or lacks pods. */
   failure?: string;
   /** The key of the object on screen, and its name. */
   chosen?: string;
   subject: string;
-  /** Where the chosen object begins in each pane. */
-  lines: Partial<Record<ObjectRole, number>>;
+  /** Where the chosen object begins in each pane that has it, and where it is named. */
+  lines: Partial<Record<ObjectRole, { line?: number; nameLine?: number }>>;
+  /** The panes that hold other objects, but not the chosen one. */
+  lacking: ObjectRole[];
   liveCommand?: string;
 }
 

@@ -5,6 +5,7 @@ const VIEWING = new Set([
   'at',
   'tab',
   'chosen',
+  'overlay',
   'task',
   'detail',
   'format',

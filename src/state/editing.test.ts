@@ -5,8 +5,8 @@ import { timeline } from '../inputs/timeline.ts';
 import { declareStock } from './content.ts';
 import { changeAs, edit, openScene, redo, setAsideWith, undo, unlessEdited } from './editing.ts';
 import { useNotices } from './notices.ts';
-import { inputsOf, trailOf, useWorkbench } from './store.ts';
-import { MOST_UNDO_STEPS } from './trail.ts';
+import { inputsOf, historyOf, useWorkbench } from './store.ts';
+import { MOST_UNDO_STEPS } from './undo-history.ts';
 
 const EXAMPLE = {
   playground: playground({ original: 'a: 1\n', modified: 'a: 2\n' }),
@@ -19,7 +19,7 @@ let recent;
 function startAfresh() {
   recent = [];
   setAsideWith((scene) => recent.push(scene));
-  useWorkbench.setState({ view: 'playground', inputs: {}, trails: {} });
+  useWorkbench.setState({ view: 'playground', inputs: {}, histories: {} });
   useNotices.setState({ notices: [] });
 }
 beforeEach(startAfresh);
@@ -76,7 +76,7 @@ const ACTIONS = {
   undo: (view) => undo(view),
   redo: (view) => redo(view),
   pressNotice: () => offered()?.run(),
-  reload: () => useWorkbench.setState({ trails: {} }),
+  reload: () => useWorkbench.setState({ histories: {} }),
 };
 
 test('no walk over the actions loses typed text: it is on screen or in Recent, whatever became of Undo', () => {
@@ -122,7 +122,7 @@ test('looking around is no step, and keeps Redo', () => {
   byHand('block', { live: 'c: 1' });
   undo('playground');
   change('playground', { tab: 'compare', detail: 'whole' });
-  expect(trailOf('playground').past).toEqual([]);
+  expect(historyOf('playground').past).toEqual([]);
   redo('playground');
   expect(shown('playground').live).toBe('c: 1');
 });
@@ -143,18 +143,18 @@ test('an example is not worth setting aside, nor is adding to a text', () => {
 
 test('another case has another subject, and Undo brings the old one back', () => {
   byHand('block', { live: 'c: 1' });
-  const { subject } = trailOf('playground');
+  const { subject } = historyOf('playground');
   ACTIONS.new('playground');
-  expect(trailOf('playground').subject).not.toBe(subject);
+  expect(historyOf('playground').subject).not.toBe(subject);
   undo('playground');
-  expect(trailOf('playground').subject).toBe(subject);
+  expect(historyOf('playground').subject).toBe(subject);
 });
 
 test('Undo keeps to its limits of steps and memory', () => {
   for (let index = 0; index < MOST_UNDO_STEPS + 5; index++) byHand('block', { live: `a: ${index}` });
-  expect(trailOf('playground').past).toHaveLength(MOST_UNDO_STEPS);
+  expect(historyOf('playground').past).toHaveLength(MOST_UNDO_STEPS);
   for (let index = 0; index < 12; index++) byHand('block', { live: `${index}`.padEnd(7 * 2 ** 20) });
-  expect(trailOf('playground').past).toHaveLength(9);
+  expect(historyOf('playground').past).toHaveLength(9);
 });
 
 test('an answer for inputs that were edited meanwhile is dropped', async () => {

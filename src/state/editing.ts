@@ -1,8 +1,10 @@
 import { changedPaths, losesText, sameContent, textsOf } from './content.ts';
+import { noteHidden } from './hidden-notice.ts';
 import { dismiss, notify, type Notice } from './notices.ts';
+import type { SentScene } from './saved-file.ts';
 import { sceneOf, VIEW_IDS, type InputsByView, type Scene, type ViewId } from './scene.ts';
-import { inputsOf, setInputs, trailOf, useWorkbench } from './store.ts';
-import { withinLimits } from './trail.ts';
+import { inputsOf, setInputs, historyOf, useWorkbench } from './store.ts';
+import { withinLimits } from './undo-history.ts';
 
 /**
  * How a change is made. One that says nothing is a step of Undo, and sets the work aside if it
@@ -70,12 +72,12 @@ function offerUndo(view: ViewId, message: string, isKept: boolean): void {
 /** Every edit passes through here. `opening` is what the view shows while it has no inputs. */
 export function edit<V extends ViewId>(view: V, after: InputsByView[V], opening?: InputsByView[V]): void {
   const before = inputsOf(view) ?? opening;
-  const trail = trailOf(view);
+  const history = historyOf(view);
   const { byHand, opens, keepsAll, message, begun } = action ?? {};
   const changed = before ? changedPaths(before, after) : [];
   if (before && changed.length === 0) return setInputs(view, after);
-  const subject = opens ? ++subjects : trail.subject;
-  if (!before) return setInputs(view, after, { ...trail, subject });
+  const subject = opens ? ++subjects : history.subject;
+  if (!before) return setInputs(view, after, { ...history, subject });
 
   const isKept = !byHand && (keepsAll ? textsOf(before).length > 0 : losesText(before, after));
   if (isKept) keeper?.(sceneOf(view, before), opens ? 'opened' : changed.join());
@@ -83,8 +85,8 @@ export function edit<V extends ViewId>(view: V, after: InputsByView[V], opening?
   const continues =
     begun || (key && key.place === lastKey?.place && key.time - lastKey.time < TYPING_PAUSE_MS);
   const past = continues
-    ? trail.past
-    : withinLimits([...trail.past, { inputs: before, subject: trail.subject }]);
+    ? history.past
+    : withinLimits([...history.past, { inputs: before, subject: history.subject }]);
   endStep();
   lastKey = key;
   if (action) action.begun = true;
@@ -93,13 +95,14 @@ export function edit<V extends ViewId>(view: V, after: InputsByView[V], opening?
 }
 
 /** Goes to a view with another case. If that replaces work, `message` is shown with an Undo. */
-export function openScene({ view, inputs }: Scene, message: string): void {
+export function openScene({ view, inputs, hidden }: SentScene, message: string): void {
   useWorkbench.setState({ view });
   changeAs({ opens: true, keepsAll: true, message }, () => edit(view, inputs));
+  noteHidden(view, hidden);
 }
 
 export function undo<V extends ViewId>(view: V): void {
-  const { past, future, subject } = trailOf(view);
+  const { past, future, subject } = historyOf(view);
   const [inputs, target] = [inputsOf(view), past.at(-1)];
   if (!inputs || !target) return;
   // Redo ends with the next edit or reload, so it cannot be the only way to the latest work.
@@ -114,7 +117,7 @@ export function undo<V extends ViewId>(view: V): void {
 }
 
 export function redo<V extends ViewId>(view: V): void {
-  const { past, future, subject } = trailOf(view);
+  const { past, future, subject } = historyOf(view);
   const [inputs, target] = [inputsOf(view), future.at(-1)];
   if (!inputs || !target) return;
   endStep();
@@ -125,10 +128,13 @@ export function redo<V extends ViewId>(view: V): void {
   });
 }
 
-export function forgetTrails(): void {
+export function forgetHistories(): void {
   endStep();
-  const trails = VIEW_IDS.map((view) => [view, { past: [], future: [], subject: trailOf(view).subject }]);
-  useWorkbench.setState({ trails: Object.fromEntries(trails) });
+  const histories = VIEW_IDS.map((view) => [
+    view,
+    { past: [], future: [], subject: historyOf(view).subject },
+  ]);
+  useWorkbench.setState({ histories: Object.fromEntries(histories) });
 }
 
 /** What was worked out for the inputs on screen, or nothing if they were edited meanwhile. */

@@ -1,13 +1,19 @@
-import { LIMITS, PatchError } from '../engine/internal.ts';
+import { decodeText, LIMITS, PatchError } from '../engine/internal.ts';
 import { notify, notifyFailure } from './notices.ts';
 import { fetchKept } from './offline.ts';
 import { readSavedFile, type SentScene } from './saved-file.ts';
-import { describeHidden } from '../inputs/hidden.ts';
-import { learn, lessonFragment, pageOf, receiveLesson, type LearnInputs } from '../inputs/learn.ts';
+import {
+  learn,
+  lessonFragment,
+  pageOf,
+  receiveLesson,
+  withCleanStart,
+  type LearnInputs,
+} from '../inputs/learn.ts';
 import { sameContent } from './content.ts';
 import { openScene } from './editing.ts';
 import type { Scene } from './scene.ts';
-import { caseOnScreen, inputsOf, setInputs, useWorkbench } from './store.ts';
+import { inputsOf, setInputs, useWorkbench } from './store.ts';
 
 /** True while a link is being followed, which is no edit. */
 let following = false;
@@ -28,7 +34,7 @@ async function fetchSavedFile(name: string) {
 }
 
 function openLesson({ lesson, step, presenting }: Pick<LearnInputs, 'lesson' | 'step' | 'presenting'>): void {
-  setInputs('learn', { ...(inputsOf('learn') ?? learn()), lesson, step, presenting });
+  setInputs('learn', withCleanStart({ ...(inputsOf('learn') ?? learn()), lesson, step, presenting }));
   useWorkbench.setState({ view: 'learn' });
 }
 
@@ -52,10 +58,8 @@ function received(scene: Scene): Scene {
     : scene;
 }
 
-function openSent(sent: SentScene, message: string): void {
-  openScene(received(sent), message);
-  if (sent.hidden) notify({ sticky: true, about: caseOnScreen(), message: describeHidden(sent.hidden) });
-}
+const openSent = (sent: SentScene, message: string) =>
+  openScene({ ...received(sent), hidden: sent.hidden }, message);
 
 /** Marks an entry of the browser's history whose link has been opened. */
 const FOLLOWED = 'followed';
@@ -125,7 +129,7 @@ export async function openSavedFile(file: File): Promise<void> {
         `It is larger than the limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`,
       );
     }
-    openSent(readSavedFile(await file.text()), `Opened \`${file.name}\`.`);
+    openSent(readSavedFile(decodeText(await file.arrayBuffer())), `Opened \`${file.name}\`.`);
   } catch (error) {
     notifyFailure(`\`${file.name}\` cannot be opened.`, error);
   }

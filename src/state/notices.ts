@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Hidden } from '../inputs/hidden.ts';
 
 export interface Notice {
   message: string;
@@ -9,6 +10,8 @@ export interface Notice {
   sticky?: boolean;
   /** It shows only while this is the `caseOnScreen`. */
   about?: string;
+  /** What the sender took out of that case. Only a later notice of the same takes this one's place. */
+  hidden?: Hidden;
 }
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
@@ -19,7 +22,10 @@ export function dismiss(notice: Notice): void {
 
 /** Shows a notice in place of the last of its sort, so that an old Undo never lingers under a new one. */
 export function notify(notice: Notice): void {
-  const sameSort = (other: Notice) => other.tone === notice.tone && other.sticky === notice.sticky;
+  const sameSort = (other: Notice) =>
+    other.hidden || notice.hidden
+      ? Boolean(other.hidden && notice.hidden) && other.about === notice.about
+      : other.tone === notice.tone && other.sticky === notice.sticky;
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((other) => !sameSort(other)), notice],
   }));

@@ -1,8 +1,10 @@
 import { attempt, PatchError } from '../engine/internal.ts';
 import { losesText } from './content.ts';
 import { setAsideWith } from './editing.ts';
+import { hiddenIn, noteHidden } from './hidden-notice.ts';
 import { notify, notifyFailure } from './notices.ts';
-import { deliverWaiting, isSettingAside, setAside, setFileAside } from './recent/set-aside.ts';
+import { displace, signSharedCopy, watchDisplaced } from './recent/displaced.ts';
+import { deliverWaiting, isSettingAside, setAside } from './recent/set-aside.ts';
 import { readSavedFile, writeSavedFile } from './saved-file.ts';
 import { sceneOf, VIEW_IDS, type ViewId } from './scene.ts';
 import { hasReferences, isLong, readStored, writeStored } from './storage.ts';
@@ -20,9 +22,11 @@ function writeSharedCopy(view: ViewId, inputs: object, file: string): void {
   const found = readStored('localStorage', view);
   if (found !== undefined && found !== ownCopies.get(view)) {
     const theirs = attempt(() => readSavedFile(found));
-    if (theirs instanceof PatchError || losesText(theirs.inputs, inputs)) setFileAside(found);
+    if (theirs instanceof PatchError || losesText(theirs.inputs, inputs)) displace(view, found);
   }
-  if (writeStored('localStorage', view, file)) ownCopies.set(view, file);
+  if (!writeStored('localStorage', view, file)) return;
+  ownCopies.set(view, file);
+  signSharedCopy(view);
 }
 
 let large: typeof import('./large-work.ts') | undefined;
@@ -37,6 +41,7 @@ export async function restoreWork(): Promise<void> {
         hasReferences(stored) ? await (await loadLarge()).expand(stored, true) : stored,
       );
       setInputs(scene.view, scene.inputs);
+      noteHidden(scene.view, scene.hidden);
       ownCopies.set(view, stored);
       writeStored('sessionStorage', view, stored);
     } catch (error) {
@@ -51,6 +56,7 @@ export function keepWorkStored(): void {
   let warned = false;
   setAsideWith(setAside);
   deliverWaiting();
+  watchDisplaced();
 
   function warn() {
     if (warned) return;
@@ -73,7 +79,7 @@ export function keepWorkStored(): void {
         small.then(save, warn);
         continue;
       }
-      const file = writeSavedFile(sceneOf(view, small));
+      const file = writeSavedFile({ ...sceneOf(view, small), hidden: hiddenIn(view) });
       writeSharedCopy(view, inputs, file);
       if (writeStored('sessionStorage', view, file)) unsaved.delete(view);
       else warn();

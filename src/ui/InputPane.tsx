@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../engine/internal.ts';
+import { decodeText, LIMITS } from '../engine/internal.ts';
 import { changeAs } from '../state/editing.ts';
+import { unlessEvidence } from '../state/evidence.ts';
 import { notify, notifyFailure } from '../state/notices.ts';
 import type { Problem } from '../report/types.ts';
 import { CodeEditor } from './editor/CodeEditor.tsx';
@@ -25,22 +26,31 @@ export function ProblemBanner({ problem }: { problem?: Problem }) {
   );
 }
 
-/** Hands over a file's text, unless it is too large for a pane or cannot be read. */
+/** Hands over a file's text, unless it is too large for a pane, cannot be read, or is an error or a log. */
 export function readPaneFile(file: File, onText: (text: string) => void): void {
   if (file.size > LIMITS.paneBytes) {
     const limit = `${LIMITS.paneBytes / 2 ** 20} MiB`;
     notify({ tone: 'error', message: `\`${file.name}\` is larger than the limit of ${limit} for one pane.` });
     return;
   }
-  file.text().then(onText, (error: unknown) => notifyFailure(`\`${file.name}\` cannot be read.`, error));
+  file
+    .arrayBuffer()
+    .then(decodeText)
+    .then(
+      (text) => unlessEvidence({ text, isInPane: false }, () => onText(text)),
+      (error: unknown) => notifyFailure(`\`${file.name}\` cannot be read.`, error),
+    );
 }
 
-function readPaneFiles(first: File, all: Parameters<TakeFile>[1], onText: (text: string) => void): void {
-  if (all.length <= 1 && !all.some((item) => 'createReader' in item)) return readPaneFile(first, onText);
-  import('./folders.ts')
-    .then(({ readMany }) => readMany(all, onText))
-    .catch((error: unknown) => notifyFailure('Those files cannot be read.', error));
-}
+/** Hands over one file as it is, and several files or a folder as one text. */
+export const takingFiles =
+  (onFile: (file: File) => void, onText: (text: string) => void): TakeFile =>
+  (first, all) => {
+    if (all.length <= 1 && !all.some((item) => 'createReader' in item)) return onFile(first);
+    import('./folders.ts')
+      .then(({ readMany }) => readMany(all, onText))
+      .catch((error: unknown) => notifyFailure('Those files cannot be read.', error));
+  };
 
 interface InputPaneProps extends Omit<PaneProps, 'children'>, EditorProps {
   onChange: (text: string) => void;
@@ -66,7 +76,7 @@ export function InputPane({
       editor.onChange(text);
       editor.onPaste?.({ pasted: text, text, previous: editor.value });
     });
-  const takeFile: TakeFile = onFile ?? ((file, all) => readPaneFiles(file, all, takeText));
+  const takeFile = onFile ?? takingFiles((file) => readPaneFile(file, takeText), takeText);
   const several = documents && documents.labels.length > 1 ? documents : undefined;
   return (
     <Pane
@@ -90,7 +100,7 @@ export function InputPane({
             />
           )}
           {actions}
-          <OpenFileButton label={`Open a file in ${editor.name}`} multiple={!onFile} onFile={takeFile} />
+          <OpenFileButton label={`Open a file in ${editor.name}`} multiple onFile={takeFile} />
         </>
       }
     >

@@ -1,5 +1,5 @@
 import type { KindName } from '../engine/internal.ts';
-import { Select } from './fields.tsx';
+import { plainChoices, Select } from './fields.tsx';
 import { useTask } from './use-task.ts';
 
 const idOf = (kind: KindName | undefined) => (kind ? `${kind.kind} (${kind.apiVersion})` : '');
@@ -19,10 +19,7 @@ export function KindSelect({ none, crd = '', value, onChange, ...naming }: KindS
   const kinds = useTask('editing', 'kinds', crd).output ?? [];
   const choices = [
     ...(none ? [{ value: '', label: none }] : []),
-    ...kinds
-      .map(idOf)
-      .toSorted()
-      .map((id) => ({ value: id, label: id })),
+    ...plainChoices(kinds.map(idOf).toSorted()),
   ];
   return (
     <Select

@@ -21,6 +21,13 @@ export default function PaneTabs({ slots, firstTab }: { slots: Slot[]; firstTab?
     if (asked) host.current?.scrollIntoView();
   }, [asked]);
 
+  const wanted = slots.find(({ isWanted }) => isWanted);
+  const [turnedTo, setTurnedTo] = useState(wanted?.name);
+  if (wanted?.name !== turnedTo) {
+    setTurnedTo(wanted?.name);
+    if (wanted) choose(tabOf(wanted));
+  }
+
   const tabs = [...new Set(slots.map(tabOf))].map((name) => ({
     // The value becomes part of an element's id.
     value: name.replaceAll(/\W/g, '-'),

@@ -10,10 +10,12 @@ interface PopoverProps {
   /** Names the panel. */
   name: string;
   button: ButtonProps;
+  /** Called during the click. */
+  onOpen?: () => void;
   children: ReactNode | ((close: () => void) => ReactNode);
 }
 
-export function Popover({ name, button, children }: PopoverProps) {
+export function Popover({ name, button, onOpen, children }: PopoverProps) {
   const [anchor, setAnchor] = useState<HTMLButtonElement>();
   const close = () => setAnchor(undefined);
   return (
@@ -22,7 +24,11 @@ export function Popover({ name, button, children }: PopoverProps) {
         {...button}
         aria-haspopup="dialog"
         aria-expanded={anchor !== undefined}
-        onClick={({ currentTarget }) => setAnchor(anchor ? undefined : currentTarget)}
+        onClick={({ currentTarget }) => {
+          if (anchor) return close();
+          onOpen?.();
+          setAnchor(currentTarget);
+        }}
       />
       {anchor && (
         <Suspense>
@@ -43,32 +49,32 @@ export const opening = (label: ReactNode) => (
   </>
 );
 
-export function ExampleMenu<T extends { title: string; summary: string }>(props: {
-  examples: readonly T[];
-  onChoose: (example: T) => void;
+export function Menu<T extends { title: string; summary: string; isCurrent?: boolean }>(props: {
+  items: readonly T[];
+  onChoose: (item: T) => void;
+  close: () => void;
 }) {
+  const choose = (item: T) => {
+    props.close();
+    props.onChoose(item);
+  };
   return (
-    <Popover name="Examples" button={{ children: opening('Examples') }}>
-      {(close) => (
-        <ul className="menu">
-          {props.examples.map((example) => (
-            <li key={example.title}>
-              <button
-                type="button"
-                onClick={() => {
-                  close();
-                  props.onChoose(example);
-                }}
-              >
-                <strong>{example.title}</strong>
-                <span className="muted small">
-                  <Prose>{example.summary}</Prose>
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-    </Popover>
+    <ul className="menu">
+      {props.items.map((item) => (
+        <li key={item.title}>
+          <button
+            type="button"
+            className="list-button"
+            aria-current={item.isCurrent}
+            onClick={() => choose(item)}
+          >
+            <strong>{item.title}</strong>
+            <span className="muted small">
+              <Prose>{item.summary}</Prose>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,14 +1,28 @@
 import { splitCode } from '../engine/internal.ts';
 
+/** A long path wraps before a key in brackets, so that the full stop after it is not left on a line of its own. */
+const PATH_BREAKS = /(?<=\w)(?=\[)/;
+
 /** A sentence with its `backticks` set as code. Nothing else in it is markup. */
 export function Prose({ children }: { children: string }) {
   return splitCode(children).map((part, index) =>
     index % 2 ? (
       <code key={index} className="inline-code">
-        {part}
+        {part.split(PATH_BREAKS).flatMap((piece, at) => (at > 0 ? [<wbr key={at} />, piece] : piece))}
       </code>
     ) : (
       part
     ),
+  );
+}
+
+/** A paragraph of such sentences, or nothing if there are none. */
+export function Paragraph({ children, ...rest }: { children?: string; className?: string; id?: string }) {
+  return (
+    children && (
+      <p {...rest}>
+        <Prose>{children}</Prose>
+      </p>
+    )
   );
 }

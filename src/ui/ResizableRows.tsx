@@ -46,10 +46,10 @@ function PaneRow({ slots }: { slots: Slot[] }) {
 }
 
 export function ResizableRows(props: RowsProps) {
-  const { rows, beforeLast } = props;
+  const { rows, beforeLast, isFolded } = props;
   const heights = percentages(rows.map((_, index) => heightOf(index, props)));
   return (
-    <Group orientation="vertical">
+    <Group orientation="vertical" disabled={isFolded}>
       {rows.map((slots, index) => (
         <Fragment key={index}>
           {index > 0 && <Separator className="workspace-handle" aria-label="Resize the rows" />}

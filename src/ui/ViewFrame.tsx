@@ -3,7 +3,7 @@ import { use, useEffect, type ReactNode } from 'react';
 import { declareStock } from '../state/content.ts';
 import { changeAs } from '../state/editing.ts';
 import { Button } from './Button.tsx';
-import { ExampleMenu } from './Popover.tsx';
+import { Menu, opening, Popover } from './Popover.tsx';
 import { Prose } from './Prose.tsx';
 import { StageContext, type ViewProps } from './stage.ts';
 
@@ -23,7 +23,7 @@ export function changeWithUndo<Inputs>(
 }
 
 /** Starts another case. With a `message`, what it replaces was the user's own, and is offered back. */
-export function openCase<Inputs>({ onChange }: ViewProps<Inputs>, inputs: Inputs, message?: string): void {
+function openCase<Inputs>({ onChange }: ViewProps<Inputs>, inputs: Inputs, message?: string): void {
   changeAs({ opens: true, ...(message !== undefined && { keepsAll: true, message }) }, () =>
     onChange(inputs),
   );
@@ -56,6 +56,7 @@ export function ViewFrame<Inputs extends object>({
   const { compact } = use(StageContext);
   useEffect(() => examples.forEach(({ inputs }) => declareStock(inputs)), [examples]);
   const open = (inputs: Inputs, message: string) => openCase(view, inputs, example ? undefined : message);
+  const openExample = ({ inputs }: Example<Inputs>) => open(inputs, 'The example was opened.');
   return (
     <div className="view">
       {!compact && welcome}
@@ -66,10 +67,9 @@ export function ViewFrame<Inputs extends object>({
             <Button icon={FilePlus2} label="New" onClick={() => open(blank, 'The screen was cleared.')}>
               <span className="wide-only">New</span>
             </Button>
-            <ExampleMenu
-              examples={examples}
-              onChoose={({ inputs }) => open(inputs, 'The example was opened.')}
-            />
+            <Popover name="Examples" button={{ children: opening('Examples') }}>
+              {(close) => <Menu items={examples} close={close} onChoose={openExample} />}
+            </Popover>
           </div>
         )}
       </div>

@@ -2,6 +2,7 @@ import { createElement, lazy, Suspense, use, useState, type ReactNode } from 're
 import { deferred } from './deferred.ts';
 import { FixedRows, STRIP, type Slot } from './rows.tsx';
 import { StageContext, SubjectContext, useIsNarrow, useIsShort } from './stage.ts';
+import { classes } from './text.ts';
 
 const PaneTabs = lazy(() => import('./PaneTabs.tsx'));
 const useResizable = deferred(() => import('./ResizableRows.tsx'));
@@ -33,11 +34,13 @@ interface WorkspaceProps {
   answer?: ReactNode;
   /** A column left of all rows. */
   aside?: Slot | false;
+  /** The first row's editors show one line each. */
+  isFolded?: boolean;
   firstTab?: string;
 }
 
 /** Rows of resizable panes; on a phone, tabs that open on `firstTab`. Where they lack room, the page scrolls. */
-export function Workspace({ rows, answer, aside, firstTab }: WorkspaceProps) {
+export function Workspace({ rows, answer, aside, isFolded, firstTab }: WorkspaceProps) {
   const { panes } = use(StageContext);
   const subject = use(SubjectContext);
   const [narrow, short] = [useIsNarrow(), useIsShort()];
@@ -58,10 +61,10 @@ export function Workspace({ rows, answer, aside, firstTab }: WorkspaceProps) {
   return (
     <div className="workspace">
       {short && line}
-      <div className={`workspace-room rows-${shown.length}`}>
+      <div className={classes('workspace-room', isFolded ? 'folded' : `rows-${shown.length}`)}>
         {aside && <div className="workspace-cell workspace-aside">{aside.pane}</div>}
         <div className="workspace-rows">
-          <div>{createElement(Rows, { rows: shown, beforeLast: !short && line })}</div>
+          <div>{createElement(Rows, { rows: shown, beforeLast: !short && line, isFolded })}</div>
         </div>
       </div>
     </div>

@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
+import { create } from 'zustand';
 import { notify } from '../state/notices.ts';
 
 let release = () => {};
@@ -12,29 +13,20 @@ const LONGEST_WAIT_MS = 3000;
 
 /** A hook for a module that the first patch can be read without. It gives nothing until the module is there. */
 export function deferred<Module>(load: () => Promise<Module>): () => Module | undefined {
-  let loaded: Module | undefined;
+  const useModule = create<Module | undefined>(() => undefined);
   let loading: Promise<unknown> | undefined;
-  const waiting = new Set<() => void>();
-  const arrive = (module: Module) => {
-    loaded = module;
-    for (const wake of waiting) wake();
-  };
   const fail = () =>
     notify({
       tone: 'error',
       message: 'A part of Patchbay could not be loaded.',
       action: { label: 'Reload', run: () => location.reload() },
     });
-  function subscribe(wake: () => void) {
-    loading ??= released.then(load).then(arrive, fail);
-    waiting.add(wake);
-    const timer = setTimeout(release, LONGEST_WAIT_MS);
-    return () => {
-      waiting.delete(wake);
-      clearTimeout(timer);
-    };
-  }
   return function useDeferred() {
-    return useSyncExternalStore(subscribe, () => loaded);
+    useEffect(() => {
+      loading ??= released.then(load).then((module) => useModule.setState(module, true), fail);
+      const timer = setTimeout(release, LONGEST_WAIT_MS);
+      return () => clearTimeout(timer);
+    }, []);
+    return useModule();
   };
 }

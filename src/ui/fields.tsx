@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { changeAs } from '../state/editing.ts';
-import { Prose } from './Prose.tsx';
+import { Paragraph } from './Prose.tsx';
 import { classes } from './text.ts';
 
 interface Control<T> {
@@ -14,15 +14,13 @@ export interface Choice<T> {
   label: string;
 }
 
-function Hint({ id, children }: { id: string; children?: string }) {
-  return (
-    children && (
-      <p id={id} className="muted small">
-        <Prose>{children}</Prose>
-      </p>
-    )
-  );
-}
+/** The choices of a table from values to their labels. */
+export const choicesOf = <T extends string>(labels: Record<T, string>): Choice<T>[] =>
+  (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+
+/** Choices that are their own labels. */
+export const plainChoices = <T extends string>(values: readonly T[]): Choice<T>[] =>
+  values.map((value) => ({ value, label: value }));
 
 function Field(props: {
   label: string;
@@ -34,7 +32,9 @@ function Field(props: {
     <div className="field">
       <label htmlFor={id}>{props.label}</label>
       {props.children({ id, 'aria-describedby': props.hint && `${id}-hint` })}
-      <Hint id={`${id}-hint`}>{props.hint}</Hint>
+      <Paragraph id={`${id}-hint`} className="muted small">
+        {props.hint}
+      </Paragraph>
     </div>
   );
 }
@@ -98,7 +98,9 @@ export function Checkbox({ label, value, onChange, hint }: Control<boolean> & { 
         onChange={({ target }) => onChange(target.checked)}
       />
       <label htmlFor={id}>{label}</label>
-      <Hint id={`${id}-hint`}>{hint}</Hint>
+      <Paragraph id={`${id}-hint`} className="muted small">
+        {hint}
+      </Paragraph>
     </div>
   );
 }

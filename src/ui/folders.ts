@@ -1,4 +1,11 @@
-import { LIMITS } from '../engine/internal.ts';
+import {
+  attempt,
+  decodeText,
+  isKustomizationFile,
+  LIMITS,
+  manifestsAmong,
+  PatchError,
+} from '../engine/internal.ts';
 import { joinFiles } from '../inputs/joining.ts';
 import { notify } from '../state/notices.ts';
 
@@ -29,9 +36,30 @@ async function filesOf(item: File | FileSystemEntry): Promise<NamedFile[]> {
   }
   const entries = await entriesOf(item as FileSystemDirectoryEntry);
   const wanted = entries.filter(
-    ({ name, isFile }) => !name.startsWith('.') && (!isFile || MANIFEST.test(name)),
+    ({ name, isFile }) =>
+      !name.startsWith('.') && (!isFile || MANIFEST.test(name) || isKustomizationFile(name)),
   );
   return (await Promise.all(wanted.map(filesOf))).flat();
+}
+
+async function textOf({ name, file }: NamedFile) {
+  const bytes = await file.arrayBuffer();
+  const text = attempt(() => decodeText(bytes));
+  if (text instanceof PatchError) throw new PatchError(text.code, `\`${name}\`: ${text.message}`);
+  return { name, text };
+}
+
+/** The kustomizations and the files that they name, which need not look like manifests. Nothing, if there is none. */
+function treeAmong(files: { name: string; text: string }[]) {
+  const kustomizations = files.filter(({ name }) => isKustomizationFile(name));
+  if (kustomizations.length === 0) return undefined;
+  const named = kustomizations.map(({ text }) => text).join('\n');
+  const manifests = files.filter(
+    ({ name }) => isKustomizationFile(name) || named.includes(name.replace(/.*\//, '')),
+  );
+  const [first, ...more] = files.filter((file) => !manifests.includes(file));
+  const rest = more.length > 0 ? ` and ${more.length} more` : '';
+  return { manifests, note: first && `Skipped, as no kustomization names it: \`${first.name}\`${rest}.` };
 }
 
 /** Hands over several files, or the manifests in a folder, as one text. */
@@ -49,7 +77,8 @@ export async function readMany(
       message: `Those files are larger than the limit of ${limit} for one pane.`,
     });
   }
-  onText(
-    joinFiles(await Promise.all(files.map(async ({ name, file }) => ({ name, text: await file.text() })))),
-  );
+  const texts = await Promise.all(files.map(textOf));
+  const { manifests, note } = treeAmong(texts) ?? manifestsAmong(texts);
+  onText(joinFiles(manifests));
+  if (note) notify({ message: note, sticky: true });
 }

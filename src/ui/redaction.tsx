@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { hiddenIn } from '../state/hidden-notice.ts';
 import type { SentScene } from '../state/saved-file.ts';
 import { sceneOf, type InputsByView, type ViewId } from '../state/scene.ts';
 import { Checkbox } from './fields.tsx';
@@ -6,6 +7,9 @@ import { Banner } from './status.tsx';
 import { useTask } from './use-task.ts';
 
 const MOST_PLACES = 50;
+const SECRETS_HIDDEN =
+  'Names and keys stay. The rest gives way to placeholders, and equal values stay equal.';
+const CREDENTIALS_HIDDEN = 'They are found by their look, so there may be more.';
 
 function Places({ title, places }: { title: string; places: string[] }) {
   if (places.length === 0) return null;
@@ -28,36 +32,25 @@ export function useRedacted<V extends ViewId>(view: V, inputs: InputsByView[V]) 
   const request = useMemo(() => ({ screen: sceneOf(view, inputs), hiding }), [view, inputs, hiding]);
   const { output, pending } = useTask('export', 'share', request);
   const { secrets, credentials, verdicts } = output ?? {};
+  const scene = useMemo(() => {
+    const sent = output?.scene;
+    // Placeholders that came with a link are passed on with its word about them.
+    return sent && ({ ...sent, hidden: sent.hidden ?? hiddenIn(view) } as SentScene & { view: V });
+  }, [output, view]);
+  const choice = (sort: keyof typeof hiding, label: string, whenHidden: string) => (
+    <Checkbox
+      label={label}
+      hint={hiding[sort] ? whenHidden : 'Anyone who gets this can read them.'}
+      value={hiding[sort]}
+      onChange={(value) => setHiding({ ...hiding, [sort]: value })}
+    />
+  );
   const control = (
     <>
-      {secrets && (
-        <Checkbox
-          label="Hide the Secret’s values"
-          hint={
-            hiding.secrets
-              ? 'Names and keys stay. The rest gives way to placeholders, and equal values stay equal.'
-              : 'Anyone who gets this can read them.'
-          }
-          value={hiding.secrets}
-          onChange={(value) => setHiding({ ...hiding, secrets: value })}
-        />
-      )}
+      {secrets && choice('secrets', 'Hide the Secret’s values', SECRETS_HIDDEN)}
       {secrets && hiding.secrets && <Places title="What is replaced" places={secrets} />}
-      {credentials && (
-        <>
-          <Checkbox
-            label="Hide likely credentials"
-            hint={
-              hiding.credentials
-                ? 'They are found by their look, so there may be more.'
-                : 'Anyone who gets this can read them.'
-            }
-            value={hiding.credentials}
-            onChange={(value) => setHiding({ ...hiding, credentials: value })}
-          />
-          <Places title="What looks like a credential" places={credentials} />
-        </>
-      )}
+      {credentials && choice('credentials', 'Hide likely credentials', CREDENTIALS_HIDDEN)}
+      {credentials && <Places title="What looks like a credential" places={credentials} />}
       {verdicts && (
         <Banner tone="warning">
           <p>
@@ -68,5 +61,5 @@ export function useRedacted<V extends ViewId>(view: V, inputs: InputsByView[V]) 
       )}
     </>
   );
-  return { scene: pending ? undefined : (output?.scene as (SentScene & { view: V }) | undefined), control };
+  return { scene: pending ? undefined : scene, control };
 }

@@ -1,4 +1,4 @@
-import { use, useEffect, useRef, type ReactNode } from 'react';
+import { use, useEffect, useRef, type DOMAttributes, type ReactNode } from 'react';
 import { LinkingContext } from './linking.tsx';
 import { classes } from './text.ts';
 
@@ -10,7 +10,11 @@ export interface Slot {
   /** Its share of the row's width, against the others' 1. */
   weight?: number;
   pane: ReactNode;
+  /** The user has asked for this pane, so a phone turns to its tab. */
+  isWanted?: boolean;
   onFocus?: () => void;
+  /** Listens to what happens in the pane. */
+  handlers?: DOMAttributes<HTMLDivElement>;
 }
 
 /** The weight of a pane with nothing in it: room to say what to paste, and to paste it. */
@@ -19,13 +23,15 @@ export const STRIP = 0.22;
 export interface RowsProps {
   rows: Slot[][];
   beforeLast?: ReactNode;
+  /** The first row's editors show one line each. */
+  isFolded?: boolean;
 }
 
 /** The last row holds the outcome, and gets more of the height. */
 export const heightOf = (index: number, { rows, beforeLast }: RowsProps): number =>
   beforeLast && index === rows.length - 1 ? 1.45 : 1;
 
-export function Cell({ name, weight, onFocus, pane }: Slot) {
+export function Cell({ name, weight, onFocus, handlers, pane }: Slot) {
   const cell = useRef<HTMLDivElement>(null);
   const asked = use(LinkingContext)?.asked;
   // Where the page scrolls, the last pane that was asked for ends up in sight.
@@ -33,7 +39,12 @@ export function Cell({ name, weight, onFocus, pane }: Slot) {
     if (asked?.[name]) cell.current?.scrollIntoView({ block: 'nearest' });
   }, [asked, name]);
   return (
-    <div ref={cell} className={classes('workspace-cell', weight === STRIP && 'strip')} onFocus={onFocus}>
+    <div
+      ref={cell}
+      className={classes('workspace-cell', weight === STRIP && 'strip')}
+      onFocus={onFocus}
+      {...handlers}
+    >
       {pane}
     </div>
   );

@@ -5,7 +5,7 @@ import type { PointedLines } from '../report/types.ts';
 export interface Stage {
   /** Shows only the panes with these names. */
   panes?: readonly string[];
-  /** The panes in which lines are named. They wrap, and open on those lines alone. */
+  /** In a lesson, where all editors wrap: the panes in which lines are named. They open on those lines alone. */
   directed?: readonly string[];
   pointed?: PointedLines;
   /** A question is open, so no verdict is shown. */

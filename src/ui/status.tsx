@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
+import { Paragraph } from './Prose.tsx';
 
 export type Tone = 'ok' | 'error' | 'warning' | 'info' | 'neutral';
 
@@ -20,25 +21,24 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
   return <span className={`badge tone-${tone}`}>{children}</span>;
 }
 
+const asParagraph = (content: ReactNode) =>
+  typeof content === 'string' ? <Paragraph>{content}</Paragraph> : content;
+
 /** A message across a pane. A long one scrolls, so the keyboard must be able to reach it. */
 export function Banner({
   tone,
   role,
   children,
-}: {
-  tone: Tone;
-  role?: 'alert' | 'status';
-  children: ReactNode;
-}) {
+}: PropsWithChildren<{ tone: Tone; role?: 'alert' | 'status' }>) {
   return (
     <div className={`banner tone-${tone}`} role={role} tabIndex={0}>
       <ToneIcon tone={tone} />
-      <div>{children}</div>
+      <div>{asParagraph(children)}</div>
     </div>
   );
 }
 
 /** What a pane says while it has nothing to show. */
 export function EmptyState({ children }: { children: ReactNode }) {
-  return <div className="empty-state">{children}</div>;
+  return <div className="empty-state">{asParagraph(children)}</div>;
 }

@@ -14,6 +14,27 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/**
+ * A `copyText` for a text that is not made yet. Call it during the click: WebKit refuses a write that
+ * begins after it, and Firefox one that begins a few seconds later.
+ */
+export function reserveClipboard(): typeof copyText {
+  let deliver: ((text: Blob) => void) | undefined;
+  const coming = new Promise<Blob>((resolve) => (deliver = resolve));
+  const write = () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': coming })]);
+  // In WebKit, Monaco begins such a write at every click, and only the last counts. A short timer is still the click.
+  const written = new Promise((resolve) => setTimeout(resolve)).then(write).then(
+    () => true,
+    () => false,
+  );
+  return async (text) => {
+    if (!deliver) return copyText(text);
+    deliver(new Blob([text], { type: 'text/plain' }));
+    deliver = undefined;
+    return (await written) || copyText(text);
+  };
+}
+
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));

@@ -2,33 +2,47 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  attempt,
+  applyOverlay,
   checkMarkers,
   compareStrategies,
-  deriveCrd,
-  describeDirectives,
   explainCase,
   exportCase,
-  readProviderSchema,
-  readSource,
-  recognizePaste,
-  redactSecrets,
+  PatchError,
+  planRelease,
   reviewWebhook,
   roundTrip,
   runCase,
   runTimeline,
-  twoManagers,
 } from '../engine/index.ts';
+import {
+  attempt,
+  deriveCrd,
+  describeDirectives,
+  jsonEqual,
+  readProviderSchema,
+  readSource,
+  recognizePaste,
+  hideSecrets,
+  twoManagers,
+} from '../engine/internal.ts';
 import { ADVISED, PROVIDER } from '../engine/testing/advised.ts';
-import { app, corruptions, deployment, mutations, podPatch, SEEDED } from '../engine/testing/objects.ts';
+import {
+  app,
+  configMap,
+  corruptions,
+  deployment,
+  mutations,
+  podPatch,
+  SEEDED,
+} from '../engine/testing/objects.ts';
 import { gadgetCase, withPortFirst } from '../engine/testing/webhooks.ts';
 import { readFragment, writeFragment } from '../state/link.ts';
 import { readSavedFile, writeSavedFile } from '../state/saved-file.ts';
 import { OPENING } from '../views/playground/examples.ts';
 import { OPENING as WEBHOOK } from '../views/webhook/examples.ts';
-import { brokenExpectations } from './lessons/outcome.ts';
-import { readLesson } from './lessons/read.ts';
-import { desk } from './desk.ts';
+import { brokenExpectations } from '../course/outcome.ts';
+import { readLesson } from '../course/read.ts';
+import { cache } from './cache.ts';
 
 const ROUNDS = { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? SEEDED.numRuns) };
 const SCENE = { view: 'playground', inputs: OPENING };
@@ -62,19 +76,49 @@ const PATCHES = [
   ],
 ];
 
+const CONFIG = configMap({ a: '1' });
+const HOOK = configMap(
+  { a: '2' },
+  { name: 'hook', annotations: { 'helm.sh/hook': 'pre-upgrade', 'argocd.argoproj.io/sync-wave': '-1' } },
+);
+const NAMESPACE = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } };
+const RELEASE = {
+  original: [NAMESPACE, CONFIG, object],
+  modified: [NAMESPACE, HOOK, ADVISED, deployment()],
+  live: [NAMESPACE, CONFIG, stored],
+};
+const SENDERS = ['kubectl-apply', 'apply', 'merge-patch', 'helm3', 'helm4', 'argocd', 'flux'];
+const OVERLAY = [
+  { patch: { ...deployment(), ...PATCHES[0] } },
+  { patch: PATCHES[2], target: { kind: 'Deployment', name: '.*', labelSelector: 'a notin (b)' } },
+  {
+    patch: { ...CONFIG, data: { a: null } },
+    target: { kind: 'ConfigMap' },
+    options: { allowNameChange: true },
+  },
+];
+const KUSTOMIZATION = {
+  apiVersion: 'kustomize.config.k8s.io/v1beta1',
+  kind: 'Kustomization',
+  patches: OVERLAY.map((entry) => ({ ...entry, patch: JSON.stringify(entry.patch) })),
+};
+
+/** Returns whether the server answered under any strategy. */
 function sayEverything(input) {
   compareStrategies(input);
-  for (const strategy of ['json-patch', 'strategic-merge-patch', 'kubectl-apply', 'apply']) {
-    const run = runCase({ ...input, strategy });
-    if (run.status === 'ran') for (const say of [explainCase, describeDirectives, exportCase]) say(run);
-  }
+  const runs = ['json-patch', 'strategic-merge-patch', 'kubectl-apply', 'apply']
+    .map((strategy) => runCase({ ...input, strategy }))
+    .filter((run) => run.status === 'ran');
+  for (const run of runs) for (const say of [explainCase, describeDirectives, exportCase]) say(run);
+  return runs.some((run) => run.verdict);
 }
 
+// A target is its broken inputs, and a reader that gives something truthy if it got past the checks and did its work.
 test.each(
   Object.entries({
     manifests: [
       mutations(OPENING.live, JSON.stringify(object)),
-      (text) => readSource(text).map((source) => source.pathAt(2) && source.rangeOf(['metadata'])),
+      (text) => readSource(text).filter((source) => source.pathAt(2) && source.rangeOf(['metadata'])).length,
     ],
     links: [
       mutations(writeFragment(SCENE), '#original=a%3A+1&strategy=apply', '#view=learn&lesson=lists&step=2'),
@@ -84,7 +128,7 @@ test.each(
       corruptions(JSON.parse(writeSavedFile(SCENE))),
       (saved) => readSavedFile(JSON.stringify(saved)),
     ],
-    lessons: [mutations(LESSON), (text) => readLesson(text).steps.map(brokenExpectations)],
+    lessons: [mutations(LESSON), (text) => readLesson(text).steps.map(brokenExpectations).length],
     'command lines': [
       mutations(
         `kubectl -n a patch deploy web --type=json -p '[{"op":"remove","path":"/a"}]'`,
@@ -99,15 +143,13 @@ test.each(
     'Terraform schemas': [
       corruptions(PROVIDER),
       (schema) =>
-        readProviderSchema(JSON.stringify(schema)).map((resource) => checkMarkers(deriveCrd(resource).crd)),
+        readProviderSchema(JSON.stringify(schema)).map((resource) => checkMarkers(deriveCrd(resource).crd))
+          .length,
     ],
-    CRDs: [
-      corruptions(ADVISED),
-      (crd) => [checkMarkers(crd), twoManagers(desk.clusterWith(), crd, 'spec.rules')],
-    ],
+    CRDs: [corruptions(ADVISED), (crd) => checkMarkers(crd) && twoManagers(cache.cluster, crd, 'spec.rules')],
     Secrets: [
       mutations('kind: Secret\ndata: {a: YQ==}\nstringData: {b: c}\n'),
-      (text) => redactSecrets([text]),
+      (text) => hideSecrets([text])?.values,
     ],
     webhooks: [
       corruptions(gadgetCase({ spec: { ports: [{ name: 'a', tls: true }] } }, withPortFirst).mutated),
@@ -138,10 +180,41 @@ test.each(
       ([broken, role]) =>
         sayEverything({ original: object, modified: deployment(), live: object, [role]: broken }),
     ],
+    releases: [
+      fc.tuple(
+        fc
+          .constantFrom(...Object.keys(RELEASE))
+          .chain((role) => fc.record({ [role]: corruptions(RELEASE[role]) })),
+        fc.constantFrom(...SENDERS),
+      ),
+      ([broken, sender]) =>
+        planRelease({ ...RELEASE, ...broken, sender }).objects.some(({ change }) => change === 'update'),
+    ],
+    overlays: [
+      corruptions(OVERLAY),
+      (patches) => !jsonEqual(applyOverlay(RELEASE.original, patches), RELEASE.original),
+    ],
+    'bases of overlays': [corruptions(RELEASE.original), (base) => applyOverlay(base, OVERLAY).length],
+    kustomizations: [
+      corruptions([KUSTOMIZATION], [OVERLAY[0].patch]),
+      (modified) =>
+        planRelease({ sender: 'kustomize', original: RELEASE.original, modified }).objects.some(
+          ({ change }) => change === 'update',
+        ),
+    ],
   }),
-)('broken %s give a result or a PatchError', (_, [inputs, read]) => {
-  fc.assert(
-    fc.property(inputs, (input) => void expect(() => attempt(() => read(input))).not.toThrow()),
-    ROUNDS,
-  );
-});
+)(
+  'broken %s give a result or a PatchError, and some give a result',
+  { timeout: ROUNDS.numRuns * 1000 },
+  (_, [inputs, read]) => {
+    let results = 0;
+    fc.assert(
+      fc.property(inputs, (input) => {
+        const outcome = attempt(() => read(input));
+        if (outcome && !(outcome instanceof PatchError)) results++;
+      }),
+      ROUNDS,
+    );
+    expect(results).toBeGreaterThan(ROUNDS.numRuns / 100);
+  },
+);

@@ -7,6 +7,7 @@ export const TASK_GROUPS = {
   export: () => import('./tasks/export.ts'),
   timings: () => import('./tasks/timings.ts'),
   editing: () => import('./tasks/editing.ts'),
+  evidence: () => import('./tasks/evidence.ts'),
   timeline: () => import('./tasks/timeline.ts'),
   webhook: () => import('./tasks/webhook.ts'),
   schema: () => import('./tasks/schema.ts'),

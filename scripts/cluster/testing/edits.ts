@@ -1,4 +1,4 @@
-import { isObject, valueAt, withValueAt } from '../../../src/engine/index.ts';
+import { isObject, valueAt, withValueAt } from '../../../src/engine/internal.ts';
 import { placesIn } from './shapes.ts';
 import { keyFor, likelyValue, mistypedValue, oddKey, oddValue } from './values.ts';
 

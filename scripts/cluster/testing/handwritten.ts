@@ -1,4 +1,4 @@
-import { isObject, valueAt } from '../../../src/engine/index.ts';
+import { isObject, valueAt } from '../../../src/engine/internal.ts';
 import { placesIn } from './shapes.ts';
 import { likelyValue } from './values.ts';
 

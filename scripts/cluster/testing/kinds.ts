@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtInSchema, parseDocuments, targetOf, valueAt } from '../../../src/engine/index.ts';
+import { builtInSchema, parseDocuments } from '../../../src/engine/index.ts';
+import { valueAt } from '../../../src/engine/internal.ts';
 import { placesIn, readShapes, routesIn } from './shapes.ts';
+import { targetIn } from './standing.ts';
 
 const FOLDER = new URL('specimens/', import.meta.url);
 
@@ -49,7 +51,8 @@ export function manifestsIn(folder) {
 export const idOf = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
 
 /** What the generator knows of each kind that has a specimen. */
-export async function describeKinds(cluster, specimens) {
+export async function describeKinds(cluster, given, model) {
+  const specimens = given.filter((specimen) => !model?.typeOf(specimen).unserved);
   const shapes = await readShapes(
     cluster,
     specimens.map(({ apiVersion }) => apiVersion),
@@ -68,7 +71,7 @@ export async function describeKinds(cluster, specimens) {
   }
   const kinds = [...new Set(specimens.map(idOf))].map((id) => {
     const own = specimens.filter((specimen) => idOf(specimen) === id);
-    const [shape, { type }] = [shapes.get(id), targetOf({ live: own[0], steps: [] })];
+    const [shape, { type }] = [shapes.get(id), targetIn({ live: own[0], steps: [] })];
     return {
       id,
       type,
@@ -76,7 +79,7 @@ export async function describeKinds(cluster, specimens) {
       seen,
       routes: [...routesIn(shape)],
       specimens: own,
-      storesOnly: STORES_ONLY[type.kind] && (specimens === SPECIMENS ? STORES_ONLY[type.kind] : 'nothing'),
+      storesOnly: STORES_ONLY[type.kind] && (given === SPECIMENS ? STORES_ONLY[type.kind] : 'nothing'),
     };
   });
   const groupAndKind = ({ id }) => id.replace(/v\d+ /, '');

@@ -1,13 +1,8 @@
-import {
-  compactJson,
-  jsonEqual,
-  objectPath,
-  parseDocuments,
-  targetOf,
-  withValueAt,
-} from '../../../src/engine/index.ts';
+import { parseDocuments } from '../../../src/engine/index.ts';
+import { compactJson, jsonEqual, objectPath, withValueAt } from '../../../src/engine/internal.ts';
 import { mayHideEmptyLabels, storesDefaultedLabels } from '../../../src/engine/testing/tokens.ts';
 import { answerTo, removeObject } from '../player.ts';
+import { targetIn } from './standing.ts';
 
 const VERSION = ['metadata', 'resourceVersion'];
 
@@ -24,7 +19,7 @@ function forServer(step, versions, uid) {
 
 /** Plays a timeline that starts from nothing, with its CRDs installed. Versions are counted as the engine counts them. */
 export async function play(cluster, timeline) {
-  const target = targetOf(timeline);
+  const target = targetIn(timeline);
   const path = objectPath(target);
   const [versions, played] = [[], []];
   const counted = (object) => object && withValueAt(object, VERSION, String(versions.length));

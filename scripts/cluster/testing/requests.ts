@@ -3,8 +3,8 @@ import {
   createJsonPatch,
   createMergePatch,
   createStrategicPatch,
-  withValueAt,
 } from '../../../src/engine/index.ts';
+import { withValueAt } from '../../../src/engine/internal.ts';
 import { edit } from './edits.ts';
 import { directivePatch, jsonOperations } from './handwritten.ts';
 

@@ -1,4 +1,4 @@
-import { withValueAt } from '../../../src/engine/index.ts';
+import { withValueAt } from '../../../src/engine/internal.ts';
 
 const NAMES_THE_OBJECT = /^steps,\d+,(?:\w+$|object,(?:apiVersion|kind|metadata|metadata,name)$)/;
 

@@ -1,18 +1,24 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { objectPath, targetOf } from '../../../src/engine/index.ts';
+import { objectPath, targetOf } from '../../../src/engine/internal.ts';
 import { masked } from '../../../src/engine/testing/agreement.ts';
 import { removeObject } from '../player.ts';
 import { startCluster } from '../server.ts';
+import { onCluster } from '../../../src/engine/library/clusters.ts';
 
-/** A cluster for the tests of one file. */
-export function clusterForFile() {
+/** The options of a test whose number of rounds is a setting. */
+export const timeFor = (rounds, secondsEach) => ({ timeout: (300 + rounds * secondsEach) * 1000 });
+
+/** A cluster for the tests of one file, or of one `describe`. */
+export function clusterForFile(options) {
   const cluster = {};
-  beforeAll(async () => void Object.assign(cluster, await startCluster()));
+  beforeAll(async () => void Object.assign(cluster, await startCluster(options)));
   afterAll(() => cluster.stop?.());
   return cluster;
 }
 
-export const pathOf = (timeline) => objectPath(targetOf(timeline));
+/** The object that a timeline is about. */
+export const targetIn = (timeline) => targetOf(onCluster(timeline));
+export const pathOf = (timeline) => objectPath(targetIn(timeline));
 
 export async function storedAt(cluster, path) {
   const { code, body } = await cluster.send('GET', path);

@@ -29,12 +29,15 @@ export function summarize(results, mostCauses) {
   const count = (isCounted) => scored.filter(isCounted).length;
   const agreeing = scored.length - differing.length;
   const inSubstance = count(({ differences }) => differences.every(({ aspect }) => aspect === 'message'));
-  const falseRefusals = count(({ answer, prediction }) => answer.code < 400 && prediction.code >= 400);
+  // A code of -1 is a crash of the engine.
+  const falseRefusals = scored
+    .filter(({ answer, prediction }) => answer.code < 400 && (prediction.code >= 400 || prediction.code < 0))
+    .map(({ kind, seed, index, prediction }) => `${kind} ${seed}.${index}: ${prediction.message}`);
   const missed = ({ answer, prediction }) => answer.code >= 400 && prediction.code < 400;
   lines.push(
     `Differing, by kind: ${JSON.stringify(kinds)}`,
     `${agreeing} of ${scored.length} requests agree (${percent(agreeing, scored.length)}; ${percent(inSubstance, scored.length)} but for wording), with ${causes.size} causes of difference.`,
-    `The server refused ${count(({ answer }) => answer.code >= 400)}. The engine missed ${count(missed)} of those (${count((result) => missed(result) && result.prediction.unchecked?.length > 0)} marked as not checked), and refused ${falseRefusals} falsely.`,
+    `The server refused ${count(({ answer }) => answer.code >= 400)}. The engine missed ${count(missed)} of those (${count((result) => missed(result) && result.prediction.unchecked?.length > 0)} marked as not checked), and refused ${falseRefusals.length} falsely.`,
     `${results.length - scored.length} more depended on the cluster or got no answer, and are left out.`,
   );
   return { text: lines.join('\n'), share: agreeing / scored.length, differing, falseRefusals };

@@ -1,11 +1,12 @@
-import { objectPath, runTimeline, targetOf, withValueAt } from '../../../src/engine/index.ts';
+import { runTimeline } from '../../../src/engine/index.ts';
+import { withValueAt } from '../../../src/engine/internal.ts';
 import { differencesBetween } from '../../../src/engine/testing/comparison.ts';
 import { randomFrom } from '../../../src/engine/testing/random.ts';
 import { storesDefaultedLabels, tokenizer } from '../../../src/engine/testing/tokens.ts';
 import { answerTo, removeObject } from '../player.ts';
 import { instantiate } from './kinds.ts';
 import { nextRequest } from './requests.ts';
-import { storedAt } from './standing.ts';
+import { pathOf, storedAt } from './standing.ts';
 
 export const REQUESTS_PER_SEED = 8;
 
@@ -25,9 +26,9 @@ function unlessHungUp(error) {
 const isLossyRead = (object) =>
   Object.keys(object?.metadata.annotations ?? {}).some((key) => key.endsWith('metrics'));
 
-function predict(live, step, specimen) {
+function predict(live, step, specimen, model) {
   try {
-    return runTimeline({ live: live ?? undefined, steps: [step] })[0];
+    return runTimeline({ cluster: model, live: live ?? undefined, steps: [step] })[0];
   } catch (error) {
     return { code: -1, message: `${specimen.kind}: ${error.stack.split('\n', 2).join()}`, object: live };
   }
@@ -55,13 +56,13 @@ export function compare(prediction, answer, live, step, dryRun) {
 }
 
 /** Sends one object's requests to the server, and each to the engine too, with what the server held before it as `live`. */
-export async function* trial(cluster, first, seed, tag) {
+export async function* trial(cluster, first, seed, tag, model) {
   const r = randomFrom(seed);
   // Each kind has a namespace of its own, since quotas and limit ranges act on their neighbours.
   const namespace = `${tag}-${first.type.plural}`;
   const versions = [first, ...first.otherVersions].map((kind) => {
     const specimen = instantiate(r, kind, { name: `${tag}-${seed}`, namespace, serial: seed });
-    return { kind, specimen, path: objectPath(targetOf({ live: specimen, steps: [] })) };
+    return { kind, specimen, path: pathOf({ live: specimen, steps: [] }) };
   });
   if (first.type.namespaced)
     await cluster.send('POST', '/api/v1/namespaces', { metadata: { name: namespace } });
@@ -84,7 +85,7 @@ export async function* trial(cluster, first, seed, tag) {
         (await storedAt(cluster, path))?.metadata.resourceVersion !== live?.metadata.resourceVersion;
       if (!answer || raced || dependsOnCluster(answer)) yield { isSkipped: true };
       else {
-        const prediction = predict(live, step, specimen);
+        const prediction = predict(live, step, specimen, model);
         const differences = compare(prediction, answer, live, step, dryRun);
         yield { kind: kind.id, seed, index, live, step, answer, prediction, differences };
       }

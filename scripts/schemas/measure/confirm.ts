@@ -2,17 +2,21 @@ import type { Json } from '../../../src/engine/internal.ts';
 import type { Rule } from '../../../src/engine/validation/measured.ts';
 import { includes, type Ask } from './ask.ts';
 import type { Finding, Witness } from './infer.ts';
-import { sampleOf, type Setting, type Site } from './places.ts';
+import { sampleOf, type Setting, type Struct } from './places.ts';
 
-const ancestorsOf = ({ parent }: Site): Site[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+const ancestorsOf = ({ parent }: Struct): Struct[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
 
-/** What could switch a site's rules off: any field beside them, and each choice in the structs around. */
-function surroundings(site: Site, findings: Finding[]): Setting[] {
-  const above = ancestorsOf(site);
+/** What could switch a struct's rules off: any field beside them, and each choice in the structs around. */
+function surroundings(struct: Struct, findings: Finding[]): Setting[] {
+  const above = ancestorsOf(struct);
   return findings.flatMap(({ slot, options }): Setting[] => {
     const choices: Json[] = slot.schema.type === 'boolean' ? [true, false] : (options ?? []);
     const values =
-      slot.site === site ? [...choices, sampleOf(slot.schema)] : above.includes(slot.site) ? choices : [];
+      slot.struct === struct
+        ? [...choices, sampleOf(slot.schema)]
+        : above.includes(slot.struct)
+          ? choices
+          : [];
     return values.map((value) => [slot, value]);
   });
 }
@@ -42,14 +46,14 @@ function withoutParts(rule: Rule, parts: Witness['part'][]): Rule {
   };
 }
 
-/** The site's rules, less each part that depends on another field. A rule kept by mistake would refuse a good object. */
-export async function confirm(site: Site, findings: Finding[], ask: Ask): Promise<[Finding, Rule][]> {
-  const own = findings.filter(({ slot }) => slot.site === site);
+/** The struct's rules, less each part that depends on another field. A rule kept by mistake would refuse a good object. */
+export async function confirm(struct: Struct, findings: Finding[], ask: Ask): Promise<[Finding, Rule][]> {
+  const own = findings.filter(({ slot }) => slot.struct === struct);
   let standing = own.flatMap((finding) => finding.witnesses.map((witness) => ({ ...witness, finding })));
   const fallen: Claim[] = [];
-  for (const setting of surroundings(site, findings)) {
-    const [{ site: holder, name }] = setting;
-    const others = standing.filter(({ finding: { slot } }) => holder !== site || slot.name !== name);
+  for (const setting of surroundings(struct, findings)) {
+    const [{ struct: holder, name }] = setting;
+    const others = standing.filter(({ finding: { slot } }) => holder !== struct || slot.name !== name);
     const batches = [...new Set(others.map(({ part }) => part))].map((part) =>
       others.filter((claim) => claim.part === part),
     );

@@ -1,6 +1,5 @@
 import type { Json, Schema } from '../../../src/engine/internal.ts';
-import type { Fault } from '../../../src/engine/validation/faults.ts';
-import { Field } from '../../../src/engine/validation/field.ts';
+import { faultsIn } from '../../../src/engine/validation/field.ts';
 import { checkRule, FORMATS, type Rule } from '../../../src/engine/validation/measured.ts';
 import { includes, type Ask, type Cause } from './ask.ts';
 import { KEY, sampleOf, type Slot } from './places.ts';
@@ -46,8 +45,7 @@ export interface Finding {
 
 /** The faults that a rule finds, in the server's words. */
 function predict(rule: Rule, value: Json | undefined): string[] {
-  const faults: Fault[] = [];
-  checkRule(new Field(value, { faults }), rule);
+  const faults = faultsIn(value, (field) => checkRule(field, rule));
   return faults.map(({ type, value: shown, detail }) =>
     [type, JSON.stringify(shown), detail].filter(Boolean).join(': '),
   );
@@ -142,7 +140,7 @@ function blanksOf({ schema, place }: Slot): [Witness['part'], Json | undefined][
 export async function infer(slot: Slot, ask: Ask): Promise<Finding> {
   const { schema, name } = slot;
   const answer = async (value: Json | undefined) => (await ask([[slot, value]])) ?? [];
-  const isMetadata = slot.site.place === 'metadata';
+  const isMetadata = slot.struct.place === 'metadata';
   const without = await answer(undefined);
   const probe: Probe = async (value, part = 'value') => {
     const isOwn = (cause: Cause) =>

@@ -14,17 +14,17 @@ const WRITTEN_BY_HAND =
 export const KEY = 'probe';
 
 /** One struct, at one place in a kind. */
-export interface Site {
+export interface Struct {
   path: Path;
   /** As the table writes it. */
   place: string;
   schema: Schema;
-  parent?: Site;
+  parent?: Struct;
 }
 
 /** Something that holds one value: a field, an item of a list of scalars, or a key or value of a map. */
 export interface Slot {
-  site: Site;
+  struct: Struct;
   name: string;
   place: string;
   schema: Schema;
@@ -34,21 +34,21 @@ export interface Slot {
 
 const join = (place: string, name: string) => (place ? `${place}.${name}` : name);
 
-const fieldsOf = ({ schema, parent }: Site) =>
+const fieldsOf = ({ schema, parent }: Struct) =>
   [...(schema.properties ?? [])].filter(
     ([name]) => parent || !['apiVersion', 'kind', 'metadata', 'status'].includes(name),
   );
 
 /** Parents come before their children. */
-export function sitesIn(site: Site): Site[] {
-  if (!site.schema.properties || WRITTEN_BY_HAND.test(site.schema.qualifiedName ?? '')) return [];
-  const children = fieldsOf(site).map(([name, field]): Site => {
-    const [path, place] = [[...site.path, name], join(site.place, name)];
-    if (field.items) return { path: [...path, 0], place: `${place}[]`, schema: field.items, parent: site };
-    if (!field.additionalProperties) return { path, place, schema: field, parent: site };
-    return { path: [...path, KEY], place: `${place}{}`, schema: field.additionalProperties, parent: site };
+export function structsIn(struct: Struct): Struct[] {
+  if (!struct.schema.properties || WRITTEN_BY_HAND.test(struct.schema.qualifiedName ?? '')) return [];
+  const children = fieldsOf(struct).map(([name, field]): Struct => {
+    const [path, place] = [[...struct.path, name], join(struct.place, name)];
+    if (field.items) return { path: [...path, 0], place: `${place}[]`, schema: field.items, parent: struct };
+    if (!field.additionalProperties) return { path, place, schema: field, parent: struct };
+    return { path: [...path, KEY], place: `${place}{}`, schema: field.additionalProperties, parent: struct };
   });
-  return [site, ...children.flatMap(sitesIn)];
+  return [struct, ...children.flatMap(structsIn)];
 }
 
 /** A value of the right type, and otherwise as plain as can be. */
@@ -68,10 +68,10 @@ export function sampleOf({
   return format === 'byte' ? 'YQ==' : format ? '2020-01-01T00:00:00.000000Z' : 'a';
 }
 
-export function slotsOf(site: Site): Slot[] {
-  return fieldsOf(site).flatMap(([name, schema]) => {
+export function slotsOf(struct: Struct): Slot[] {
+  return fieldsOf(struct).flatMap(([name, schema]) => {
     const { items, additionalProperties: values } = schema;
-    const own: Slot = { site, name, place: join(site.place, name), schema, wrap: (value) => value };
+    const own: Slot = { struct, name, place: join(struct.place, name), schema, wrap: (value) => value };
     const inner = (mark: string, held: Schema, wrap: Slot['wrap']) => ({
       ...own,
       place: own.place + mark,
@@ -91,17 +91,17 @@ export type Setting = [slot: Slot, value: Json | undefined];
 /** An object that has these settings, the structs around them, and nothing else. */
 export const objectWith = (settings: Setting[]): JsonObject =>
   settings.reduce<JsonObject>(
-    (object, [{ site, name, wrap }, value]) =>
-      withValueAt(object, [...site.path, name], value === undefined ? null : wrap(value)),
+    (object, [{ struct, name, wrap }, value]) =>
+      withValueAt(object, [...struct.path, name], value === undefined ? null : wrap(value)),
     { metadata: { name: 'a' } },
   );
 
 /** The two parts of the metadata whose rules differ by kind. */
-export function metadataSlots(root: Site): Slot[] {
-  const site = { path: ['metadata'], place: 'metadata', schema: {}, parent: root };
+export function metadataSlots(root: Struct): Slot[] {
+  const struct = { path: ['metadata'], place: 'metadata', schema: {}, parent: root };
   const schema: Schema = { type: 'string' };
   return [
-    { site, name: 'name', place: 'metadata.name', schema, wrap: (value) => value },
-    { site, name: 'finalizers', place: 'metadata.finalizers[]', schema, wrap: (value) => [value] },
+    { struct, name: 'name', place: 'metadata.name', schema, wrap: (value) => value },
+    { struct, name: 'finalizers', place: 'metadata.finalizers[]', schema, wrap: (value) => [value] },
   ];
 }

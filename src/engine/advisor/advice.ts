@@ -1,18 +1,20 @@
 import { code, listOf } from '../explain/wording.ts';
 import type { JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt } from '../value/path.ts';
-import { keyCandidates, looksInjected, type KeyCandidate } from './keys.ts';
-import type { Marking } from './markings.ts';
 import {
   ancestorsOf,
   isScalarType,
+  keyCandidates,
   keysOf,
   LIST_TYPE,
+  looksInjected,
+  losesKeys,
   MAP_TYPE,
   propertiesOf,
+  type KeyCandidate,
   type SchemaNode,
 } from './nodes.ts';
-import { losesKeys } from './upjet-shape.ts';
+import type { Marking } from './markings.ts';
 
 export interface Advice {
   severity: 'breaks-apply' | 'advice';

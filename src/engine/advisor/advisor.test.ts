@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkMarkers, createCluster } from '../index.ts';
 import {
-  checkMarkers,
   deriveCrd,
   effectOnOwners,
   exploreSchema,
@@ -11,7 +11,7 @@ import {
   twoManagers,
   upjetConfiguration,
   withMarkings,
-} from '../index.ts';
+} from '../internal.ts';
 import { ADVISED, PROVIDER } from '../testing/advised.ts';
 import { crdOf } from '../testing/crds.ts';
 
@@ -65,9 +65,9 @@ test('an injected key has a constant default only in a list of one', () => {
 test('what if: a key turns a conflict into a merge, and unsettles the old owner', () => {
   const keyed = mark('rules', { as: 'map', keys: ['name'] });
   expect([
-    twoManagers(ADVISED, 'spec.rules').outcome,
-    twoManagers(keyed, 'spec.rules').outcome,
-    twoManagers(ADVISED, 'spec.objectSet').outcome,
+    twoManagers(createCluster(), ADVISED, 'spec.rules').outcome,
+    twoManagers(createCluster(), keyed, 'spec.rules').outcome,
+    twoManagers(createCluster(), ADVISED, 'spec.objectSet').outcome,
   ]).toEqual(['conflict', 'merge', 'refused']);
   expect(effectOnOwners(ADVISED, keyed, 'spec.rules')).toMatch(/none of its entries/);
   expect(kubebuilderMarkers(keyed)).toContain(
@@ -110,11 +110,15 @@ test('what if: a key with a default is still set by each manager', () => {
   };
   const crd = crdOf('Pool', { pools: { type: 'array', items } });
   const [{ field, suggestions }] = checkMarkers(crd);
-  expect(twoManagers(withMarkings(crd, [{ field, marking: suggestions[0] }]), field).outcome).toBe('merge');
+  expect(
+    twoManagers(createCluster(), withMarkings(crd, [{ field, marking: suggestions[0] }]), field).outcome,
+  ).toBe('merge');
 });
 
 test('what if: a conflict names the atomic list that holds the field', () => {
-  expect(twoManagers(ADVISED, 'spec.deliberate[].tags').message).toContain('`spec.deliberate` is atomic');
+  expect(twoManagers(createCluster(), ADVISED, 'spec.deliberate[].tags').message).toContain(
+    '`spec.deliberate` is atomic',
+  );
 });
 
 test('what if: rules on values do not refuse the made-up items', () => {
@@ -122,7 +126,7 @@ test('what if: rules on values do not refuse the made-up items', () => {
   const crd = crdOf('Zoned', {
     zones: { type: 'array', minItems: 3, items, 'x-kubernetes-list-type': 'set' },
   });
-  const trial = twoManagers(crd, 'zones');
+  const trial = twoManagers(createCluster(), crd, 'zones');
   expect([trial.outcome, findNode(trial.crd, 'zones[]').schema]).toEqual(['merge', { type: 'string' }]);
 });
 

@@ -2,9 +2,8 @@ import type { Json } from '../value/json.ts';
 import type { Path } from '../value/path.ts';
 import { adviceFor } from './advice.ts';
 import type { Marking } from './markings.ts';
-import { nodesOf, versionNamesOf } from './nodes.ts';
+import { leaderAmong, nodesOf, versionNamesOf } from './nodes.ts';
 import { rejectionsOf } from './rejections.ts';
-import { leaderAmong } from './upjet-shape.ts';
 
 export interface MarkerFinding {
   severity: 'rejected' | 'breaks-apply' | 'advice';

@@ -1,5 +1,5 @@
 export { checkMarkers, type MarkerFinding } from './check.ts';
-export { keyCandidates } from './keys.ts';
+export { keyCandidates } from './nodes.ts';
 export { kubebuilderMarkers, upjetConfiguration } from './marker-code.ts';
 export { choicesFor, describeMarking, withMarkings, type FieldMarking, type Marking } from './markings.ts';
 export { findNode, storageVersionOf, versionNamesOf, withOneVersion } from './nodes.ts';
@@ -8,5 +8,5 @@ export { deriveCrd } from './terraform.ts';
 export type { ListCounts } from './terraform-fields.ts';
 export { readProviderSchema, type TerraformResource } from './terraform-schema.ts';
 export { exploreSchema, type TreeRow } from './tree.ts';
-export { losesKeys } from './upjet-shape.ts';
-export { effectOnOwners, twoManagers, type Trial } from './what-if.ts';
+export { losesKeys } from './nodes.ts';
+export { effectOnOwners, twoManagers } from './what-if.ts';

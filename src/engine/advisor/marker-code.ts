@@ -12,22 +12,24 @@ import {
 import {
   ancestorsOf,
   fieldIn,
+  isInProviderSection,
   keysOf,
+  leaderAmong,
   LIST_TYPE,
   MAP_TYPE,
   nodesOf,
   storageVersionOf,
   type SchemaNode,
 } from './nodes.ts';
-import { isInProviderSection, leaderAmong } from './upjet-shape.ts';
 
 /** A marker is a Go comment, which a line break would end. */
 const word = (text: string) => (/^[\w.-]+$/.test(text) ? text : JSON.stringify(text));
 
-function markersOf({ schema, field }: SchemaNode): string[][] {
+function markersOf({ schema, field, name }: SchemaNode): string[][] {
+  const heading = name === undefined ? `${field}: on the declaration of its own named type` : field;
   const [listType, mapType] = [stringAt(schema, [LIST_TYPE]), stringAt(schema, [MAP_TYPE])];
   if (mapType !== undefined)
-    return [[field, `+${schema['properties'] ? 'structType' : 'mapType'}=${word(mapType)}`]];
+    return [[heading, `+${schema['properties'] ? 'structType' : 'mapType'}=${word(mapType)}`]];
   if (listType === undefined) return [];
   const needs = keysOf(schema).map((key) => {
     const fallback = valueAt(schema, ['items', 'properties', key, 'default']);
@@ -38,7 +40,7 @@ function markersOf({ schema, field }: SchemaNode): string[][] {
     ];
   });
   return [
-    [field, `+listType=${word(listType)}`, ...keysOf(schema).map((key) => `+listMapKey=${word(key)}`)],
+    [heading, `+listType=${word(listType)}`, ...keysOf(schema).map((key) => `+listMapKey=${word(key)}`)],
     ...needs,
   ];
 }
@@ -81,12 +83,37 @@ const fieldsDownTo = (node: SchemaNode) =>
     .reverse()
     .slice(2);
 
+const isCollection = ({ schema }: SchemaNode) => !schema['properties'];
+
+/** A list or map that is the item or value of another, and so no field of a Go struct. */
+const isElement = (node: SchemaNode) =>
+  node.parent !== undefined && node.name === undefined && isCollection(node);
+
 function embedding(fields: SchemaNode[], terraformNames: string[]): string {
-  const isList = (depth: number) => depth < fields.length - 1 && fields[depth]?.schema['type'] === 'array';
-  const inTerraform = terraformNames.map((name, depth) => (isList(depth) ? `${name}[*]` : name));
-  const inCrd = fields.map(({ name }, depth) => (isList(depth) ? `${name}[*]` : name));
-  return `r.AddSingletonListConversion(${goString(inTerraform.join('.'))}, ${goString(inCrd.join('.'))})\n`;
+  const pathOf = (names: (string | undefined)[]) =>
+    fields
+      .map((field, depth) => names[depth] + (depth < fields.length - 1 && isCollection(field) ? '[*]' : ''))
+      .join('.');
+  const [inTerraform, inCrd] = [pathOf(terraformNames), pathOf(fields.map(({ name }) => name))];
+  return `r.AddSingletonListConversion(${goString(inTerraform)}, ${goString(inCrd)})\n`;
 }
+
+/** Why upjet has no setting for this marking. */
+function obstacleTo(node: SchemaNode, { as }: Marking): string | undefined {
+  if (isElement(node)) return 'it marks fields only, and this is inside another list or map';
+  if ((as === 'inject' || as === 'embed') && ancestorsOf(node).some(isElement))
+    return 'it cannot change a shape below a list or map that is inside another';
+  return undefined;
+}
+
+/** upjet names a field once more for each list or map that is directly inside it. */
+const settingPath = (node: SchemaNode, terraformNames: string[]) =>
+  [node, ...ancestorsOf(node)]
+    .reverse()
+    .slice(3)
+    .filter((step) => step.name !== undefined || isElement(step))
+    .map((step) => terraformNames[fieldsDownTo(step).length - 1])
+    .join('.');
 
 function caveatFor(node: SchemaNode, marking: Marking): string {
   if (marking.as !== 'map' && marking.as !== 'inject') return '';
@@ -113,12 +140,14 @@ export function upjetConfiguration(
     ([node]) => isInProviderSection(node) && leaderOf(node) === node && !node.schema['properties'],
   );
   const statements = settings.map(([node, marking]) => {
+    const obstacle = obstacleTo(node, marking);
+    if (obstacle) return `// upjet has no setting for ${node.field}: ${obstacle}.\n`;
     const fields = fieldsDownTo(node);
     const names = terraformPaths?.get(node.field) ?? fields.map(({ name = '' }) => snakeCase(name));
     return marking.as === 'embed'
       ? embedding(fields, names)
-      : `${caveatFor(node, marking)}r.ServerSideApplyMergeStrategies[${goString(names.join('.'))}] = config.MergeStrategy{\n\t${strategyFor(node, marking)},\n}\n`;
+      : `${caveatFor(node, marking)}r.ServerSideApplyMergeStrategies[${goString(settingPath(node, names))}] = config.MergeStrategy{\n\t${strategyFor(node, marking)},\n}\n`;
   });
-  const embeds = settings.some(([, marking]) => marking.as === 'embed');
+  const embeds = settings.some(([node, marking]) => marking.as === 'embed' && !obstacleTo(node, marking));
   return [...statements, ...(embeds ? [SINGLETON_CONVERSION] : [])].join('\n');
 }

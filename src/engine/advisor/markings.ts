@@ -1,17 +1,19 @@
 import type { Json, JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt } from '../value/path.ts';
-import { isReadyKey, keyCandidates } from './keys.ts';
 import {
+  isReadyKey,
   isScalarType,
+  keyCandidates,
   LIST_KEYS,
   LIST_TYPE,
+  losesKeys,
   MAP_TYPE,
   nodesOf,
+  settingOf,
   versionNamesOf,
   versionsOf,
   type SchemaNode,
 } from './nodes.ts';
-import { losesKeys, settingOf } from './upjet-shape.ts';
 
 /** How a field should merge. `inject` adds a key to a list's items, and `embed` turns a list of one into an object. */
 export type Marking =

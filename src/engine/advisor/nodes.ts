@@ -1,4 +1,4 @@
-import { LIST_KEYS, LIST_TYPE, MAP_TYPE } from '../custom/definition/markers.ts';
+import { LIST_KEYS, LIST_TYPE, MAP_TYPE } from '../crds/definition/markers.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
@@ -73,3 +73,64 @@ export const withOneVersion = (crd: Json, version: number): Json =>
 
 export const findNode = (crd: Json, field: string): SchemaNode | undefined =>
   nodesOf(crd, storageVersionOf(crd)).find((node) => node.field === field);
+
+/** Names that usually identify an item, the likeliest first. */
+const NATURAL = [
+  /^name$/,
+  /^(?:key|id|uid)$/,
+  /^type$/,
+  /^(?:containerPort|port)$/,
+  /^(?:host|hostname|path|mountPath|ip|url)$/,
+  /[a-z](?:Name|Id|ID|Key)$/,
+];
+
+export interface KeyCandidate {
+  name: string;
+  isNatural: boolean;
+  /** It is required or has a default, as the server demands of a key. */
+  isReady: boolean;
+}
+
+export const looksInjected = (name: string): boolean => name.startsWith('index');
+
+export const isReadyKey = (list: JsonObject, name: string): boolean =>
+  listAt(list, ['items', 'required']).includes(name) ||
+  (valueAt(list, ['items', 'properties', name, 'default']) ?? undefined) !== undefined;
+
+/** The scalar fields of a list's items, the likeliest keys first. */
+export function keyCandidates(list: JsonObject): KeyCandidate[] {
+  const rank = (name: string) =>
+    (NATURAL.findIndex((pattern) => pattern.test(name)) + NATURAL.length + 1) % (NATURAL.length + 1);
+  return propertiesOf(list['items'])
+    .filter(([, schema]) => isScalarType(schema) && !schema['x-kubernetes-preserve-unknown-fields'])
+    .map(([name]) => ({ name, isNatural: rank(name) < NATURAL.length, isReady: isReadyKey(list, name) }))
+    .sort(
+      (a, b) =>
+        Number(b.isNatural) - Number(a.isNatural) ||
+        Number(b.isReady) - Number(a.isReady) ||
+        rank(a.name) - rank(b.name),
+    );
+}
+
+const SECTION = /^(?:spec\.(?:for|init)Provider|status\.atProvider)(?=\.)/;
+
+export const isInProviderSection = ({ field }: SchemaNode): boolean => SECTION.test(field);
+
+/** Other Crossplane providers have `forProvider` too, but only upjet's have `initProvider`. */
+const isGenerated = (node: SchemaNode) =>
+  isInProviderSection(node) &&
+  valueAt(ancestorsOf(node).at(-1)?.schema, ['properties', 'spec', 'properties', 'initProvider']) !==
+    undefined;
+
+/** upjet writes a Terraform field up to three times, and one setting marks them all. This names the setting. */
+export const settingOf = (node: SchemaNode): string =>
+  isGenerated(node) ? node.field.replace(SECTION, 'spec.forProvider') : node.field;
+
+/** upjet strips a list's keys under `status.atProvider`. */
+export const losesKeys = (node: SchemaNode): boolean => node.field.startsWith('status.') && isGenerated(node);
+
+/** For each node, the one that stands for its setting: its twin in `spec.forProvider`, or else itself. */
+export function leaderAmong(nodes: readonly SchemaNode[]): (node: SchemaNode) => SchemaNode {
+  const byField = new Map(nodes.map((node) => [node.field, node]));
+  return (node) => byField.get(settingOf(node)) ?? node;
+}

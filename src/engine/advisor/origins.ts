@@ -1,7 +1,6 @@
 import type { Json } from '../value/json.ts';
 import { markedNodes, type FieldMarking } from './markings.ts';
-import { nodesOf, type SchemaNode } from './nodes.ts';
-import { leaderAmong } from './upjet-shape.ts';
+import { leaderAmong, nodesOf, type SchemaNode } from './nodes.ts';
 
 export interface Origin {
   /** In the CRD without the markings. */

@@ -1,6 +1,5 @@
-import { checkMergeMarkers, mentionsOldSelf } from '../custom/definition/markers.ts';
-import type { Fault } from '../validation/faults.ts';
-import { Field } from '../validation/field.ts';
+import { checkMergeMarkers, mentionsOldSelf } from '../crds/definition/markers.ts';
+import { faultsIn } from '../validation/field.ts';
 import { repeats } from '../value/collections.ts';
 import { code } from '../explain/wording.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
@@ -19,10 +18,8 @@ import {
 type Rejection = [Path, string];
 
 function inMarkers(schema: JsonObject): Rejection[] {
-  const faults: Fault[] = [];
-  checkMergeMarkers(new Field(schema, { faults }));
   const isRepeat = repeats<string | undefined>();
-  return faults
+  return faultsIn(schema, checkMergeMarkers)
     .filter(({ advice }) => !isRepeat(advice))
     .map(({ address, advice = '' }) => [address as Path, advice]);
 }

@@ -1,7 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, withValueAt } from '../value/path.ts';
-import { looksInjected } from './keys.ts';
-import { isScalarType, keysOf, propertiesOf, type SchemaNode } from './nodes.ts';
+import { isScalarType, keysOf, looksInjected, propertiesOf, type SchemaNode } from './nodes.ts';
 
 /** Which of the two managers a value is for. */
 export type Writer = 0 | 1;

@@ -1,10 +1,9 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { requireReadable } from '../text/parse.ts';
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, objectAt, stringAt, type Path } from '../value/path.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { objectAt, stringAt, type Path } from '../value/path.ts';
 
 export interface TerraformResource {
   provider: string;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkMarkers, deriveCrd, findNode, upjetConfiguration, withMarkings } from '../index.ts';
+import { checkMarkers } from '../index.ts';
+import { deriveCrd, findNode, upjetConfiguration, withMarkings } from '../internal.ts';
 
 const optional = { type: 'string', optional: true };
 const { crd } = deriveCrd({
@@ -61,4 +62,31 @@ test('embedding is configured once, with the conversion that it needs at run tim
     'r.AddSingletonListConversion("retry", "retry")',
     'r.TerraformConversions = append(r.TerraformConversions, config.NewTFSingletonConversion())',
   ]);
+});
+
+const entry = ['object', { tag_list: ['list', 'string'], rules: ['list', ['object', { id: 'string' }]] }];
+const nested = deriveCrd({
+  name: 'cloud_grid',
+  path: [],
+  block: {
+    attributes: {
+      cell_rows: { optional: true, type: ['list', ['list', entry]] },
+      by_zone: { optional: true, type: ['map', ['list', 'string']] },
+      by_name: { optional: true, type: ['map', entry] },
+    },
+  },
+});
+
+test.each([
+  ['cellRows', 'atomic', 'r.ServerSideApplyMergeStrategies["cell_rows"]'],
+  ['cellRows[]', 'atomic', '// upjet has no setting for spec.forProvider.cellRows[]:'],
+  ['byZone.*', 'set', '// upjet has no setting for spec.forProvider.byZone.*:'],
+  ['byName.*.tagList', 'set', 'r.ServerSideApplyMergeStrategies["by_name.tag_list"]'],
+  ['cellRows[][].tagList', 'set', 'r.ServerSideApplyMergeStrategies["cell_rows.cell_rows.tag_list"]'],
+  ['cellRows[][].rules', 'inject', '// upjet has no setting for spec.forProvider.cellRows[][].rules:'],
+])('marking %s as %s configures that field or none', (field, as, start) => {
+  const markings = [{ field: `spec.forProvider.${field}`, marking: { as } }];
+  const code = upjetConfiguration(nested.crd, markings, nested.terraformPaths);
+  expect(code.slice(0, start.length)).toBe(start);
+  expect(code.includes('config.')).toBe(!start.startsWith('//'));
 });

@@ -4,12 +4,19 @@ import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
 import type { Step } from '../senders/step.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { listAt, valueAt } from '../value/path.ts';
+import { listAt, valueAt, withValueAt } from '../value/path.ts';
 import { contains } from '../webhook/fates.ts';
 import { checkMarkers } from './check.ts';
-import { ancestorsOf, findNode, LIST_TYPE, MAP_TYPE, storageVersionOf, type SchemaNode } from './nodes.ts';
+import {
+  ancestorsOf,
+  findNode,
+  LIST_TYPE,
+  MAP_TYPE,
+  nodesOf,
+  storageVersionOf,
+  type SchemaNode,
+} from './nodes.ts';
 import { contributionOf, objectHolding, type Writer } from './samples.ts';
-import { withoutValueRules } from './trial-crd.ts';
 
 export interface Trial {
   outcome: 'merge' | 'conflict' | 'overwrite' | 'refused' | 'rejected';
@@ -20,6 +27,20 @@ export interface Trial {
   /** The CRD that the steps ran on. */
   crd: Json;
 }
+
+/** Made-up values cannot meet these, and none of them changes how a field merges. */
+const VALUE_RULES = new Set(
+  `pattern format minLength maxLength minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minItems
+   minProperties maxProperties allOf anyOf oneOf not x-kubernetes-validations`.split(/\s+/),
+);
+
+/** The CRD without its rules on values, so that a trial's outcome depends on the markers alone. */
+const withoutValueRules = (crd: Json): Json =>
+  nodesOf(crd, storageVersionOf(crd))
+    .flatMap(({ schema, path }) =>
+      Object.keys(schema).flatMap((key) => (VALUE_RULES.has(key) ? [[...path, key]] : [])),
+    )
+    .reduce<Json>((rest, path) => withValueAt(rest, path, undefined), crd);
 
 const MANAGERS = ['first-manager', 'second-manager'] as const;
 

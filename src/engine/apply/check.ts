@@ -1,6 +1,6 @@
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import { formatAddress, type Selector } from '../value/address.ts';
+import { formatAddress, type Selector } from '../value/path.ts';
 import { goLiteral, goTypeName, goValue } from '../value/go-text.ts';
 import { repeats } from '../value/collections.ts';
 import { describeType, isObject, type Json } from '../value/json.ts';

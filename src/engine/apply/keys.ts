@@ -1,9 +1,9 @@
 import type { Schema } from '../schema/model.ts';
-import { parseDocuments } from '../text/parse.ts';
-import type { Address, Selector } from '../value/address.ts';
+import { parseEmbeddedJson } from '../text/json.ts';
+import type { Address, Selector } from '../value/path.ts';
 import { compareText, goJson } from '../value/go-text.ts';
 import { getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
-import { attempt, PatchError } from '../value/patch-error.ts';
+import { PatchError } from '../value/patch-error.ts';
 
 export const fieldKey = (name: string): string => `f:${name}`;
 
@@ -28,7 +28,7 @@ export function selectorOf(key: string): Selector {
   const text = key.slice(2);
   if (key[0] === 'f') return text;
   if (key[0] === 'i' && /^\d+$/.test(text)) return Number(text);
-  const parsed = attempt(() => parseDocuments(`[${text}]`)[0]);
+  const parsed = parseEmbeddedJson(`[${text}]`);
   const value = Array.isArray(parsed) && parsed.length === 1 ? parsed[0] : undefined;
   if (key[0] === 'v' && value !== undefined) return { value };
   if (key[0] === 'k' && isObject(value)) return { keys: value };

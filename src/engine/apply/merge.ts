@@ -1,6 +1,6 @@
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { getKey, hasKeys, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { itemKeys, selectorOf } from './keys.ts';
 

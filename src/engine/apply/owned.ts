@@ -1,7 +1,6 @@
 import type { Schema } from '../schema/model.ts';
-import { cursorFor } from '../value/cursor.ts';
+import { cursorFor, type Traced } from '../value/trace.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { Traced } from '../value/trace.ts';
 import { checkTyped } from './check.ts';
 import { readFieldsV1, writeFieldsV1 } from './fields-v1.ts';
 import { applyShare, conflictError, conflictsOf, updateShare, type Share } from './ownership.ts';

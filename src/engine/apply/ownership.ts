@@ -1,13 +1,11 @@
 import type { Schema } from '../schema/model.ts';
-import { formatAddress } from '../value/address.ts';
-import type { Cursor } from '../value/cursor.ts';
+import { formatAddress } from '../value/path.ts';
+import type { Cursor, Rule } from '../value/trace.ts';
 import type { Json } from '../value/json.ts';
 import { PatchError, type Conflict } from '../value/patch-error.ts';
-import type { Rule } from '../value/trace.ts';
 import { checkTyped } from './check.ts';
-import { allChanged, compareObjects } from './compare.ts';
+import { allChanged, compareObjects, fieldsOf } from './compare.ts';
 import { difference, intersection, members, union, type FieldSet } from './field-set.ts';
-import { fieldsOf } from './fields-of.ts';
 import { compareKeys, formatField, selectorOf } from './keys.ts';
 import { mergeApplied } from './merge.ts';
 import { prune } from './prune.ts';

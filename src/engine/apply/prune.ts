@@ -1,6 +1,6 @@
 import { applyKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
 import type { FieldSet } from './field-set.ts';
 import { fieldKey, itemKeys, selectorOf } from './keys.ts';

@@ -1,15 +1,14 @@
-import { allChanged, compareObjects } from '../apply/compare.ts';
+import { allChanged, compareObjects, fieldsOf } from '../apply/compare.ts';
 import { difference, intersection, setOfPaths, union, type FieldSet } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
-import { fieldsOf } from '../apply/fields-of.ts';
-import { CLIENT_SIDE_MANAGER } from '../senders/kubectl/client-side-apply.ts';
+import { CLIENT_SIDE_MANAGER } from '../senders/catalog.ts';
 import type { ServedType } from '../kinds/model.ts';
-import { decodeObject } from '../server/decode.ts';
+import { decodeObject } from '../server/hold.ts';
 import { withEntries, withoutEntries, type Entry } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
 import { emptyObject, NEVER_OWNED } from '../server/managers/tracking.ts';
 import { ignoredFields } from '../server/subresources.ts';
-import type { JsonObject } from '../value/json.ts';
+import { withoutNulls, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt, valueAt, withValueAt } from '../value/path.ts';
 import { withoutDefaults } from './defaults.ts';
@@ -33,9 +32,9 @@ export function assumeOwners(live: JsonObject, past: Past, type: ServedType): Js
   const { schema, apiVersion } = type;
   const annotated = lastAppliedOf(live);
   const applied = annotated
-    ? withValueAt(annotated, LAST_APPLIED_PATH, valueAt(live, LAST_APPLIED_PATH))
+    ? withValueAt(withoutNulls(annotated) as JsonObject, LAST_APPLIED_PATH, valueAt(live, LAST_APPLIED_PATH))
     : original && withoutEntries(original);
-  const decoded = applied && attempt(() => decodeObject(applied, type).object);
+  const decoded = applied && attempt(() => decodeObject(applied, type));
   const base = decoded && !(decoded instanceof PatchError) ? decoded : emptyObject(type);
 
   const everything = compareObjects(emptyObject(type), base, schema).written;

@@ -1,6 +1,5 @@
 import { builtInKinds } from '../schema/built-in.ts';
-import { groupOf } from '../schema/kind-of.ts';
-import type { KindName } from '../schema/model.ts';
+import { groupOf, type KindName, type ResourceType } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
 
@@ -19,6 +18,10 @@ export interface Command {
 /** A command belongs to the patch that came with it. */
 export const commandOf = ({ patch, command }: { patch?: Json; command?: Command }): Command | undefined =>
   patch === undefined ? undefined : command;
+
+/** Without its CRD a kind's plural is a guess, and kubectl takes the kind as well. */
+export const kubectlName = ({ origin, kind, plural }: ResourceType): string =>
+  origin === 'schemaless' ? kind.toLowerCase() : plural;
 
 function readResource(resource: string) {
   const [, name = '', version, group] =

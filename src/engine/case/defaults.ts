@@ -1,6 +1,6 @@
 import type { ServedType } from '../kinds/model.ts';
 import type { Schema } from '../schema/model.ts';
-import { decodeObject } from '../server/decode.ts';
+import { decodeObject } from '../server/hold.ts';
 import { isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { childAt } from '../value/path.ts';
 
@@ -34,7 +34,7 @@ function without(
 
 /** A stored object less the fields that defaulting would fill in with the same value. */
 export function withoutDefaults(object: JsonObject, type: ServedType): Json {
-  const decode = (value: Json) => decodeObject(value as JsonObject, type).object;
+  const decode = (value: Json) => decodeObject(value as JsonObject, type);
   // A default can depend on its neighbours, so the first pass only finds out which fields have one.
   const skeleton = decode(withoutScalars(object, type.schema));
   const refilled = decode(without(object, skeleton, type.schema, (_, filled) => Boolean(filled)));

@@ -1,4 +1,4 @@
-import { senderOf } from '../senders/dispatch.ts';
+import { senderOf } from '../senders/all.ts';
 import type { Target } from '../server/request.ts';
 import { runTimeline } from '../timeline/run.ts';
 import { isRefused } from '../timeline/types.ts';
@@ -7,6 +7,7 @@ import type { Case } from './types.ts';
 
 /** Original as a tool would have left it in an empty cluster, with its stamps. A fragment is taken as validation saw it. */
 export function deployed(input: Case, original: JsonObject, target: Target): JsonObject | undefined {
+  const { inCrds } = input.decided ?? {};
   const first = {
     ...input,
     manager: '',
@@ -15,6 +16,12 @@ export function deployed(input: Case, original: JsonObject, target: Target): Jso
     patch: undefined,
     force: false,
     replace: false,
+    decided: {
+      ...input.decided,
+      by: input.strategy,
+      isHistory: true,
+      inCrds: inCrds && { original: false, modified: inCrds.original },
+    },
   };
   const [result] = runTimeline({
     cluster: input.cluster,

@@ -1,8 +1,8 @@
-import { kindOf } from '../schema/kind-of.ts';
+import { kindOf } from '../schema/model.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { isDeclarative } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
-import { patchTypeOf, senderOf } from '../senders/dispatch.ts';
+import { patchTypeOf, senderOf } from '../senders/all.ts';
 import { withLastApplied } from '../senders/kubectl/client-side-apply.ts';
 import type { Documents } from '../senders/sender.ts';
 import { withMetadata } from '../server/managers/entries.ts';
@@ -12,6 +12,7 @@ import { PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, type Path } from '../value/path.ts';
 import { commandOf, describeCommand, describeOtherObject } from './command.ts';
 import { completeFragment, partNamedBy, rootOfFragment } from './fragments.ts';
+import { knownOf } from './known.ts';
 import type { Case, Note, ObjectRole, Role } from './types.ts';
 
 export const OBJECT_ROLES: readonly ObjectRole[] = ['live', 'modified', 'original'];
@@ -42,8 +43,8 @@ export const isApplied = (input: Case): boolean => patchTypeOf(input, undefined)
 
 /** What is still to paste, if there is too little to go on. */
 export function missingDocuments(input: Case): string | undefined {
-  const { strategy, original, modified, live, patch, asStored } = input;
-  const hasBase = original !== undefined || live !== undefined || asStored;
+  const { strategy, original, modified, live, patch, isStep } = input;
+  const hasBase = original !== undefined || live !== undefined || isStep;
   if (patch !== undefined)
     return hasBase || isApplied(input) ? undefined : 'Paste the object that your patch is for into Live.';
   if (modified === undefined && ABOUT[strategy].takes !== 'nothing')
@@ -81,12 +82,16 @@ function noteCommand(input: Case, type: ServedType, notes: Note[]): void {
   if (about) notes.push({ code: 'pasted-command', message: about });
 }
 
+const isNamed = (document: Json) =>
+  ['name', 'generateName'].some((key) => stringAt(document, ['metadata', key]));
+
 /** Each pasted document as a whole object of the kind. */
 export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
   noteDifferentObjects(input, notes);
   noteCommand(input, type, notes);
   const given = commandOf(input);
-  const command = { name: given?.name, namespace: type.namespaced ? given?.namespace : undefined };
+  const namespace = given?.namespace ?? input.defaultNamespace ?? input.namespace;
+  const command = { name: given?.name, namespace: type.namespaced ? namespace : undefined };
   const named = (field: keyof typeof command) =>
     [...OBJECT_ROLES.map((role) => input[role]), input.patch]
       .map((document) => stringAt(document, ['metadata', field]))
@@ -95,15 +100,16 @@ export function wholeObjects(input: Case, type: ServedType, notes: Note[]) {
   const roots: Partial<Record<ObjectRole, Path>> = {};
   for (const role of OBJECT_ROLES) {
     const document = input[role];
-    if (document === undefined) continue;
+    if (document === undefined || (role === 'live' && document === null)) continue;
     if (!isObject(document)) {
       const message = `A ${type.kind} is an object, and this is ${describeType(document)}.`;
       throw new DocumentFault(new PatchError('invalid-input', message, { path: [] }), role);
     }
-    if (input.asStored || (kindOf(document) && stringAt(document, ['metadata', 'name']))) {
-      documents[role] = command.namespace
-        ? withMetadata(document, { namespace: named('namespace') })
-        : document;
+    if (input.isStep || (kindOf(document) && isNamed(document))) {
+      documents[role] =
+        command.namespace && !stringAt(document, ['metadata', 'namespace'])
+          ? withMetadata(document, { namespace: named('namespace') })
+          : document;
       continue;
     }
     const root = (roots[role] = rootOfFragment(document, type.schema));
@@ -139,8 +145,8 @@ export function fillMissing<T extends Json>(
   notes: Note[],
   type?: ServedType,
 ): Documents<T | JsonObject> {
-  const { strategy, asStored } = input;
-  if (asStored) return { original, modified, live };
+  const { strategy } = input;
+  if (type && !knownOf(input).isPasted) return { original, modified, live };
   if (live === undefined) {
     const message =
       original === undefined
@@ -156,8 +162,8 @@ export function fillMissing<T extends Json>(
     notes.push({ code: 'no-original', message });
     return { original: partNamedBy(modified, live) as JsonObject, modified, live };
   }
-  const { tool, about } = senderOf(strategy);
-  const applied = tool && !about.readsAnnotation ? undefined : lastAppliedOf(live);
+  const applied =
+    senderOf(strategy).tool && !ABOUT[strategy].readsAnnotation ? undefined : lastAppliedOf(live);
   const taken = applied
     ? "it is read from Live's last-applied annotation"
     : isDeclarative(strategy)

@@ -39,12 +39,13 @@ export function completeFragment(
   return { apiVersion: type.apiVersion, kind: type.kind, ...placed, metadata };
 }
 
-/** What an object has of the fields that a fragment names. Its lists are left out, so that the fragment's go as written. */
+/** What an object has of the fields that a fragment names. Its lists are left out, so that the fragment's go as written, but for those that it empties. */
 export function partNamedBy(fragment: Json, object: Json): Json {
   if (!isObject(fragment) || !isObject(object)) return object;
   const named = Object.entries(fragment).flatMap(([name, child]) => {
     const own = getKey(object, name);
-    return own === undefined || (Array.isArray(own) && child !== null)
+    return own === undefined ||
+      (Array.isArray(own) && child !== null && !(Array.isArray(child) && child.length === 0))
       ? []
       : [[name, partNamedBy(child, own)]];
   });

@@ -2,5 +2,4 @@ export { runCase } from './run.ts';
 export { stepAsRun } from './steps.ts';
 export { workloadsFor, type Workload } from './workloads.ts';
 export type * from './types.ts';
-export { Memo } from './memo.ts';
 export { ownersCommand } from './notes.ts';

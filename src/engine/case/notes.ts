@@ -1,19 +1,18 @@
-import { groupOf } from '../schema/kind-of.ts';
-import type { ResourceType } from '../schema/model.ts';
+import { groupOf, type ResourceType } from '../schema/model.ts';
 import { unknownFields } from '../schema/newer-fields.ts';
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, valueAt } from '../value/path.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import type { Target } from '../server/request.ts';
 import { formatFault } from '../validation/faults.ts';
 import { posixWord } from '../text/shell.ts';
 import type { StepResult } from '../timeline/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
-import { valueAt } from '../value/path.ts';
 import { OTHER_WRITER } from './assumed-owners.ts';
+import { kubectlName } from './command.ts';
 import type { Note } from './types.ts';
 
 export const resourceOf = ({ type }: Target): string =>
-  [type.plural, groupOf(type.apiVersion)].filter(Boolean).join('.');
+  [kubectlName(type), groupOf(type.apiVersion)].filter(Boolean).join('.');
 
 export function kubectlCommand(verb: string, target: Target, flags: string): string {
   const words = [resourceOf(target), target.name, ...(target.namespace ? ['-n', target.namespace] : [])];
@@ -22,6 +21,12 @@ export function kubectlCommand(verb: string, target: Target, flags: string): str
 
 export const ownersCommand = (target: Target): string =>
   kubectlCommand('get', target, '-o yaml --show-managed-fields');
+
+/** A CRD's name has the plural, which is not known, so it is picked by its kind. */
+function crdCommand({ apiVersion, kind }: ResourceType): string {
+  const template = `{{range .items}}{{if and (eq .spec.group ${JSON.stringify(groupOf(apiVersion))}) (eq .spec.names.kind ${JSON.stringify(kind)})}}{{.metadata.name}}{{end}}{{end}}`;
+  return `kubectl get crd "$(kubectl get crd -o ${posixWord(`go-template=${template}`)})" -o yaml`;
+}
 
 export function assumedOwnersNote(
   live: Json,
@@ -48,6 +53,7 @@ const NOTED_REMARKS = new Set<Note['code']>([
   ...DECISIVE_REMARKS,
   'follows-source',
   'method-assumed',
+  'revision-assumed',
   'absorbed',
 ]);
 
@@ -57,7 +63,7 @@ export function newerClusterNote({ apiVersion, kind, schema }: ResourceType, liv
   const fields = `\`${formatAddress(first)}\`${others.length > 0 ? ` and ${others.length} more` : ''}`;
   return {
     code: 'newer-cluster',
-    message: `Live has ${fields}, which ${kind} lacks here, so your cluster is probably newer than 1.34. What Live has is kept. For its merge rules, paste the cluster's OpenAPI in the CRD pane.`,
+    message: `Live has ${fields}, which ${kind} lacks here, so your cluster is probably a newer version. What Live has is kept. For its merge rules, paste the cluster's OpenAPI in the Cluster pane.`,
     command: `kubectl get --raw ${posixWord(`/openapi/v3/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`)}`,
   };
 }
@@ -77,14 +83,15 @@ export function modelNotes(
       decisive: DECISIVE_REMARKS.has(name),
     }));
   const assumed = type.origin === 'schemaless' && type.model.describeAssumptions?.(type);
-  if (assumed) {
+  // A CRD's group has a dot, so none would mend a refusal in any other group.
+  if (assumed && (accepted || groupOf(type.apiVersion).includes('.'))) {
     notes.push({
       code: 'no-crd',
       decisive:
         request?.patchType === 'apply' ||
         !jsonEqual(valueAt(before, ['status']), valueAt(object, ['status'])),
       message: assumed,
-      command: `kubectl get crd ${posixWord(resourceOf(target))} -o yaml`,
+      command: crdCommand(type),
     });
   }
   if (accepted && faults[0]) {

@@ -1,29 +1,37 @@
+import type { Cluster } from '../cluster/cluster.ts';
 import { ABOUT } from '../senders/catalog.ts';
-import { senderOf } from '../senders/dispatch.ts';
+import { senderOf } from '../senders/all.ts';
 import type { Step } from '../senders/step.ts';
+import type { handle } from '../server/handle.ts';
 import { mergeAlone } from '../server/merge-alone.ts';
 import { causeOf, Refusal } from '../server/refusal.ts';
-import type { Target } from '../server/request.ts';
+import { idOf, type Target } from '../server/request.ts';
 import { describeRequest, playStep } from '../timeline/play.ts';
-import type { Serve } from '../timeline/types.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 import { blaming, fillMissing } from './documents.ts';
+import { knownOf } from './known.ts';
 import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
 
 /** Plays a step as ever, but with the merge alone in the server's place. `owned` is Live with its owners. */
 export function playMergeOnly(
+  cluster: Cluster,
   step: Step,
   target: Target,
   live: JsonObject = {},
   owned: Json = live,
 ): Pick<CaseRun, 'request' | 'before' | 'after' | 'failure' | 'decisions'> {
   let failure: PatchError | undefined;
-  const serve: Serve = (stored, request, { type, trace }) => {
-    const merged = attempt(() => mergeAlone(stored, owned, request, type.schema, trace));
-    if (!(merged instanceof PatchError)) return { code: 200, object: merged as JsonObject | null };
+  const serve: typeof handle = (state, request, context) => {
+    const id = idOf(context);
+    const stored = state.get(id.groupKind, id.namespace, id.name) ?? null;
+    const merged = attempt(() => mergeAlone(stored, owned, request, context.type.schema, context.trace));
+    if (!(merged instanceof PatchError)) {
+      const object = merged as JsonObject | null;
+      return { code: 200, object, cluster: state.with({ ...id, object }) };
+    }
     failure = merged;
     throw new Refusal(422, merged.message, { cause: causeOf(merged) });
   };
@@ -32,6 +40,7 @@ export function playMergeOnly(
     stringAt(object, ['metadata', 'namespace']),
   );
   const stage = {
+    cluster,
     target: { ...target, namespace: named.find(Boolean) ?? '' },
     stored: live,
     now: '',
@@ -58,7 +67,7 @@ export function playMergeOnly(
 export function runPlain(input: Case): CaseOutcome {
   const sender = senderOf(input.strategy);
   const verb = sender.patchType(undefined, input);
-  if (!sender.about.schemaless || !verb) {
+  if (!ABOUT[input.strategy].schemaless || !verb) {
     const message = `${ABOUT[input.strategy].label} needs a schema, and these documents name no \`apiVersion\` and \`kind\`.`;
     return { status: 'incomplete', needs: 'kind', message };
   }
@@ -77,6 +86,7 @@ export function runPlain(input: Case): CaseOutcome {
   return {
     status: 'ran',
     input,
+    known: knownOf(input),
     ...documents,
     request: describeRequest(request),
     before: live,

@@ -1,9 +1,10 @@
 import { choiceOf, managerOf, optionsOf } from '../senders/about.ts';
 import type { Step } from '../senders/step.ts';
 import { targetOf } from '../timeline/subject.ts';
-import type { StepResult, Timeline } from '../timeline/types.ts';
-import { previousWrite } from '../timeline/writers.ts';
+import type { ObservedStep, StepResult, Timeline } from '../timeline/types.ts';
+import { previousWrite } from '../timeline/run.ts';
 import { stringAt } from '../value/path.ts';
+import { knownOf } from './known.ts';
 import { modelNotes } from './notes.ts';
 import type { Case, CaseRun } from './types.ts';
 import { VERSION } from './versions.ts';
@@ -20,19 +21,25 @@ function caseOf(step: Step): Omit<Case, 'cluster'> {
   };
 }
 
+/** A write that would have the result that was observed. */
+const writeOf = ({ manager }: ObservedStep, { before, object }: StepResult): Step =>
+  object ? { action: before ? 'update' : 'create', manager, object } : { action: 'delete' };
+
 /** One step of a timeline that was run with a trace, as a case: the writer's previous object is its Original. */
 export function stepAsRun(timeline: Timeline, results: readonly StepResult[], index: number): CaseRun {
   const { cluster, steps } = timeline;
-  const [step, verdict] = [steps[index], results[index]];
-  if (!step || !verdict) throw new RangeError(`There is no step ${index}.`);
+  const [own, verdict] = [steps[index], results[index]];
+  if (!own || !verdict) throw new RangeError(`There is no step ${index}.`);
+  const step = own.action === 'observed' ? (own.request ?? writeOf(own, verdict)) : own;
   const previous = previousWrite(steps, results, index);
   const { before, object: after, request, unchecked, decisions = [] } = verdict;
   const original = before && 'object' in step ? previous?.object : undefined;
-  const input: Case = { ...caseOf(step), cluster, original, live: before ?? undefined, asStored: true };
+  const input: Case = { ...caseOf(step), cluster, original, live: before ?? undefined, isStep: true };
   const target = targetOf(timeline);
   return {
     status: 'ran',
     input,
+    known: knownOf(input),
     type: target.type,
     original,
     modified: input.modified,

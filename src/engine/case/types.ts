@@ -1,15 +1,15 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import type { KubernetesVersion } from '../cluster/versions.ts';
 import type { ServedType } from '../kinds/model.ts';
 import type { KindName } from '../schema/model.ts';
-import type { SenderId } from '../senders/all.ts';
-import type { SendOptions } from '../senders/step.ts';
-import type { Remark } from '../senders/tools/tool.ts';
+import type { SenderId } from '../senders/catalog.ts';
+import type { SendOptions, Step } from '../senders/step.ts';
+import type { Remark } from '../senders/connection.ts';
 import type { SentRequest, StepResult, Timeline } from '../timeline/types.ts';
 import type { Json } from '../value/json.ts';
 import type { PatchError } from '../value/patch-error.ts';
 import type { Path } from '../value/path.ts';
-import type { Decision } from '../value/trace.ts';
-import type { Unchecked } from '../value/unchecked.ts';
+import type { Decision, Unchecked } from '../value/trace.ts';
 import type { Command } from './command.ts';
 
 export type Strategy = SenderId;
@@ -18,6 +18,8 @@ export type Strategy = SenderId;
 export type Role = 'original' | 'modified' | 'live' | 'patch' | 'result';
 
 export interface CaseOptions extends SendOptions {
+  /** The server's version. Absent, it is the cluster's own, or else the newest. */
+  kubernetesVersion?: KubernetesVersion;
   /** Merges with no server around it. */
   mergeOnly?: boolean;
   /** Reads a Live without managedFields as untracked, instead of assuming its owners. */
@@ -35,11 +37,24 @@ export interface Case extends CaseOptions {
   strategy: Strategy;
   original?: Json;
   modified?: Json;
+  /** `null` says that there is no such object. */
   live?: Json;
   patch?: Json;
   cluster: Cluster;
-  /** Live is exactly what is stored, as in a timeline, so nothing is filled in. */
-  asStored?: boolean;
+  /** Where the object goes if no document names a namespace; by default the option `namespace`. */
+  defaultNamespace?: string;
+  /** It is a step of a timeline: Live is what the steps before it stored, and nothing is filled in. */
+  isStep?: boolean;
+}
+
+/** How much the documents of a case tell. */
+export interface Known {
+  /** There is no such object; Live is as stored; it was pasted without its owners; or there is no word of it. */
+  live: 'absent' | 'exact' | 'unowned' | 'unknown';
+  /** The object is as a person described it: perhaps in part, and advice may change the description. */
+  isPasted: boolean;
+  /** What a sender takes for its last apply. */
+  lastApplied: 'original' | 'annotation';
 }
 
 export type ObjectRole = 'original' | 'modified' | 'live';
@@ -70,6 +85,7 @@ export interface Note {
 export interface CaseRun {
   status: 'ran';
   input: Case;
+  known: Known;
   type?: ServedType;
   /** The documents that were used, once the missing ones were filled in. */
   original?: Json;
@@ -90,7 +106,9 @@ export interface CaseRun {
   /** The server's answer. Absent for plain documents and under `mergeOnly`. */
   verdict?: StepResult;
   /** The timeline that gave the verdict. */
-  timeline?: Timeline;
+  timeline?: Timeline<Step>;
+  /** The faults that Live already had were let pass. */
+  isLenient?: boolean;
   /** Why the patch does not apply, where there is no server to say so. */
   failure?: PatchError;
   decisions: Decision[];

@@ -1,10 +1,10 @@
 import type { Target } from '../server/request.ts';
-import { withMetadata } from '../server/managers/entries.ts';
+import { withMetadata, withoutEmptyAnnotations, withoutServersOwn } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../server/managers/last-applied.ts';
-import { holdLive } from '../timeline/subject.ts';
-import { hasKeys, jsonEqual, type JsonObject } from '../value/json.ts';
+import { holdLive } from '../server/hold.ts';
+import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { objectAt, stringAt, withValueAt } from '../value/path.ts';
+import { stringAt, withValueAt } from '../value/path.ts';
 
 export const VERSION = ['metadata', 'resourceVersion'];
 
@@ -14,15 +14,7 @@ export const shiftVersion = (version: string, by: bigint): string =>
 /** An object less what the server and kubectl keep up to date by themselves. */
 export function essence(object: JsonObject): JsonObject {
   const bare = lastAppliedOf(object) ? withValueAt(object, LAST_APPLIED_PATH, undefined) : object;
-  const annotations = objectAt(bare, ['metadata', 'annotations']) ?? {};
-  return withMetadata(bare, {
-    annotations: hasKeys(annotations) ? annotations : undefined,
-    uid: undefined,
-    resourceVersion: undefined,
-    creationTimestamp: undefined,
-    generation: undefined,
-    managedFields: undefined,
-  });
+  return withoutServersOwn(withoutEmptyAnnotations(bare));
 }
 
 /**

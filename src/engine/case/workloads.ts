@@ -1,5 +1,5 @@
 import { managerOf } from '../senders/about.ts';
-import { senderOf } from '../senders/dispatch.ts';
+import { senderOf } from '../senders/all.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import { mergeAlone } from '../server/merge-alone.ts';
 import { isObject, type Json } from '../value/json.ts';

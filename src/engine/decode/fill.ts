@@ -1,4 +1,4 @@
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 
 /** Fills in one Go struct, in place, after its children. It gets the decoder's fresh copy, in which empty fields are absent. */
@@ -34,6 +34,11 @@ export const fillingZeros =
 export function structIn(object: JsonObject, name: string): JsonObject {
   const value = object[name];
   return isObject(value) ? value : (object[name] = {});
+}
+
+/** Fills the struct at `path`, which is made if it is absent. */
+export function fillAt(object: JsonObject, path: string[], defaults: JsonObject, at?: Cursor): void {
+  fill(path.reduce(structIn, object), defaults, at?.into(...path));
 }
 
 export const structsIn = (list: Json | undefined): JsonObject[] =>

@@ -1,10 +1,9 @@
 import type { Schema } from '../schema/model.ts';
 import { compactJson } from '../text/format.ts';
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, type Path } from '../value/path.ts';
 import { goTypeName } from '../value/go-text.ts';
 import { describeType, type Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import type { Path } from '../value/path.ts';
 import type { GoNames } from './go-names.ts';
 
 /** A value that Go cannot read into its field. */

@@ -67,12 +67,20 @@ export function amountOf(quantity: Json | undefined): bigint {
 
 export const isWholeAmount = (amount: bigint): boolean => amount % NANO === 0n;
 
-/** The sum, written in the style of the first quantity that is not zero, as Go does. */
-export function sumOf(quantities: string[]): string {
-  const total = quantities.reduce((sum, quantity) => sum + amountOf(quantity), 0n);
-  const style = parse(quantities.find((quantity) => amountOf(quantity) !== 0n) ?? '')?.style ?? 'decimal';
-  if (total === 0n) return '0';
-  return total < 0n ? `-${format(-total, style)}` : format(total, style);
+function writtenLike(model: string | undefined, amount: bigint): string {
+  const style = parse(model ?? '')?.style ?? 'decimal';
+  if (amount === 0n) return '0';
+  return amount < 0n ? `-${format(-amount, style)}` : format(amount, style);
 }
+
+/** The sum, written in the style of the first quantity that is not zero, as Go does. */
+export const sumOf = (quantities: string[]): string =>
+  writtenLike(
+    quantities.find((quantity) => amountOf(quantity) !== 0n),
+    quantities.reduce((sum, quantity) => sum + amountOf(quantity), 0n),
+  );
+
+export const multipleOf = (quantity: string, times: number): string =>
+  writtenLike(quantity, amountOf(quantity) * BigInt(times));
 
 export const sameQuantity = (a: string, b: string): boolean => amountOf(a) === amountOf(b);

@@ -1,9 +1,8 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import { Cursor } from '../value/cursor.ts';
+import { Cursor, type Trace } from '../value/trace.ts';
 import { isObject, setKey, type Json, type JsonObject } from '../value/json.ts';
 import type { PartSource } from '../value/part.ts';
 import { withValueAt, type Path } from '../value/path.ts';
-import type { Trace } from '../value/trace.ts';
 import type { Defaults } from './fill.ts';
 import { GO_NAMES } from './go-names.ts';
 import { Mismatch, wrongType } from './mismatch.ts';

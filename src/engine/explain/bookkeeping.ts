@@ -1,5 +1,5 @@
 import { LAST_APPLIED } from '../server/managers/last-applied.ts';
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 
 const SERVER_KEPT = new Set(
   'uid resourceVersion generation creationTimestamp deletionTimestamp deletionGracePeriodSeconds managedFields selfLink'.split(
@@ -7,11 +7,10 @@ const SERVER_KEPT = new Set(
   ),
 );
 
-const KEPT_ANNOTATIONS = new Set([
-  LAST_APPLIED,
-  'deprecated.daemonset.template.generation',
-  'deployment.kubernetes.io/revision',
-]);
+const REVISION = 'deployment.kubernetes.io/revision';
+export const REVISION_PATH = ['metadata', 'annotations', REVISION];
+
+const KEPT_ANNOTATIONS = new Set([LAST_APPLIED, 'deprecated.daemonset.template.generation', REVISION]);
 
 /** Whether Kubernetes or kubectl keeps this field up to date, so that a change in it is nobody's intent. */
 export function isBookkeeping({ address }: { address: Address }): boolean {

@@ -1,16 +1,17 @@
-import { Memo } from '../case/memo.ts';
+import { Memo } from '../value/collections.ts';
 import { sendersOn } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
+import { optionsAfterSwitch } from '../senders/switching.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun, Strategy } from '../case/types.ts';
 import { essence } from '../case/versions.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { Field } from './field.ts';
 import { isMiss } from './diagnose.ts';
-import { toolsInUse, withoutTracking } from './evidence/gitops.ts';
+import { toolsInUse, withoutTracking } from './facts/gitops.ts';
 import { listFindings } from './explain.ts';
 import type { Comparison } from './finding.ts';
-import { surveyOf } from './survey.ts';
+import { analysisOf } from './analysis.ts';
 import { listOf } from './wording.ts';
 
 const ALL = sendersOn('strategies');
@@ -42,7 +43,8 @@ type Row = Comparison['rows'][number];
 function standingOf({ outcome, findings }: Row) {
   if (outcome.status !== 'ran') return 'idle';
   if (findings.some(({ code }) => code === 'owners-unknown')) return 'depends';
-  if (findings.some((finding) => isMiss(finding) || finding.kind === 'refused')) return 'misses';
+  const loops = findings.some(({ code, severity }) => code === 'update-loop' && severity !== 'info');
+  if (loops || findings.some((finding) => isMiss(finding) || finding.kind === 'refused')) return 'misses';
   return outcome.unchecked.length > 0 ? 'unchecked' : 'good';
 }
 
@@ -82,12 +84,12 @@ export function compareStrategies(input: Case, memo = new Memo()): Comparison {
   const strategies = strategiesFor(input);
   const hasTool = strategies.length > ALL.length;
   const rows = strategies.map((strategy): Comparison['rows'][number] => {
-    const outcome = runCase({ ...input, strategy }, memo);
+    const outcome = runCase({ ...optionsAfterSwitch(input, input.strategy, strategy), strategy }, memo);
     if (outcome.status !== 'ran') return { strategy, outcome, findings: [] };
-    const survey = surveyOf(outcome, memo);
+    const analysis = analysisOf(outcome, memo);
     const findings = listFindings(outcome).filter(({ code }) => code !== 'tool-in-use');
     typed = outcome;
-    if (survey.isRefused) return { strategy, outcome, findings };
+    if (analysis.isRefused) return { strategy, outcome, findings };
     const stored =
       outcome.type && isObject(outcome.after)
         ? essence(hasTool ? withoutTracking(outcome.after) : outcome.after)

@@ -1,9 +1,9 @@
 import type { Cause, Reason } from './causes/cause.ts';
 import { CAUSES, FINDING_CODES, type FindingCode } from './causes/index.ts';
 import type { Finding } from './finding.ts';
-import type { Candidate } from './fixes/candidate.ts';
+import type { Offer } from './fixes/candidate.ts';
 import { groupBy } from './grouping.ts';
-import { perSurvey, type CaseField, type Survey } from './survey.ts';
+import { perAnalysis, type CaseField, type Analysis } from './analysis.ts';
 import { HEADINGS } from './symptoms/headings.ts';
 import { symptomsOf } from './symptoms/index.ts';
 import type { Symptom } from './symptoms/symptom.ts';
@@ -16,7 +16,7 @@ export interface Issue extends Omit<Finding, 'address' | 'places' | 'fixes'> {
   foremost: CaseField[];
   /** The JSON Patch operation at fault. */
   operation?: number;
-  candidates: () => (Candidate | undefined)[];
+  candidates: () => Offer[];
 }
 
 const MOST_EVIDENCE = 3;
@@ -42,9 +42,9 @@ interface Account {
   symptom?: Symptom;
 }
 
-function accountFor(survey: Survey, symptom: Symptom): Account {
+function accountFor(analysis: Analysis, symptom: Symptom): Account {
   for (const cause of CAUSES as readonly Cause<FindingCode>[]) {
-    const reason = cause.symptoms?.includes(symptom.is) ? cause.explain?.(survey, symptom) : undefined;
+    const reason = cause.symptoms?.includes(symptom.is) ? cause.explain?.(analysis, symptom) : undefined;
     if (reason) return { code: cause.code, reason, symptom };
   }
   throw new Error('The unknown cause takes every symptom.');
@@ -116,11 +116,13 @@ function withoutEchoes(accounts: Account[]): Account[] {
 const rank = ({ severity, kind }: Issue) => SEVERITIES.indexOf(severity) * KINDS.length + KINDS.indexOf(kind);
 
 /** Everything worth saying about a run, the worst first. */
-export const diagnose = perSurvey((survey): Issue[] => {
-  const symptoms = symptomsOf(survey);
-  const accounts = withoutEchoes(symptoms.map((symptom) => accountFor(survey, symptom)));
+export const diagnose = perAnalysis((analysis): Issue[] => {
+  const symptoms = symptomsOf(analysis);
+  const accounts = withoutEchoes(symptoms.map((symptom) => accountFor(analysis, symptom)));
   const observations = CAUSES.flatMap((cause) =>
-    (cause.observe?.(survey, symptoms) ?? []).map((reason): [Account] => [{ code: cause.code, reason }]),
+    [cause.observe?.(analysis, symptoms) ?? []]
+      .flat()
+      .map((reason): [Account] => [{ code: cause.code, reason }]),
   );
   const sameCause = ({ code, reason, symptom }: Account) =>
     `${code} ${symptom?.is === 'only-in-live'} ${reason.message}`;

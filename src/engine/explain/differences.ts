@@ -1,10 +1,10 @@
 import type { CaseRun } from '../case/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
-import { changedFields } from './evidence/changes.ts';
-import { isTracking } from './evidence/gitops.ts';
-import { isServerMade, storedForm } from './evidence/server-made.ts';
-import { isHollow } from './evidence/values.ts';
-import { surveyOf, type CaseField, type Survey } from './survey.ts';
+import { changedFields } from './facts/changes.ts';
+import { isTracking } from './facts/gitops.ts';
+import { isServerMade, storedForm } from './facts/server-made.ts';
+import { isHollow } from './facts/values.ts';
+import { analysisOf, type CaseField, type Analysis } from './analysis.ts';
 import type { Place } from './types.ts';
 
 const MOST_DIFFERENCES = 500;
@@ -41,18 +41,18 @@ const apartFromStamps = (field: CaseField): CaseField[] =>
   field.values.original === undefined && field.children.some(isStamp) ? field.children : [field];
 
 /** Status, defaults and respellings are the cluster's doing, a stamp is the tool's, and neither is another writer's. */
-function isByAnother(survey: Survey, field: CaseField): boolean {
+function isByAnother(analysis: Analysis, field: CaseField): boolean {
   const { original, before } = field.values;
   const [first, second] = field.address;
-  if (survey.run.type && (first === 'status' || (first === 'metadata' && second === 'namespace')))
+  if (analysis.run.type && (first === 'status' || (first === 'metadata' && second === 'namespace')))
     return false;
-  if (original === undefined && (isStamp(field) || isServerMade(survey, field))) return false;
-  return !jsonEqual(storedForm(survey, field, 'was'), before);
+  if (original === undefined && (isStamp(field) || isServerMade(analysis, field))) return false;
+  return !jsonEqual(storedForm(analysis, field, 'was'), before);
 }
 
-function describe(survey: Survey, field: CaseField, role: Later): PaneDifference[] {
+function describe(analysis: Analysis, field: CaseField, role: Later): PaneDifference[] {
   const at = (where: CaseField | undefined, side: Place['role'], rest: Omit<PaneDifference, keyof Place>) =>
-    (where ? survey.placesOf(where) : []).flatMap((place) =>
+    (where ? analysis.placesOf(where) : []).flatMap((place) =>
       place.role === side ? { ...place, ...rest } : [],
     );
   const { original, [role]: later } = field.values;
@@ -74,14 +74,14 @@ function describe(survey: Survey, field: CaseField, role: Later): PaneDifference
 /** How Modified differs from Original, and what others changed in Live. */
 export function differencesOf(run: CaseRun): PaneDifference[] {
   if (isHollow(run.original)) return [];
-  const survey = surveyOf(run);
+  const analysis = analysisOf(run);
   return (['modified', 'live'] as const).flatMap((role) =>
     run[role] === undefined
       ? []
-      : changedFields(survey.root, 'original', role)
+      : changedFields(analysis.root, 'original', role)
           .flatMap((field) => (role === 'live' ? apartFromStamps(field) : [field]))
-          .filter((field) => role === 'modified' || isByAnother(survey, field))
+          .filter((field) => role === 'modified' || isByAnother(analysis, field))
           .slice(0, MOST_DIFFERENCES)
-          .flatMap((field) => describe(survey, field, role)),
+          .flatMap((field) => describe(analysis, field, role)),
   );
 }

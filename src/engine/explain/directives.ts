@@ -1,10 +1,9 @@
 import type { CaseRun } from '../case/types.ts';
-import { PATCH, RETAIN_KEYS } from '../strategic/directives.ts';
-import { formatAddress } from '../value/address.ts';
+import { DELETE_FROM_LIST, directiveOf, PATCH, RETAIN_KEYS, SET_ORDER } from '../strategic/directives.ts';
+import { formatAddress, type Path } from '../value/path.ts';
 import { getKey, isObject, type Json } from '../value/json.ts';
-import type { Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
-import { surveyOf, type CaseField, type Survey } from './survey.ts';
+import { analysisOf, type CaseField, type Analysis } from './analysis.ts';
 import type { DirectiveNote } from './types.ts';
 import { code, listOf, nameOf } from './wording.ts';
 
@@ -79,21 +78,39 @@ function describeNull(field: CaseField): string {
   return `Removes ${ownName(field)}${extent}.`;
 }
 
+const LIST_DIRECTIVES = [
+  [DELETE_FROM_LIST, 'deletions', describeDeletions],
+  [SET_ORDER, 'order', describeOrder],
+] as const;
+
+const replaces = (value: Json | undefined) => isObject(value) && getKey(value, PATCH) === 'replace';
+
+/** In what is sent whole, a `null` is a value like any other. */
+const isMerged = (holder: CaseField, patchType: Analysis['patchType']) =>
+  holder.lineage.every(({ values: { patch }, schema }) =>
+    patchType === 'merge-patch'
+      ? !Array.isArray(patch)
+      : Array.isArray(patch)
+        ? schema?.patchMergeKey !== undefined && !patch.some(replaces)
+        : !replaces(patch),
+  );
+
 /** The directives that are written at this field of the patch. */
-export function directivesAt({ patchType }: Survey, field: CaseField): DirectiveNote[] {
+export function directivesAt({ patchType }: Analysis, field: CaseField): DirectiveNote[] {
   const notes: DirectiveNote[] = [];
-  const { patch, order, deletions } = field.values;
+  const { patch } = field.values;
   const add = (kind: DirectiveNote['kind'], path: Path | undefined, message: string) =>
     path && notes.push({ kind, path, message });
   const under = (key: string) => [...(field.pathIn('patch') ?? []), key];
   if (patchType !== 'merge-patch' && patchType !== 'strategic-merge-patch') return notes;
-  if (patch === null && field.parent && !field.isItem)
+  if (patch === null && field.parent && !field.isItem && isMerged(field.parent, patchType))
     add('null', field.pathIn('patch'), describeNull(field));
   if (patchType === 'merge-patch') return notes;
-  if (!field.isItem && Array.isArray(deletions))
-    add('$deleteFromPrimitiveList', field.pathIn('deletions'), describeDeletions(field));
-  if (!field.isItem && Array.isArray(order))
-    add('$setElementOrder', field.pathIn('order'), describeOrder(field));
+  for (const [kind, side, describe] of LIST_DIRECTIVES) {
+    const path = field.pathIn(side);
+    if (directiveOf(String(path?.at(-1)))?.directive !== kind) continue;
+    add(kind, path, Array.isArray(field.values[side]) ? describe(field) : `${code(kind)} takes a list.`);
+  }
   const [marker, retained] = isObject(patch) ? [getKey(patch, PATCH), getKey(patch, RETAIN_KEYS)] : [];
   if (marker !== undefined) add('$patch', under(PATCH), describeMarker(field, marker));
   if (retained !== undefined) add('$retainKeys', under(RETAIN_KEYS), describeRetain(field, retained));
@@ -102,23 +119,23 @@ export function directivesAt({ patchType }: Survey, field: CaseField): Directive
 
 /** Each directive and deleting `null` in the patch, with what it does to this object. */
 export function describeDirectives(run: CaseRun): DirectiveNote[] {
-  const survey = surveyOf(run);
+  const analysis = analysisOf(run);
   const notes: DirectiveNote[] = [];
   const visit = (field: CaseField) => {
-    notes.push(...directivesAt(survey, field));
+    notes.push(...directivesAt(analysis, field));
     const { patch } = field.values;
     // To a merge patch, a list is a value like any other.
-    if (isObject(patch) || (Array.isArray(patch) && survey.patchType === 'strategic-merge-patch'))
+    if (isObject(patch) || (Array.isArray(patch) && analysis.patchType === 'strategic-merge-patch'))
       field.children.forEach(visit);
   };
-  if (survey.patchType?.endsWith('merge-patch')) visit(survey.root);
+  if (analysis.patchType?.endsWith('merge-patch')) visit(analysis.root);
   return notes;
 }
 
 /** For `kubectl apply`: which of its two diffs wrote each entry of the patch. */
 export function patchSources(run: CaseRun): { path: Path; source: NonNullable<Decision['source']> }[] {
   if (run.input.strategy !== 'kubectl-apply') return [];
-  return [...surveyOf(run).decided].flatMap(([field, decisions]) => {
+  return [...analysisOf(run).decided].flatMap(([field, decisions]) => {
     const sources = new Map(
       decisions.flatMap(({ rule, source }) => (source ? [[rule, source] as const] : [])),
     );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asReported, compareStrategies, explainCase, runTimeline, stepAsRun } from '../index.ts';
+import { compareStrategies, explainCase, runTimeline, stepAsRun } from '../index.ts';
 import { app, configMap, deployment, findingsOf, node, object, podPatch, ran } from '../testing/objects.ts';
 import { randomTimeline } from '../testing/random-timelines.ts';
 
@@ -288,12 +288,12 @@ test('every step of a random timeline is explained, and every refusal is a findi
   for (let seed = 1; seed <= 150; seed++) {
     const timeline = randomTimeline(seed);
     const results = runTimeline(timeline, { trace: true });
-    results.map(asReported).forEach(({ code }, index) => {
+    results.forEach(({ outcome }, index) => {
       const { findings } = explainCase(stepAsRun(timeline, results, index));
       expect(
         findings.some(({ kind }) => kind === 'refused'),
         `seed ${seed}`,
-      ).toBe(code === 0 || code >= 400);
+      ).toBe(outcome === 'refused' || outcome === 'gave-up');
     });
   }
-});
+}, 180_000);

@@ -1,7 +1,6 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import type { Address, Selector } from '../value/address.ts';
+import { childAt, type Address, type Path, type Selector } from '../value/path.ts';
 import { canonicalJson, getKey, isObject, type Json } from '../value/json.ts';
-import type { Path } from '../value/path.ts';
 import { matchItems, type Slot } from './match-items.ts';
 
 /** Sends a key of one side to another field and side, or nowhere. A patch's directives are placed with it. */
@@ -84,7 +83,7 @@ export class Field<Side extends string> {
     const step = this.#steps[side];
     if (!this.parent || step === undefined) return [];
     // A directive's side begins at its key; the way to that is the patch's own.
-    const above = this.parent.values[side] === undefined ? ('patch' as Side) : side;
+    const above = childAt(this.parent.values[side], step) === undefined ? ('patch' as Side) : side;
     return [...(this.parent.pathIn(above) ?? []), step];
   }
 
@@ -141,6 +140,8 @@ export class Field<Side extends string> {
         named ??= new Map();
         const slot: Slot<Side> = named.get(name) ?? { selector: name, values: {}, steps: {} };
         named.set(name, slot);
+        // A directive comes before a key that an outer directive's item happens to hold.
+        if (side === from && side in slot.values) continue;
         slot.values[side] = value[key];
         slot.steps[side] = key;
       }

@@ -1,5 +1,5 @@
 import type { CaseOutcome, Strategy } from '../case/types.ts';
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 import type { Json } from '../value/json.ts';
 import type { FindingCode } from './causes/index.ts';
 import type { Depends, FindingKind, Fix, Place, Severity } from './types.ts';
@@ -27,6 +27,8 @@ export interface Finding<Code extends string = FindingCode> {
 export interface Explanation {
   /** What changed, in a sentence. */
   summary: string;
+  /** Beside a long summary, one that counts the fields that it has no room to name. */
+  brief?: string;
   /** Most serious first. */
   findings: Finding[];
   /** How many more findings there are, if the list is cut. */

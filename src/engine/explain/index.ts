@@ -9,4 +9,5 @@ export { linkPlace } from './links.ts';
 export { findDivergence } from './naive.ts';
 export { ownershipHistory } from './ownership-history.ts';
 export type * from './types.ts';
-export { nearestName } from './evidence/spelling.ts';
+export { nearestName } from './facts/spelling.ts';
+export { code } from './wording.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeDirectives, linkPlace, patchSources } from '../index.ts';
+import { describeDirectives, linkPlace, patchSources } from '../internal.ts';
 import { app, configMap, deployment, node, ran } from '../testing/objects.ts';
 
 test('lines are matched by merge key, not by position', () => {

@@ -5,7 +5,7 @@ import { jsonEqual } from '../value/json.ts';
 import type { Decision, Rule } from '../value/trace.ts';
 import { isBookkeeping } from './bookkeeping.ts';
 import { directivesAt } from './directives.ts';
-import { surveyOf, type CaseField, type Side, type Survey } from './survey.ts';
+import { analysisOf, type CaseField, type Side, type Analysis } from './analysis.ts';
 import type { Linked, Place } from './types.ts';
 import { code, listOf, nameOf } from './wording.ts';
 
@@ -52,28 +52,28 @@ const SOURCE_SENTENCES = {
   'live-to-modified': ' It comes from the changes: Modified differs from Live here.',
 };
 
-function ruleSentence(survey: Survey, field: CaseField): string | undefined {
+function ruleSentence(analysis: Analysis, field: CaseField): string | undefined {
   const isTelling = (found?: Decision) =>
-    found && (found.managers?.some((manager) => manager !== managerOf(survey.run.input)) ?? true);
-  const decision = RULES.map((rule) => survey.decisionAt(field, rule)).find(isTelling);
+    found && (found.managers?.some((manager) => manager !== managerOf(analysis.run.input)) ?? true);
+  const decision = RULES.map((rule) => analysis.decisionAt(field, rule)).find(isTelling);
   return decision && RULE_SENTENCES[decision.rule]?.(decision);
 }
 
-function describe(survey: Survey, field: CaseField): string {
+function describe(analysis: Analysis, field: CaseField): string {
   const { before, result, patch, was, wants } = field.values;
-  if (survey.run.verdict && isBookkeeping(field) && patch === undefined)
+  if (analysis.run.verdict && isBookkeeping(field) && patch === undefined)
     return 'is kept up to date by the server or by kubectl';
-  const own = ruleSentence(survey, field);
-  if (own) return survey.isRefused ? `${own}, but the request is refused` : own;
-  if (survey.isRefused) return 'stays as it is, because the request is refused';
-  const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
+  const own = ruleSentence(analysis, field);
+  if (own) return analysis.isRefused ? `${own}, but the request is refused` : own;
+  if (analysis.isRefused) return 'stays as it is, because the request is refused';
+  const retainer = field.parent && analysis.decisionAt(field.parent, 'retain-keys');
   if (retainer?.removed?.includes(field.selector as string))
     return 'is cleared, because `$retainKeys` does not name it';
-  const whole = survey.decisionOver(
+  const whole = analysis.decisionOver(
     field,
     ...RULES.filter((rule) => rule !== 'merge-item' && !rule.endsWith('ownership')),
   );
-  if (whole) return `is part of ${nameOf(whole.field)}, which ${ruleSentence(survey, whole.field)}`;
+  if (whole) return `is part of ${nameOf(whole.field)}, which ${ruleSentence(analysis, whole.field)}`;
   if (!jsonEqual(before, result))
     return typeof (result ?? before) === 'object'
       ? 'is merged: something inside it changes'
@@ -85,20 +85,20 @@ function describe(survey: Survey, field: CaseField): string {
     : 'stays as it is: the request does not mention it';
 }
 
-function fieldAt(survey: Survey, { role, path }: Place): { field?: CaseField; directive?: string } {
-  if (role === 'patch' && survey.patchType === 'json-patch')
+function fieldAt(analysis: Analysis, { role, path }: Place): { field?: CaseField; directive?: string } {
+  if (role === 'patch' && analysis.patchType === 'json-patch')
     return {
-      field: [...survey.decided].find(([, decisions]) =>
+      field: [...analysis.decided].find(([, decisions]) =>
         decisions.some(({ patchPath }) => patchPath?.[0] === path[0]),
       )?.[0],
     };
   const root =
-    role === 'original' || role === 'modified' || role === 'live' ? survey.run.roots?.[role] : undefined;
-  let [field, side]: [CaseField | undefined, Side] = [survey.root.find(root ?? [], role), role];
+    role === 'original' || role === 'modified' || role === 'live' ? analysis.run.roots?.[role] : undefined;
+  let [field, side]: [CaseField | undefined, Side] = [analysis.root.find(root ?? [], role), role];
   let directive: string | undefined;
   for (const step of path) {
     const kind: string | undefined =
-      side === 'patch' && typeof step === 'string' && survey.patchType === 'strategic-merge-patch'
+      side === 'patch' && typeof step === 'string' && analysis.patchType === 'strategic-merge-patch'
         ? directiveOf(step)?.directive
         : undefined;
     if (kind === '$patch' || kind === '$retainKeys') return { field, directive: kind };
@@ -112,14 +112,14 @@ function fieldAt(survey: Survey, { role, path }: Place): { field?: CaseField; di
 
 /** The same field in every document, and the rule that put it there or took it out. */
 export function linkPlace(run: CaseRun, place: Place): Linked | undefined {
-  const survey = surveyOf(run);
-  const { field, directive } = fieldAt(survey, place);
+  const analysis = analysisOf(run);
+  const { field, directive } = fieldAt(analysis, place);
   if (!field) return undefined;
-  const note = directive && directivesAt(survey, field).find(({ kind }) => kind === directive);
+  const note = directive && directivesAt(analysis, field).find(({ kind }) => kind === directive);
   const source = field.lineage
     .flatMap(
       (holder) =>
-        survey.decided
+        analysis.decided
           .get(holder)
           ?.filter(
             ({ rule }) =>
@@ -127,10 +127,10 @@ export function linkPlace(run: CaseRun, place: Place): Linked | undefined {
           ) ?? [],
     )
     .find((decision) => decision.source)?.source;
-  const sentence = note ? `has ${code(note.kind)}. ${note.message}` : `${describe(survey, field)}.`;
+  const sentence = note ? `has ${code(note.kind)}. ${note.message}` : `${describe(analysis, field)}.`;
   return {
     address: field.address,
-    places: survey.placesOf(field),
+    places: analysis.placesOf(field),
     message: sentence + (source ? SOURCE_SENTENCES[source] : ''),
     source,
   };

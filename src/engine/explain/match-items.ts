@@ -1,7 +1,7 @@
 import { itemKey } from '../apply/keys.ts';
 import { applyKeys, strategicKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
-import { formatAddress, type Selector } from '../value/address.ts';
+import { formatAddress, type Selector } from '../value/path.ts';
 import {
   canonicalJson,
   getKey,

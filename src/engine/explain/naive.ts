@@ -1,6 +1,6 @@
 import { essence } from '../case/versions.ts';
 import type { StepResult } from '../timeline/types.ts';
-import { formatAddress } from '../value/address.ts';
+import { formatAddress } from '../value/path.ts';
 import { jsonEqual } from '../value/json.ts';
 import type { Rule } from '../value/trace.ts';
 import { code, nameOf } from './wording.ts';

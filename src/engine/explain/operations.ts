@@ -1,10 +1,9 @@
 import { applyJsonPatch } from '../json-patch/apply.ts';
 import { applyKeys } from '../schema/merging.ts';
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import type { Address, Selector } from '../value/address.ts';
+import { childAt, type Address, type Path, type Selector } from '../value/path.ts';
 import { isObject, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { childAt, type Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 
 /** Each replayed operation copies the lists on its path, so a long patch is taken at its word instead. */

@@ -1,7 +1,7 @@
 import { applyKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
 import { ownersOf } from '../server/managers/owners.ts';
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
 import { isBookkeeping } from './bookkeeping.ts';
 import { Field } from './field.ts';

@@ -187,6 +187,7 @@
   case: { strategy: apply, sender: client, manager: installer, modified: *role }
   finds:
     - { code: field-conflict, says: 'aggregation-controller` owns `rules`', fix: Drop the field }
+    - { code: aggregated-rules, says: is a conflict }
 
 - name: kubectl apply empties an aggregated role
   source: https://github.com/knative/serving/pull/11899
@@ -194,6 +195,7 @@
   case: { strategy: kubectl-apply, modified: *role }
   finds:
     - { code: list-replaced, says: 'rules.*gone.*out of the last-applied annotation' }
+    - { code: aggregated-rules, says: overwrites them }
 
 - name: a Job is patched towards its manifest, which lacks the generated selector
   source: https://github.com/kubestellar/kubestellar/issues/3960

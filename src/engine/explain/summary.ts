@@ -1,12 +1,12 @@
 import { applyKeys } from '../schema/merging.ts';
 import { jsonEqual } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
-import { changedFields } from './evidence/changes.ts';
-import { isFilledIn } from './evidence/filled-in.ts';
-import { remarkOf } from './evidence/gitops.ts';
-import { withRenamesJoined } from './evidence/renames.ts';
-import { isAtDefault } from './evidence/server-made.ts';
-import type { CaseField, Survey } from './survey.ts';
+import { changedFields } from './facts/changes.ts';
+import { isFilledIn } from './facts/filled-in.ts';
+import { remarkOf } from './facts/gitops.ts';
+import { withRenamesJoined } from './facts/renames.ts';
+import { isAtDefault } from './facts/server-made.ts';
+import type { CaseField, Analysis } from './analysis.ts';
 import { capitalized, code, listOf, nameOf, namesOf } from './wording.ts';
 
 /** Of a text of many lines, only those that change. */
@@ -30,47 +30,49 @@ function describeChange(field: CaseField): string {
 }
 
 /** What comes and goes with another change, by the server's doing. */
-function isSideEffect(survey: Survey, field: CaseField): boolean {
+function isSideEffect(analysis: Analysis, field: CaseField): boolean {
   const { before, result } = field.values;
-  if (survey.written(field) !== undefined) return false;
+  if (analysis.written(field) !== undefined) return false;
   if (before === undefined)
-    return survey.decisionAt(field, 'default', 'allocate') !== undefined || isFilledIn(survey, field);
-  return result === undefined && (isFilledIn(survey, field) || isAtDefault(survey, field));
+    return analysis.decisionAt(field, 'default', 'allocate') !== undefined || isFilledIn(analysis, field);
+  return result === undefined && (isFilledIn(analysis, field) || isAtDefault(analysis, field));
 }
 
-function describeChanges(survey: Survey): string {
+function describeChanges(analysis: Analysis, longestList: number): string {
   // An item of a keyed list is another once its key is. Elsewhere a new name is one more changed value.
   const partsOf = (field: CaseField) =>
-    applyKeys(field.schema) || survey.isPatchAlone
+    applyKeys(field.schema) || analysis.isPatchAlone
       ? field.children
       : withRenamesJoined(field, 'before', 'result');
-  const all = changedFields(survey.root, 'before', 'result', partsOf);
-  const real = all.filter((field) => !isSideEffect(survey, field));
+  const all = changedFields(analysis.root, 'before', 'result', partsOf);
+  const real = all.filter((field) => !isSideEffect(analysis, field));
   const fields = real.length > 0 ? real : all.filter(({ values }) => values.before !== undefined);
   if (fields.length === 0)
-    return jsonEqual(survey.run.before, survey.run.after)
+    return jsonEqual(analysis.run.before, analysis.run.after)
       ? 'nothing changes'
       : 'no value changes, only the records of who wrote what';
   // Go writes some empty lists as `null`.
   const isGone = ({ values }: CaseField) =>
     values.result === undefined ||
-    (values.result === null && Array.isArray(values.before) && survey.run.verdict !== undefined);
+    (values.result === null && Array.isArray(values.before) && analysis.run.verdict !== undefined);
   const added = fields.filter(({ values }) => values.before === undefined);
   const removed = fields.filter(isGone);
   const changed = fields.filter((field) => field.values.before !== undefined && !isGone(field));
+  const orCounted = (list: string, { length }: CaseField[]) =>
+    list.length > longestList && length > 1 ? `${length.toLocaleString('en')} fields` : list;
   const parts = [
-    changed.length > 0 && `changes ${listOf(changed, describeChange)}`,
-    added.length > 0 && `adds ${namesOf(added)}`,
-    removed.length > 0 && `removes ${namesOf(removed)}`,
+    changed.length > 0 && `changes ${orCounted(listOf(changed, describeChange), changed)}`,
+    added.length > 0 && `adds ${orCounted(namesOf(added), added)}`,
+    removed.length > 0 && `removes ${orCounted(namesOf(removed), removed)}`,
   ];
   return parts.filter(Boolean).join('; ');
 }
 
-/** What the request did under the run's own assumptions, in a sentence. */
-export function describeEffect(survey: Survey): string {
-  const { before, after, verdict, request } = survey.run;
-  const aside = remarkOf(survey, 'skipped') ?? remarkOf(survey, 'hook');
-  if (survey.isRefused)
+/** What the request did under the run's own assumptions, in a sentence. A longer list of fields is counted. */
+export function describeEffect(analysis: Analysis, longestList = Infinity): string {
+  const { before, after, verdict, request } = analysis.run;
+  const aside = remarkOf(analysis, 'skipped') ?? remarkOf(analysis, 'hook');
+  if (analysis.isRefused)
     return after === null && before !== null
       ? 'The object is deleted, and nothing takes its place.'
       : 'Nothing is stored.';
@@ -78,12 +80,12 @@ export function describeEffect(survey: Survey): string {
   if (request?.method === 'DELETE' && after === null) return 'The object is deleted.';
   if (request?.method === 'DELETE' && stringAt(after, ['metadata', 'deletionTimestamp']))
     return 'The object is marked for deletion, and stays until its finalizers are gone.';
-  const isChecked = survey.run.unchecked.length === 0;
+  const isChecked = analysis.run.unchecked.length === 0;
   const effect =
     verdict && after === null
       ? `that was its last finalizer, so the object is now deleted${isChecked ? '. This is success' : ''}`
       : verdict && before === null
         ? 'creates the object'
-        : describeChanges(survey);
+        : describeChanges(analysis, longestList);
   return isChecked ? `${capitalized(effect)}.` : `Not checked. If the server accepts it: ${effect}.`;
 }

@@ -1,6 +1,5 @@
 import type { Case, Role } from '../case/types.ts';
-import type { Address } from '../value/address.ts';
-import type { Path } from '../value/path.ts';
+import type { Address, Path } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
 
 // In every sentence here, `backticks` mark code. Nothing else is markup.
@@ -35,6 +34,7 @@ export interface Linked {
 
 export type FindingKind =
   | 'refused'
+  | 'warned'
   | 'lost'
   | 'left-behind'
   | 'not-applied'

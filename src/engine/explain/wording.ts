@@ -1,5 +1,5 @@
 import { compactJson } from '../text/format.ts';
-import { formatAddress, type Address } from '../value/address.ts';
+import { formatAddress, type Address } from '../value/path.ts';
 import type { Json } from '../value/json.ts';
 
 const LONGEST_CODE = 90;

@@ -1,16 +1,29 @@
-import { groupOf } from '../schema/kind-of.ts';
+import { kubectlName } from '../case/command.ts';
+import { VERSION } from '../case/versions.ts';
+import { groupOf } from '../schema/model.ts';
 import { defaultManager } from '../senders/about.ts';
+import { update } from '../senders/whole-object.ts';
 import { objectPath, type Target } from '../server/request.ts';
 import { compactJson, formatDocument } from '../text/format.ts';
 import { posixWord, powerShellWord } from '../text/shell.ts';
 import { isObject, type Json } from '../value/json.ts';
-import { endsAlike, whyNotOneRequest, type Sending, type Written } from './sending.ts';
+import { stringAt } from '../value/path.ts';
+import {
+  bodyOf,
+  endsAlike,
+  isStrict,
+  sendingOf,
+  whyNotOneRequest,
+  type Sending,
+  type Written,
+} from './sending.ts';
+import type { CaseRun } from '../case/types.ts';
 
 const TYPE_FLAGS = { 'json-patch': 'json', 'merge-patch': 'merge', 'strategic-merge-patch': 'strategic' };
 
 /** Without its version, kubectl patches the one that the server prefers. */
-const resourceOf = ({ type: { plural, apiVersion } }: Target) =>
-  groupOf(apiVersion) ? [plural, ...apiVersion.split('/').toReversed()].join('.') : plural;
+const resourceOf = ({ type }: Target) =>
+  [kubectlName(type), ...(groupOf(type.apiVersion) ? type.apiVersion.split('/').toReversed() : [])].join('.');
 
 /** Where a request goes, and as whom. `ownManager` is the one that the command has by itself. */
 export const kubectlFlags = (
@@ -38,7 +51,14 @@ function escapedJson(value: Json, unsafe: RegExp): string {
   );
 }
 const NOT_BARE_IN_YAML = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+/** The server's `test` compares text as it is spelt, and Go escapes these. kubectl respells a patch by itself. */
+const NOT_BARE_IN_GO = new RegExp(`[<>&]|${NOT_BARE_IN_YAML.source}`, 'g');
 const NOT_ASCII = /[^ -~]/gu;
+
+const KUBECTL_DOES_MORE = {
+  unavailable:
+    'kubectl does more than a plain API client, and here that gives another result. Set the sender to kubectl to see it.',
+};
 
 /** kubectl's arguments, and the patch or manifest that goes with them. */
 function kubectlCall(
@@ -56,6 +76,13 @@ function kubectlCall(
       ],
       patch: step.patch,
     };
+  }
+  if (step.action === 'update' && isObject(step.object)) {
+    const { object: modified, subresource } = step;
+    const currentVersion = stringAt(run.before, VERSION);
+    return endsAlike(sending, update.stepFor({ manager, modified, subresource, currentVersion }, target))
+      ? { words: ['replace', ...flags(defaultManager({ strategy: 'update' }))], manifest: modified }
+      : KUBECTL_DOES_MORE;
   }
   if (step.action === 'kubectl-apply' && !step.serverSide) {
     if (!endsAlike(sending, { ...step, lastApplied: undefined })) {
@@ -81,12 +108,8 @@ function kubectlCall(
       force,
       subresource,
     })
-  ) {
-    return {
-      unavailable:
-        'kubectl does more than a plain API client, and here that gives another result. Set the sender to kubectl to see it.',
-    };
-  }
+  )
+    return KUBECTL_DOES_MORE;
   return {
     words: [
       'apply',
@@ -125,16 +148,16 @@ export function powerShellKubectl(sending: Sending): Written {
 }
 
 export function curl(sending: Sending): Written {
-  const { run, target, manager, step, context, dryRun } = sending;
+  const { run, target, manager, context, dryRun } = sending;
   const obstacle = whyNotOneRequest(sending);
   if (obstacle !== undefined || !run.request) return { unavailable: obstacle ?? '' };
-  const { method, contentType, body, patchType } = run.request;
+  const [{ method, contentType, patchType }, body] = [run.request, bodyOf(sending)];
   const { force, subresource } = run.input;
   const query = new URLSearchParams({
     fieldManager: manager,
     ...(dryRun && { dryRun: 'All' }),
     ...(force && patchType === 'apply' && { force: 'true' }),
-    ...(step.action === 'kubectl-apply' && { fieldValidation: 'Strict' }),
+    ...(isStrict(sending) && { fieldValidation: 'Strict' }),
   });
   const path =
     method === 'POST'
@@ -143,10 +166,19 @@ export function curl(sending: Sending): Written {
   const lines = [
     `curl --request ${method} "\${KUBE_API:-http://127.0.0.1:8001}"${posixWord(`${path}?${query}`)}`,
     `--header ${posixWord(`Content-Type: ${contentType}`)}`,
-    `--data-raw ${posixWord(escapedJson(body, NOT_BARE_IN_YAML))}`,
+    `--data-raw ${posixWord(escapedJson(body, Array.isArray(body) ? NOT_BARE_IN_GO : NOT_BARE_IN_YAML))}`,
   ];
   return {
     text: lines.join(' \\\n  '),
     note: `Run \`kubectl proxy${context ? ` ${posixWord(`--context=${context}`)}` : ''}\` first, or set \`KUBE_API\` to your server.`,
   };
+}
+
+/** The kubectl command for a run's request, and the same as a dry run on the server. */
+export function kubectlCommands(run: CaseRun): { real: string; dryRun: string } | undefined {
+  const [real, dryRun] = [sendingOf(run), sendingOf(run, 'server')].map((sending) => {
+    const written = sending && posixKubectl(sending);
+    return written && 'text' in written ? written.text : undefined;
+  });
+  return real && dryRun ? { real, dryRun } : undefined;
 }

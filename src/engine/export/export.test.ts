@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bugReport, exportCase, parseDocuments, recognizePaste } from '../index.ts';
+import { exportCase, parseDocuments } from '../index.ts';
+import { bugReport, recognizePaste } from '../internal.ts';
 import { configMap, node, object, ran } from '../testing/objects.ts';
 
 const formsOf = (input) => Object.fromEntries(exportCase(ran(input)).map((form) => [form.id, form]));
@@ -23,6 +24,13 @@ test('under the lock, Go repeats the change on what it reads, and a command need
     /RetryOnConflict[^]*\["metadata","finalizers",\{"value":"a\/a"\}\]`\), decode\("null"\)/,
   );
   expect(forms.kubectl.unavailable).toMatch(/resourceVersion/);
+});
+
+test('a request that takes another writer’s item says so in each form, and points to Command', () => {
+  const race = { original: node(['a/a', 'a/b']), modified: node(['a/b']), live: node(['a/a', 'a/b', 'a/c']) };
+  for (const id of ['kubectl', 'curl', 'client-go'])
+    expect(formsOf({ strategy: 'merge-patch', ...race })[id].note).toMatch(/^Take care: .*a\/c.*Command has/);
+  expect(formsOf({ strategy: 'strategic-merge-patch', ...race }).kubectl.note).toBeUndefined();
 });
 
 test('quotes stay inside their string in PowerShell and Go', () => {

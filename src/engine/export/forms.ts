@@ -1,6 +1,7 @@
 import { commandOf, type Command } from '../case/command.ts';
 import type { CaseRun } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
+import { listFindings } from '../explain/explain.ts';
 import { stringAt } from '../value/path.ts';
 import { curl, posixKubectl, powerShellKubectl } from './commands.ts';
 import { clientGo, controllerRuntime } from './go.ts';
@@ -16,6 +17,15 @@ const FORMS: (Pick<ExportForm, 'id' | 'label' | 'language'> & { write: (sending:
   { id: 'kustomize', label: 'kustomize', language: 'yaml', write: kustomize },
 ];
 
+/** An export is the chosen strategy's own request, harm and all, so it says where the safe one is. */
+function cautionFor(run: CaseRun): string | undefined {
+  const harm = listFindings(run).find(({ kind }) => kind === 'lost' || kind === 'unsafe-in-a-race');
+  const safer = run.input.patch === undefined ? ' Command has a patch that makes only your change.' : '';
+  return harm && `Take care: ${harm.title}.${safer}`;
+}
+
+const NEED_THE_PLURAL = new Set(['curl', 'client-go']);
+
 /** The case as commands and code. A form that would not give the predicted result says why instead. */
 export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {}): ExportForm[] {
   const sending = sendingOf(run, dryRun);
@@ -25,6 +35,8 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
     input.patch === undefined &&
     ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
   const inventsName = Object.keys(roots ?? {}).length > 0 && sending?.target.name === 'example';
+  const guessedPlural = run.type?.origin === 'schemaless' && run.type.plural;
+  const caution = cautionFor(run);
   const leftOut = commandOf(input)?.leftOut;
   return FORMS.map(({ write, ...form }) => {
     if (!sending)
@@ -47,7 +59,11 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
       ...written,
       note:
         [
+          caution,
           written.note,
+          guessedPlural &&
+            NEED_THE_PLURAL.has(form.id) &&
+            `Without the CRD, \`${guessedPlural}\` is a guess: \`kubectl api-resources\` has the real name.`,
           form.language === 'go' &&
             sending.context &&
             `Give it a client for the context \`${sending.context}\`.`,

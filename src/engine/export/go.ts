@@ -1,8 +1,9 @@
-import { groupOf } from '../schema/kind-of.ts';
+import { groupOf } from '../schema/model.ts';
 import { compactJson } from '../text/format.ts';
+import { goJson } from '../value/go-text.ts';
 import { isObject } from '../value/json.ts';
 import { CHANGE_IMPORTS, goChange, goString } from './go-change.ts';
-import { whyNotOneRequest, type Sending, type Written } from './sending.ts';
+import { bodyOf, isStrict, whyNotOneRequest, type Sending, type Written } from './sending.ts';
 
 const PATCH_TYPES = {
   'json-patch': 'JSONPatchType',
@@ -49,20 +50,31 @@ function changeToRetry({ run: { input, original, modified }, step, target }: Sen
     : undefined;
 }
 
-function rawPatchOf(sending: Sending) {
+/** An update has no patch type. */
+function rawRequestOf(sending: Sending) {
   const { request, input } = sending.run;
   const obstacle = whyNotOneRequest(sending);
-  if (obstacle !== undefined || !request?.patchType)
+  if (obstacle !== undefined || !request || (!request.patchType && sending.step.action !== 'update'))
     return {
       unavailable: obstacle ?? 'The object does not exist yet, so kubectl creates it and sends no patch.',
     };
+  const body = bodyOf(sending);
   return {
-    body: `body := []byte(${goString(compactJson(request.body))})`,
-    type: `types.${PATCH_TYPES[request.patchType]}`,
+    // A JSON Patch's `test` passes only for text that is escaped as the server writes it.
+    body: `body := []byte(${goString((Array.isArray(body) ? goJson : compactJson)(body))})`,
+    type: request.patchType && `types.${PATCH_TYPES[request.patchType]}`,
     force: request.patchType === 'apply' && input.force,
-    strict: sending.step.action === 'kubectl-apply',
+    strict: isStrict(sending),
   };
 }
+
+const objectFromBody = (namespace: string) => [
+  'object := &unstructured.Unstructured{}',
+  'if err := object.UnmarshalJSON(body); err != nil {',
+  '\treturn err',
+  '}',
+  ...(namespace ? [`object.SetNamespace(${goString(namespace)})`] : []),
+];
 
 export function controllerRuntime(sending: Sending): Written {
   const {
@@ -71,7 +83,7 @@ export function controllerRuntime(sending: Sending): Written {
     run,
   } = sending;
   const { subresource } = run.input;
-  const raw = rawPatchOf(sending);
+  const raw = rawRequestOf(sending);
   if (raw.unavailable !== undefined) return { unavailable: raw.unavailable };
   if (subresource === 'scale')
     return {
@@ -95,6 +107,14 @@ export function controllerRuntime(sending: Sending): Written {
   const send = (patch: string) =>
     `return c${writer ?? ''}.Patch(ctx, object, ${patch}, ${options.join(', ')})`;
   const imports = [UNSTRUCTURED, '"sigs.k8s.io/controller-runtime/pkg/client"'];
+  if (!raw.type)
+    return {
+      text: goFile(imports, 'c client.Client', [
+        raw.body,
+        ...objectFromBody(namespace),
+        `return c${writer ?? ''}.Update(ctx, object, ${options.join(', ')})`,
+      ]),
+    };
   const change = changeToRetry(sending);
   if (!change)
     return {
@@ -125,7 +145,7 @@ export function clientGo(sending: Sending): Written {
     manager,
     run,
   } = sending;
-  const raw = rawPatchOf(sending);
+  const raw = rawRequestOf(sending);
   if (raw.unavailable !== undefined) return { unavailable: raw.unavailable };
   const version = type.apiVersion.split('/').at(-1) ?? '';
   const objects = [
@@ -139,13 +159,23 @@ export function clientGo(sending: Sending): Written {
     '"k8s.io/apimachinery/pkg/runtime/schema"',
     '"k8s.io/client-go/dynamic"',
   ];
+  const options = [
+    owner,
+    ...(raw.force ? ['Force: &force'] : []),
+    ...(raw.strict ? ['FieldValidation: "Strict"'] : []),
+  ].join(', ');
+  if (!raw.type)
+    return {
+      text: goFile([...imports, UNSTRUCTURED], 'c dynamic.Interface', [
+        ...objects,
+        raw.body,
+        ...objectFromBody(namespace),
+        `_, err := objects.Update(ctx, object, metav1.UpdateOptions{${options}}${subresource})`,
+        'return err',
+      ]),
+    };
   const change = changeToRetry(sending);
   if (!change) {
-    const options = [
-      owner,
-      ...(raw.force ? ['Force: &force'] : []),
-      ...(raw.strict ? ['FieldValidation: "Strict"'] : []),
-    ].join(', ');
     const send = `_, err := objects.Patch(ctx, ${goString(name)}, ${raw.type}, body, metav1.PatchOptions{${options}}${subresource})`;
     return {
       text: goFile([...imports, TYPES], 'c dynamic.Interface', [

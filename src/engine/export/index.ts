@@ -1,4 +1,4 @@
 export { exportCase } from './forms.ts';
 export { bugReport } from './report.ts';
 export type { ExportForm } from './sending.ts';
-export { kubectlCommands } from './proposed.ts';
+export { kubectlCommands } from './commands.ts';

@@ -1,7 +1,6 @@
 import { ABOUT } from '../senders/catalog.ts';
 import type { CaseRun } from '../case/types.ts';
 import { listFindings, summarize } from '../explain/explain.ts';
-import { KUBERNETES_VERSION } from '../schema/built-in.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import { formatDocument } from '../text/format.ts';
 import { fenced, toInertMarkdown } from '../text/markdown.ts';
@@ -28,7 +27,7 @@ export function bugReport(run: CaseRun, link: string, { caveat }: { caveat?: str
     folded('Modified', input.modified),
     folded('Live', input.live),
     folded('Result', verdict && isObject(after) ? withoutEntries(after) : after),
-    `Predicted for Kubernetes ${KUBERNETES_VERSION}. [Open in Patchbay](<${link}>)`,
+    `Predicted for Kubernetes ${input.cluster.settings.version}. [Open in Patchbay](<${link}>)`,
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

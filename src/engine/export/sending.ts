@@ -8,7 +8,7 @@ import { targetOf } from '../timeline/subject.ts';
 import type { Step } from '../senders/step.ts';
 import type { StepResult, Timeline } from '../timeline/types.ts';
 import { jsonEqual, type Json } from '../value/json.ts';
-import { withValueAt } from '../value/path.ts';
+import { stringAt, withValueAt } from '../value/path.ts';
 
 /** The text of a form, or why it would not give the predicted result. */
 export type Written = { text: string; note?: string } | { unavailable: string };
@@ -26,6 +26,14 @@ export interface Sending {
   dryRun?: Command['dryRun'];
 }
 
+const unversioned = (object: Json) => withValueAt(object, VERSION, undefined);
+
+/** The `resourceVersion` that `kubectl replace` looks up is no part of what the user would keep and send again. */
+function repeatable(step: Step, { modified, input }: CaseRun): Step {
+  const isLookedUp = step.action === 'update' && !input.lock && !stringAt(modified, VERSION);
+  return isLookedUp ? { ...step, object: unversioned(step.object) } : step;
+}
+
 export function sendingOf(run: CaseRun, asked?: Command['dryRun']): Sending | undefined {
   const { timeline, verdict } = run;
   const step = timeline?.steps[0];
@@ -38,7 +46,7 @@ export function sendingOf(run: CaseRun, asked?: Command['dryRun']): Sending | un
       run,
       timeline,
       verdict,
-      step,
+      step: repeatable(step, run),
       target: targetOf(timeline),
       manager: managerOf(run.input),
       context,
@@ -46,8 +54,6 @@ export function sendingOf(run: CaseRun, asked?: Command['dryRun']): Sending | un
     }
   );
 }
-
-const unversioned = (object: Json) => withValueAt(object, VERSION, undefined);
 
 /** Whether another client's way of sending the same thing ends as the screen predicts. */
 export function endsAlike(
@@ -63,6 +69,8 @@ export function endsAlike(
 export function whyNotOneRequest(sending: Sending): string | undefined {
   const { step, manager, run } = sending;
   if (!run.request) return 'kubectl gives up before it sends anything, so there is no request to repeat.';
+  if (step.action === 'update' && !endsAlike(sending, step))
+    return 'An update of this kind must name a `resourceVersion`, which `kubectl replace` looks up first. Turn on the optimistic lock to send the one that you read.';
   if (step.action !== 'kubectl-apply' || !step.serverSide) return undefined;
   const plain: Step = {
     action: 'apply',
@@ -75,3 +83,10 @@ export function whyNotOneRequest(sending: Sending): string | undefined {
     ? undefined
     : 'Here kubectl also takes over from client-side apply, which one plain request does not. Set the sender to an API client to see what that gives.';
 }
+
+export const bodyOf = ({ step, run }: Sending): Json =>
+  step.action === 'update' ? step.object : (run.request?.body ?? null);
+
+/** Whether the server is asked to refuse an unknown field. */
+export const isStrict = ({ step }: Sending): boolean =>
+  step.action === 'kubectl-apply' || (step.action === 'update' && step.strict === true);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import peer from 'fast-json-patch';
 import { expect, test } from 'vitest';
-import { applyJsonPatch, createJsonPatch, jsonEqual } from '../index.ts';
+import { applyJsonPatch, createJsonPatch } from '../index.ts';
+import { jsonEqual } from '../internal.ts';
 import { documents, frozen, SEEDED } from '../testing/objects.ts';
 
 test.each([undefined, 'by-position'])(

@@ -1,5 +1,5 @@
-import { describeAssumptions, withListsOf } from '../custom/learned-lists.ts';
-import { validateCustom, validateCustomStatus, warnOfFinalizers } from '../custom/validate.ts';
+import { describeAssumptions, withListsOf } from '../crds/learned-lists.ts';
+import { validateCustom, validateCustomStatus, warnOfFinalizers } from '../crds/validate.ts';
 import { dnsSubdomain } from '../validation/formats.ts';
 import type { KindModel } from './model.ts';
 

@@ -2,11 +2,16 @@ import type { Defaults } from '../decode/fill.ts';
 import type { ResourceType } from '../schema/model.ts';
 import type { Format } from '../validation/formats.ts';
 import type { MeasuredRules } from '../validation/measured.ts';
-import type { Validator, Write } from '../validation/write.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Validator, Write } from '../validation/field.ts';
+import type { Cursor } from '../value/trace.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import type { PartSource } from '../value/part.ts';
 import type { Path } from '../value/path.ts';
+
+/** For kinds whose `status` subresource changes no metadata at all. */
+export const STATUS_ONLY_METADATA: Path[] = ['labels', 'annotations', 'finalizers', 'ownerReferences'].map(
+  (name) => ['metadata', name],
+);
 
 /** A subresource that takes the whole object, and changes one part of it. */
 export interface Endpoint {

@@ -1,11 +1,12 @@
+import { KUBERNETES_VERSIONS } from '../cluster/versions.ts';
 import { senderIdOf } from '../senders/about.ts';
 import { ABOUT } from '../senders/catalog.ts';
 import type { Step } from '../senders/step.ts';
+import type { TimelineStep } from '../timeline/types.ts';
 import { SUBRESOURCES } from '../server/request.ts';
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, type Path } from '../value/path.ts';
 import { isObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import type { Path } from '../value/path.ts';
 import { toJson } from '../value/to-json.ts';
 
 /** The words for what a value must be, if it is not that. */
@@ -44,12 +45,18 @@ const OPTIONS: Record<string, Check | undefined> = {
   lock: A_FLAG,
   serverSide: A_FLAG,
   replace: A_FLAG,
+  recreate: A_FLAG,
   takeOwnership: A_FLAG,
+  createNamespace: A_FLAG,
+  noHooks: A_FLAG,
+  skipCrds: A_FLAG,
   prune: A_FLAG,
   overwrite: A_FLAG,
   mergeOnly: A_FLAG,
   literalOwners: A_FLAG,
+  kubernetesVersion: oneOf(KUBERNETES_VERSIONS),
   crds: A_LIST,
+  surroundings: AN_OBJECT,
   sender: oneOf(['kubectl', 'client']),
   subresource: oneOf(SUBRESOURCES),
   propagation: oneOf(['Background', 'Foreground', 'Orphan']),
@@ -72,8 +79,7 @@ export function documentAt<T>(given: T, ...path: Path): T {
   return document;
 }
 
-export function readStep(given: Step, index: number): Step {
-  requireThat(AN_OBJECT, given, 'steps', index);
+function readRequest(given: Step, index: number): Step {
   requireThat(A_SENDER, given.action, 'steps', index, 'action');
   const step: Step & Partial<Record<'object' | 'patch' | 'lastApplied', unknown>> = {
     ...checkOptions(given, 'steps', index),
@@ -82,4 +88,14 @@ export function readStep(given: Step, index: number): Step {
   if (takes !== 'nothing') step[takes] = documentAt(step[takes], 'steps', index, takes);
   if (step.lastApplied) step.lastApplied = toJson(step.lastApplied);
   return step;
+}
+
+export function readStep(given: TimelineStep, index: number): TimelineStep {
+  requireThat(AN_OBJECT, given, 'steps', index);
+  if (given.action !== 'observed') return readRequest(given, index);
+  return {
+    ...given,
+    object: toJson(given.object),
+    request: given.request && readRequest(given.request, index),
+  };
 }

@@ -1,14 +1,13 @@
-import type { Memo } from '../case/memo.ts';
+import type { Memo } from '../value/collections.ts';
 import { runCase as run } from '../case/run.ts';
-import type { Case as RunCase, CaseOutcome as Outcome, CaseRun } from '../case/types.ts';
+import type { Case as RunCase, CaseOutcome } from '../case/types.ts';
 import { compareStrategies as compare } from '../explain/compare.ts';
 import type { Comparison } from '../explain/finding.ts';
 import { A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
-import { namingCrds, onCluster, type RunWithCrds, type WithCrds } from './clusters.ts';
+import { onCluster, type WithCrds } from './clusters.ts';
 import { toJson } from '../value/to-json.ts';
 
 export type Case = WithCrds<RunCase>;
-export type CaseOutcome = RunWithCrds | Exclude<Outcome, CaseRun>;
 
 function readCase(input: Case, memo?: Memo): RunCase {
   requireThat(AN_OBJECT, input, 'case');
@@ -22,10 +21,14 @@ function readCase(input: Case, memo?: Memo): RunCase {
 export function runCase(input: Case, memo?: Memo): CaseOutcome {
   const read = readCase(input, memo);
   requireThat(A_SENDER, read.strategy, 'strategy');
-  const outcome = run(read, memo);
-  return outcome.status === 'ran' ? namingCrds(outcome, input.crds) : outcome;
+  return run(read, memo);
 }
 
 /** Every strategy on the same input. Those that store the same object share a group. */
-export const compareStrategies = (input: Case, memo?: Memo): Comparison =>
-  compare(readCase(input, memo), memo);
+export const compareStrategies = (
+  input: Omit<Case, 'strategy'> & Partial<Pick<Case, 'strategy'>>,
+  memo?: Memo,
+): Comparison => {
+  requireThat(AN_OBJECT, input, 'case');
+  return compare(readCase({ ...input, strategy: input.strategy ?? 'merge-patch' }, memo), memo);
+};

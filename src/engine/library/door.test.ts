@@ -1,10 +1,19 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as engine from '../index.ts';
+import { attempt, jsonEqual } from '../internal.ts';
 import { configMap, SEEDED } from '../testing/objects.ts';
 import { toJson } from '../value/to-json.ts';
 
 const schema = engine.builtInSchema('v1', 'ConfigMap');
+
+test('the exports are exactly those in the table of docs/engine.md', () => {
+  const [table] = /^\| Job .*?\n\n/ms.exec(readFileSync('docs/engine.md', 'utf8'));
+  // Options are in brackets.
+  const documented = table.replaceAll(/\(.*?\)/g, '').match(/(?<=`)\w+(?=`)/g);
+  expect(Object.keys(engine).toSorted()).toEqual(documented.toSorted());
+});
 
 test('any value is read as JSON.stringify writes it', () => {
   const values = fc.anything({
@@ -18,7 +27,7 @@ test('any value is read as JSON.stringify writes it', () => {
   fc.assert(
     fc.property(values, (value) => {
       const [read, written] = [toJson({ value }), JSON.parse(JSON.stringify({ value }))];
-      expect(engine.jsonEqual(read, written)).toBe(true);
+      expect(jsonEqual(read, written)).toBe(true);
     }),
     SEEDED,
   );
@@ -56,7 +65,7 @@ test('two dates differ as their texts do', () => {
 test('a value that holds itself is refused at the nesting limit', () => {
   const loop = {};
   loop.self = loop;
-  expect(engine.attempt(() => engine.createMergePatch({}, loop)).code).toBe('limit-exceeded');
+  expect(attempt(() => engine.createMergePatch({}, loop)).code).toBe('limit-exceeded');
 });
 
 const step = { action: 'apply', manager: 'me', object: configMap({}) };
@@ -74,10 +83,12 @@ test.each([
   ['modified', () => engine.createMergePatch({})],
   ['dialect', () => engine.applyJsonPatch({}, [], { dialect: 'k8s' })],
   ['manager', () => engine.applyFields({ object: null, managers: {} }, {}, schema)],
+  ['patches[0]', () => engine.applyOverlay([], [null])],
+  ['patches[0].target', () => engine.applyOverlay([], [{ patch: [], target: 'web' }])],
   ['format', () => engine.formatDocument({}, 'yml')],
   ['text', () => engine.parseDocuments(new Uint8Array())],
 ])('a wrong `%s` is a PatchError that names it', (name, call) => {
-  expect(engine.attempt(call)).toMatchObject({
+  expect(attempt(call)).toMatchObject({
     code: 'invalid-input',
     message: expect.stringContaining(`\`${name}\``),
   });

@@ -1,12 +1,14 @@
-import type { ReleaseMemo } from '../release/memo.ts';
-import { planRelease as plan } from '../release/plan.ts';
-import type { Plan, Release as Planned } from '../release/types.ts';
+import { withFindings } from '../plan/findings.ts';
+import { planRelease as plan } from '../plan/plan.ts';
+import type { Plan, Release as Planned } from '../plan/types.ts';
 import type { Json } from '../value/json.ts';
+import type { Memo } from '../value/collections.ts';
+import { PatchError } from '../value/patch-error.ts';
 import { A_LIST, A_SENDER, AN_OBJECT, checkOptions, requireThat } from './arguments.ts';
 import { onCluster, type WithCrds } from './clusters.ts';
 import { toJson } from '../value/to-json.ts';
 
-export type Release = WithCrds<Planned>;
+export type Release = WithCrds<Omit<Planned, 'patch' | 'isOneObject'>> & { modified: readonly Json[] };
 
 function documents(given: readonly Json[], name: string): Json[] {
   requireThat(A_LIST, given, name);
@@ -14,13 +16,13 @@ function documents(given: readonly Json[], name: string): Json[] {
 }
 
 /** What becomes of each object of a release. With a memo, an object whose documents are the same is not run again. */
-export function planRelease(input: Release, memo?: ReleaseMemo): Plan {
+export function planRelease(input: Release, memo?: Memo): Plan {
   requireThat(AN_OBJECT, input, 'release');
   const { sender, options, original, modified, live } = input;
   requireThat(A_SENDER, sender, 'sender');
-  return plan(
+  const planned = plan(
     {
-      ...onCluster(input),
+      ...onCluster(input, memo),
       options: checkOptions(options ?? {}, 'options'),
       original: original ? documents(original, 'original') : undefined,
       modified: documents(modified, 'modified'),
@@ -28,4 +30,6 @@ export function planRelease(input: Release, memo?: ReleaseMemo): Plan {
     },
     memo,
   );
+  if (planned.incomplete) throw new PatchError('invalid-input', planned.incomplete.message);
+  return withFindings(planned);
 }

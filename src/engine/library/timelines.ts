@@ -1,7 +1,6 @@
 import { stepAsRun as explainableStep } from '../case/steps.ts';
-import type { Target } from '../server/request.ts';
+import type { CaseRun } from '../case/types.ts';
 import { runTimeline as play } from '../timeline/run.ts';
-import { targetOf as subjectOf } from '../timeline/subject.ts';
 import {
   isRefused,
   type StepResult,
@@ -9,7 +8,7 @@ import {
   type TimelineOptions,
 } from '../timeline/types.ts';
 import { A_LIST, AN_OBJECT, readStep, requireThat } from './arguments.ts';
-import { clusterOf, namingCrds, type RunWithCrds, type WithCrds } from './clusters.ts';
+import { clusterOf, type WithCrds } from './clusters.ts';
 import { toJson } from '../value/to-json.ts';
 
 export type Timeline = WithCrds<Played>;
@@ -26,8 +25,8 @@ function asLastAnswered(result: StepResult): StepResult {
   return last?.refusal && !isRefused(result) ? { ...result, ...last.refusal } : result;
 }
 
-/** @deprecated Read `outcome`, which is the end as the sender sees it. */
-export function asReported(result: StepResult): StepResult {
+/** Undoes `asLastAnswered`, for a result that comes back to be explained. */
+function asSenderSaw(result: StepResult): StepResult {
   const refusal = result.exchanges.at(-1)?.refusal;
   if (!refusal || isRefused(result)) return result;
   const rest = Object.entries(result).filter(([name]) => !Object.hasOwn(refusal, name));
@@ -38,11 +37,8 @@ export function asReported(result: StepResult): StepResult {
 export const runTimeline = (timeline: Timeline, options?: TimelineOptions): StepResult[] =>
   play(readTimeline(timeline), options).map(asLastAnswered);
 
-/** @deprecated Internal to the app. */
-export const targetOf = (timeline: Timeline): Target => subjectOf(readTimeline(timeline));
-
 /** One step of a timeline that was run with `trace`, in the form that `explainCase` takes. */
-export function stepAsRun(timeline: Timeline, results: readonly StepResult[], index: number): RunWithCrds {
-  const run = explainableStep(readTimeline(timeline), results.map(asReported), index);
-  return namingCrds({ ...run, input: { force: false, ...run.input } }, timeline.crds);
+export function stepAsRun(timeline: Timeline, results: readonly StepResult[], index: number): CaseRun {
+  const run = explainableStep(readTimeline(timeline), results.map(asSenderSaw), index);
+  return { ...run, input: { force: false, ...run.input } };
 }

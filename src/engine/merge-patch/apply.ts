@@ -1,14 +1,5 @@
-import { cursorFor, type Cursor } from '../value/cursor.ts';
-import {
-  getKey,
-  isObject,
-  setKey,
-  withoutKey,
-  withoutNulls,
-  type Json,
-  type JsonObject,
-} from '../value/json.ts';
-import type { Traced } from '../value/trace.ts';
+import { cursorFor, type Cursor, type Traced } from '../value/trace.ts';
+import { getKey, isObject, setKey, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
 
 export interface MergePatchOptions extends Traced {
   /** Kubernetes also drops the nulls of objects inside lists, which the RFC keeps. */
@@ -16,7 +7,7 @@ export interface MergePatchOptions extends Traced {
 }
 
 function merge(target: Json | undefined, patch: JsonObject, prunesLists: boolean, at?: Cursor): JsonObject {
-  let result = isObject(target) ? { ...target } : {};
+  const result = isObject(target) ? { ...target } : {};
   for (const key of Object.keys(patch)) {
     const value = patch[key] ?? null;
     const old = getKey(result, key);
@@ -29,7 +20,7 @@ function merge(target: Json | undefined, patch: JsonObject, prunesLists: boolean
       removed: old === undefined ? [] : [old],
     });
     if (value !== null) setKey(result, key, prunesLists && !isObject(old) ? withoutNulls(value) : value);
-    else if (old !== undefined) result = withoutKey(result, key);
+    else if (old !== undefined) delete result[key];
   }
   return result;
 }

@@ -1,5 +1,5 @@
-import { formatAddress, type Address } from '../value/address.ts';
-import { cursorFor, type Cursor } from '../value/cursor.ts';
+import { formatAddress, type Address } from '../value/path.ts';
+import { cursorFor, type Cursor, type Traced } from '../value/trace.ts';
 import {
   getKey,
   hasKeys,
@@ -11,7 +11,6 @@ import {
   type JsonObject,
 } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import type { Traced } from '../value/trace.ts';
 
 function diff(original: JsonObject, modified: JsonObject, at?: Cursor): JsonObject | undefined {
   let patch: JsonObject | undefined;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyMergePatch, createMergePatch, createThreeWayMergePatch, jsonEqual } from '../index.ts';
+import { applyMergePatch, createMergePatch, createThreeWayMergePatch } from '../index.ts';
+import { jsonEqual } from '../internal.ts';
 import { documents, frozen, SEEDED } from '../testing/objects.ts';
 
 test('the patch for (a, b) turns a into b, where b has no null', () => {

@@ -1,6 +1,7 @@
 import { describeType, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt } from '../value/path.ts';
+import { readTarget } from './kustomization.ts';
 import { patchResource, throughStringMap } from './patch-resource.ts';
 import { describeId, idOf, selecting, type ResourceId } from './targets.ts';
 import type { MergeEvent, Overlaid, OverlayOptions, OverlayPatch } from './types.ts';
@@ -40,16 +41,22 @@ function requireDistinct(entries: readonly Entry[]): void {
   }
 }
 
-function reachedBy({ patch, target }: OverlayPatch, { entries, byId }: Build): Entry[] {
+function reachedBy(entry: OverlayPatch, { entries, byId }: Build): Entry[] {
+  // A caller of the library may pass anything.
+  const [patch = null, written] = ['patch', 'target'].map((field) =>
+    valueAt(entry as unknown as Json, [field]),
+  );
+  const target = readTarget(written, ['target']);
   if (!Array.isArray(patch))
     requireNamed(patch, 'A strategic patch', target ? ', though its target overrides them' : '');
+  const isSeen = ({ index }: Entry) => index < (entry.among ?? Infinity);
   if (target) {
     const selects = selecting(target);
-    return entries.filter(({ after, firstId }) => after && selects(after, firstId));
+    return entries.filter(isSeen).filter(({ after, firstId }) => after && selects(after, firstId));
   }
   if (Array.isArray(patch)) throw new PatchError('invalid-patch', 'JSON 6902 operations need a `target`.');
   const id = idOf(patch);
-  const named = [...(byId.get(describeId(id)) ?? [])].filter(({ after }) => after);
+  const named = [...(byId.get(describeId(id)) ?? [])].filter((each) => each.after && isSeen(each));
   if (named.length === 1) return named;
   if (named.length > 1)
     throw new PatchError('duplicate-key', `Several resources have been ${describeId(id)}.`);
@@ -64,7 +71,7 @@ function reachedBy({ patch, target }: OverlayPatch, { entries, byId }: Build): E
 
 function runPatch(patch: OverlayPatch, position: number, build: Build, { trace }: OverlayOptions): void {
   const reached = reachedBy(patch, build);
-  if (reached.length === 0) trace?.({ mishap: 'no-match', address: [], patch: position });
+  if (reached.length === 0) trace?.({ problem: 'no-match', address: [], patch: position });
   for (const entry of reached) {
     const report =
       trace && ((event: MergeEvent) => trace({ ...event, patch: position, resource: entry.index }));

@@ -1,7 +1,7 @@
-import type { Selector } from '../value/address.ts';
+import type { Selector } from '../value/path.ts';
 import { getKey, hasKeys, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
-import { labelOf, Shelf, type Label, type Slot } from './shelf.ts';
-import type { Mishap } from './types.ts';
+import { labelOf, KeyedItems, type Label, type Slot } from './keyed-items.ts';
+import type { MergeProblem } from './types.ts';
 
 export interface ListMerge {
   keys: readonly string[];
@@ -9,7 +9,7 @@ export interface ListMerge {
   held?: readonly Json[];
   patch: readonly Json[];
   mergeItem: (held: Json | undefined, patch: Json | undefined, selector: Selector) => Json | undefined;
-  report: (mishap: Mishap, values: Json[], selector?: Selector) => void;
+  report: (problem: MergeProblem, values: Json[], selector?: Selector) => void;
 }
 
 const isBlank = (label: Label) => label.every((part) => !part);
@@ -25,7 +25,7 @@ function selectorOf(item: Json, keys: readonly string[]): Selector {
 
 /** Each label once. One that lacks a part borrows it from a namesake: the first before it, or else the last. */
 function labelsToVisit(slots: readonly Slot[], keys: readonly string[]): Label[] {
-  const distinct = new Shelf([], keys);
+  const distinct = new KeyedItems([], keys);
   const places = new Map<string, number>();
   for (const slot of slots) {
     const name = JSON.stringify(slot.label);
@@ -48,22 +48,22 @@ function labelsToVisit(slots: readonly Slot[], keys: readonly string[]): Label[]
  * patch's before the resource's, and lines up the merged items. The second puts the resource's items over that line.
  */
 export function mergeKeyedList({ keys, held, patch, mergeItem, report }: ListMerge): Json[] {
-  const patches = new Shelf(patch, keys);
-  const resource = held ? new Shelf(held, keys) : patches;
+  const patches = new KeyedItems(patch, keys);
+  const resource = held ? new KeyedItems(held, keys) : patches;
   const [patchSlots, heldSlots] = [patches.slots, resource.slots];
   const labels = labelsToVisit([...patchSlots, ...heldSlots], keys);
   const spelled = keys.map((_, at) => labels.every(isBlank) || labels.some((label) => label[at]));
   /** Where it removes or overwrites, kustomize takes a missing part for "any item that has this key". */
-  const covered = (shelf: Shelf, label: Label) =>
-    shelf.matching(label).filter((slot) => slot.label.every((part, at) => part || !spelled[at]));
-  const line = new Shelf([], keys);
+  const covered = (items: KeyedItems, label: Label) =>
+    items.matching(label).filter((slot) => slot.label.every((part, at) => part || !spelled[at]));
+  const line = new KeyedItems([], keys);
   /** The patch's item behind each merged value, and the items that did their work by removing another. */
   const authors = new Map<Json, Slot>();
   const obeyed = new Set<Slot>();
 
   for (const label of labels) {
-    const [own, theirs] = [resource, patches].map((shelf) =>
-      isBlank(label) ? undefined : shelf.matching(label)[0],
+    const [own, theirs] = [resource, patches].map((items) =>
+      isBlank(label) ? undefined : items.matching(label)[0],
     );
     const directive = directiveOf(theirs);
     const selector = selectorOf((theirs ?? own)?.item ?? null, keys);

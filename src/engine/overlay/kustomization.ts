@@ -1,9 +1,8 @@
-import { parseDocuments } from '../text/parse.ts';
-import { formatAddress } from '../value/address.ts';
+import { parseDocuments } from '../text/documents.ts';
+import { formatAddress, listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { listAt, objectAt, stringAt, valueAt, withValueAt, type Path } from '../value/path.ts';
-import { textOf } from './shelf.ts';
+import { textOf } from './keyed-items.ts';
 import type { OverlayPatch, Target } from './types.ts';
 
 /** The documents of a file, by the path that a kustomization gives; nothing if there is no such file. */
@@ -15,9 +14,14 @@ export interface ListedPatch extends OverlayPatch {
   file?: string;
 }
 
+interface ListedPath {
+  path: string;
+  entry: Path;
+}
+
 export interface Kustomization {
-  /** The paths under `resources`. */
-  resources: string[];
+  resources: ListedPath[];
+  components: ListedPath[];
   /** In the order in which kustomize runs them. */
   patches: ListedPatch[];
   /** Fields that change kustomize's output and that we do not run. */
@@ -27,7 +31,7 @@ export interface Kustomization {
 }
 
 const PATCH_FIELDS = ['patchesStrategicMerge', 'patches', 'patchesJson6902'];
-const LISTS = ['resources', 'bases', ...PATCH_FIELDS];
+const LISTS = ['resources', 'bases', 'components', ...PATCH_FIELDS];
 const READ = new Set(['apiVersion', 'kind', 'metadata', ...LISTS]);
 const TARGET_FIELDS = new Set([
   'group',
@@ -39,7 +43,7 @@ const TARGET_FIELDS = new Set([
   'annotationSelector',
 ]);
 
-const BEFORE_PATCHES = /Generator$|^(?:generators|helmCharts|components)$/;
+const BEFORE_PATCHES = /Generator$|^(?:generators|helmCharts)$/;
 const BEFORE_JSON_6902 = /^(?:namespace|namePrefix|nameSuffix|labels|commonLabels|commonAnnotations)$/;
 
 /** Whether kustomize runs this field before the patch at `entry`. */
@@ -59,13 +63,20 @@ export function isKustomization(document: Json | undefined): document is JsonObj
 const fault = (path: Path, problem: string) =>
   new PatchError('invalid-input', `\`${formatAddress(path)}\` ${problem}`, { path });
 
-function readTarget(kustomization: Json, path: Path): Target | undefined {
-  const target = valueAt(kustomization, path) ?? undefined;
-  if (target === undefined) return undefined;
+/** As kustomize decodes it: a field is text, and `null` is none. */
+export function readTarget(target: Json | undefined, path: Path): Target | undefined {
+  if (target === undefined || target === null) return undefined;
   if (!isObject(target)) throw fault(path, 'must be an object, such as `{kind: Deployment, name: web}`.');
   const unknown = Object.keys(target).find((field) => !TARGET_FIELDS.has(field));
   if (unknown)
     throw fault([...path, unknown], `is no field of a target. Those are ${[...TARGET_FIELDS].join(', ')}.`);
+  const wrong = Object.keys(target).find((field) => typeof (target[field] ?? '') !== 'string');
+  if (wrong) {
+    const example = wrong.endsWith('Selector')
+      ? 'such as `app=web,tier=front`'
+      : 'in quotes if it looks like a number';
+    throw fault([...path, wrong], `must be text, ${example}.`);
+  }
   return Object.fromEntries(Object.entries(target).map(([field, value]) => [field, textOf(value)]));
 }
 
@@ -101,8 +112,11 @@ function parseInline(text: string, entry: Path): Json[] {
 export function readKustomization(document: JsonObject, lookUp?: LookUp): Kustomization {
   for (const field of LISTS)
     if (!Array.isArray(document[field] ?? [])) throw fault([field], 'must be a list.');
+  const pathsIn = (field: string) =>
+    listAt(document, [field]).map((path, index) => ({ path: textOf(path), entry: [field, index] }));
   const read: Kustomization = {
-    resources: [...listAt(document, ['resources']), ...listAt(document, ['bases'])].map(textOf),
+    resources: [...pathsIn('resources'), ...pathsIn('bases')],
+    components: pathsIn('components'),
     patches: [],
     notRun: Object.keys(document).filter((field) => !READ.has(field) && document[field] !== null),
     missing: [],
@@ -111,7 +125,7 @@ export function readKustomization(document: JsonObject, lookUp?: LookUp): Kustom
     for (const [index, item] of listAt(document, [field]).entries()) {
       const entry = [field, index];
       const { file, text = '' } = sourceOf(item, entry);
-      const target = readTarget(document, [...entry, 'target']);
+      const target = readTarget(valueAt(item, ['target']), [...entry, 'target']);
       if (field === 'patchesJson6902' && !target?.name) throw fault(entry, 'needs a `target` with a `name`.');
       const documents = file ? lookUp?.(file) : parseInline(text, entry);
       if (file && !documents) read.missing.push({ entry, file });

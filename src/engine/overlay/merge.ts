@@ -1,6 +1,6 @@
 import type { Schema } from '../schema/model.ts';
 import { resolvePlain } from '../text/scalars.ts';
-import { formatAddress, type Address, type Selector } from '../value/address.ts';
+import { formatAddress, type Address, type Selector } from '../value/path.ts';
 import {
   canonicalJson,
   countKeys,
@@ -14,14 +14,14 @@ import {
 import { PatchError } from '../value/patch-error.ts';
 import { mergeKeyedList } from './keyed-list.ts';
 import { knownField, mergeKeysOf } from './known.ts';
-import { textOf } from './shelf.ts';
+import { textOf } from './keyed-items.ts';
 import type { MergeEvent } from './types.ts';
 
 /** Stands for the resource's side inside a part that the patch brings. kustomize merges such a part with itself. */
 const NEW = Symbol('new');
 type Held = Json | undefined | typeof NEW;
 
-interface Site {
+interface Position {
   schema: Schema | undefined;
   address: Address;
   report: ((event: MergeEvent) => void) | undefined;
@@ -29,13 +29,13 @@ interface Site {
 
 const DIRECTIVES = new Set<Json | undefined>(['delete', 'replace', 'merge']);
 
-const into = (site: Site, selector: Selector, schema: Schema | undefined): Site => ({
+const into = (position: Position, selector: Selector, schema: Schema | undefined): Position => ({
   schema,
-  address: [...site.address, selector],
-  report: site.report,
+  address: [...position.address, selector],
+  report: position.report,
 });
 
-function requireKnown(directive: Json | undefined, { address }: Site): void {
+function requireKnown(directive: Json | undefined, { address }: Position): void {
   if (directive === undefined || DIRECTIVES.has(directive)) return;
   const message = `\`$patch\` in \`${formatAddress(address)}\` must be \`delete\`, \`replace\` or \`merge\`.`;
   throw new PatchError('invalid-directive', message, {
@@ -47,10 +47,10 @@ function requireKnown(directive: Json | undefined, { address }: Site): void {
 function mergeMap(
   held: JsonObject | undefined | typeof NEW,
   patch: JsonObject,
-  site: Site,
+  position: Position,
 ): Json | undefined {
   const directive = getKey(patch, '$patch');
-  if (held !== undefined) requireKnown(directive, site);
+  if (held !== undefined) requireKnown(directive, position);
   if (directive === 'delete') return undefined;
   const base = isObject(held) && directive !== 'replace' ? held : undefined;
   const merged: JsonObject = {};
@@ -59,7 +59,7 @@ function mergeMap(
     const value = mergeValue(
       base ? getKey(base, key) : NEW,
       theirs,
-      into(site, key, knownField(site.schema, key)),
+      into(position, key, knownField(position.schema, key)),
     );
     if (value !== undefined) setKey(merged, key, value);
   }
@@ -72,11 +72,11 @@ function listDirective(patch: readonly Json[]): Json | undefined {
   return isObject(first) && countKeys(first) === 1 ? first.$patch : undefined;
 }
 
-function replaceList(held: Held, patch: Json[], site: Site): Json[] {
-  if (site.report && Array.isArray(held)) {
+function replaceList(held: Held, patch: Json[], position: Position): Json[] {
+  if (position.report && Array.isArray(held)) {
     const kept = new Set(patch.map(canonicalJson));
     const values = held.filter((item) => !kept.has(canonicalJson(item)));
-    if (values.length > 0) site.report({ mishap: 'list-replaced', address: site.address, values });
+    if (values.length > 0) position.report({ problem: 'list-replaced', address: position.address, values });
   }
   return patch;
 }
@@ -84,13 +84,13 @@ function replaceList(held: Held, patch: Json[], site: Site): Json[] {
 function mergeList(
   held: Json[] | undefined | typeof NEW,
   written: Json[] | undefined,
-  site: Site,
+  position: Position,
 ): Json | undefined {
-  const keys = mergeKeysOf(site.schema);
-  if (!keys) return written ? replaceList(held, written, site) : (held as Json[]);
+  const keys = mergeKeysOf(position.schema);
+  if (!keys) return written ? replaceList(held, written, position) : (held as Json[]);
   // Where the resource has no such list, nothing reads the directive, and it is taken for an item.
   const directive = held === undefined ? undefined : listDirective(written ?? []);
-  requireKnown(directive, site);
+  requireKnown(directive, position);
   if (directive === 'delete') return undefined;
   const patch = (written ?? []).filter(
     (item) => directive === undefined || !isObject(item) || item.$patch !== directive,
@@ -106,37 +106,42 @@ function mergeList(
     held: base,
     patch,
     mergeItem: (own, theirs, selector) =>
-      mergeValue(base ? own : NEW, theirs, into(site, selector, site.schema?.items)),
-    report: (mishap, values, selector) =>
-      site.report?.({ mishap, keys, values, address: selector ? [...site.address, selector] : site.address }),
+      mergeValue(base ? own : NEW, theirs, into(position, selector, position.schema?.items)),
+    report: (problem, values, selector) =>
+      position.report?.({
+        problem,
+        keys,
+        values,
+        address: selector ? [...position.address, selector] : position.address,
+      }),
   });
 }
 
 /** The new value takes over the old one's quotes. We see values and not text, so only quotes that were needed. */
-function mergeScalar(held: Held, patch: Json, site: Site): Json {
+function mergeScalar(held: Held, patch: Json, position: Position): Json {
   if (typeof patch === 'string' || typeof held !== 'string' || resolvePlain(held) === held) return patch;
-  site.report?.({ mishap: 'number-as-text', address: site.address, values: [patch] });
+  position.report?.({ problem: 'number-as-text', address: position.address, values: [patch] });
   return textOf(patch);
 }
 
 const shapeOf = (value: Json) => (typeof value === 'object' ? describeType(value) : 'a single value');
 
-function mergeValue(own: Held, patch: Json | undefined, site: Site): Json | undefined {
+function mergeValue(own: Held, patch: Json | undefined, position: Position): Json | undefined {
   if (patch === null) return undefined;
   if (patch === undefined) {
     if (own === NEW) return undefined;
     // What the patch leaves alone is walked too, which is how it loses its duplicates.
-    if (Array.isArray(own)) return mergeList(own, undefined, site);
-    return isObject(own) && site.schema?.properties ? mergeMap(own, {}, site) : own;
+    if (Array.isArray(own)) return mergeList(own, undefined, position);
+    return isObject(own) && position.schema?.properties ? mergeMap(own, {}, position) : own;
   }
   const held = own ?? undefined;
   if (held !== undefined && held !== NEW && shapeOf(held) !== shapeOf(patch)) {
-    const message = `\`${formatAddress(site.address)}\` is ${shapeOf(held)} in the resource and ${shapeOf(patch)} in the patch.`;
-    throw new PatchError('type-mismatch', message, { path: site.address });
+    const message = `\`${formatAddress(position.address)}\` is ${shapeOf(held)} in the resource and ${shapeOf(patch)} in the patch.`;
+    throw new PatchError('type-mismatch', message, { path: position.address });
   }
-  if (Array.isArray(patch)) return mergeList(held as Json[] | undefined | typeof NEW, patch, site);
-  if (isObject(patch)) return mergeMap(held as JsonObject | undefined | typeof NEW, patch, site);
-  return mergeScalar(held, patch, site);
+  if (Array.isArray(patch)) return mergeList(held as Json[] | undefined | typeof NEW, patch, position);
+  if (isObject(patch)) return mergeMap(held as JsonObject | undefined | typeof NEW, patch, position);
+  return mergeScalar(held, patch, position);
 }
 
 /** kustomize's own reading of a strategic patch. A deleted resource gives nothing. */
@@ -144,7 +149,7 @@ export function mergeOverlay(
   resource: JsonObject,
   patch: JsonObject,
   schema: Schema | undefined,
-  report: Site['report'],
+  report: Position['report'],
 ): JsonObject | undefined {
   return mergeMap(resource, patch, { schema, address: [], report }) as JsonObject | undefined;
 }

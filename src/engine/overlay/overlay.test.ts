@@ -4,21 +4,21 @@ import { isKustomization, readKustomization } from '../internal.ts';
 import { app, configMap, deployment, frozen, object } from '../testing/objects.ts';
 
 function overlay(resource, patch, target) {
-  const mishaps = [];
-  const trace = ({ mishap, address }) => mishaps.push(`${mishap} ${formatAddress(address.slice(-2))}`);
+  const problems = [];
+  const trace = ({ problem, address }) => problems.push(`${problem} ${formatAddress(address.slice(-2))}`);
   const { apiVersion, kind, metadata } = resource;
   const named = Array.isArray(patch)
     ? patch
     : { apiVersion, kind, ...patch, metadata: { name: metadata.name, ...patch.metadata } };
   const [result] = applyOverlay(frozen([resource]), frozen([{ patch: named, target }]), { trace });
-  return { result, mishaps };
+  return { result, problems };
 }
 
 function patchContainer(own, theirs) {
-  const { result, mishaps } = overlay(deployment({ containers: [app(own)] }), {
+  const { result, problems } = overlay(deployment({ containers: [app(own)] }), {
     spec: { template: { spec: { containers: [{ name: 'app', ...theirs }] } } },
   });
-  return { ...result.spec.template.spec.containers[0], mishaps };
+  return { ...result.spec.template.spec.containers[0], problems };
 }
 
 const variable = (name, value = 'old') => ({ name, value });
@@ -32,14 +32,14 @@ describe('a merged list', () => {
       ),
     ).toMatchObject({
       env: [variable('C', 'new'), variable('A')],
-      mishaps: [],
+      problems: [],
     });
   });
 
   test('is emptied by an item without its key', () => {
     expect(patchContainer({ env: [variable('A')] }, { env: [{ value: 'new' }] })).toMatchObject({
       env: [],
-      mishaps: ['list-emptied [name=app].env'],
+      problems: ['list-emptied [name=app].env'],
     });
   });
 
@@ -47,7 +47,7 @@ describe('a merged list', () => {
     const ports = [{ containerPort: 80, protocol: 'TCP' }];
     expect(patchContainer({ ports }, { ports: [{ containerPort: 80, name: 'web' }] })).toMatchObject({
       ports,
-      mishaps: ['item-ignored ports[containerPort=80]'],
+      problems: ['item-ignored ports[containerPort=80]'],
     });
   });
 
@@ -56,23 +56,23 @@ describe('a merged list', () => {
       patchContainer({ env: [variable('A')] }, { env: [{ ...variable('A', 'new'), $patch: 'replace' }] }),
     ).toMatchObject({
       env: [variable('A')],
-      mishaps: ['item-ignored env[name=A]'],
+      problems: ['item-ignored env[name=A]'],
     });
   });
 
   test('keeps the last of two items with one key, though the patch never names it', () => {
     expect(patchContainer({ env: [variable('A'), variable('A', 'later')] }, {})).toMatchObject({
       env: [variable('A', 'later')],
-      mishaps: ['duplicate-dropped env[name=A]'],
+      problems: ['duplicate-dropped env[name=A]'],
     });
   });
 });
 
 test('a kind that is newer than its schemas has its lists replaced, directives and all', () => {
   const scaler = object('autoscaling/v2', 'HorizontalPodAutoscaler', {}, { finalizers: ['a/b'] });
-  const { result, mishaps } = overlay(scaler, { metadata: { finalizers: [{ $patch: 'replace' }] } });
+  const { result, problems } = overlay(scaler, { metadata: { finalizers: [{ $patch: 'replace' }] } });
   expect(result.metadata.finalizers).toEqual([{ $patch: 'replace' }]);
-  expect(mishaps).toEqual(['list-replaced metadata.finalizers', 'directive-left [0].$patch']);
+  expect(problems).toEqual(['list-replaced metadata.finalizers', 'directive-left [0].$patch']);
 });
 
 test('a null label is removed with no target, and becomes text with one', () => {
@@ -80,7 +80,7 @@ test('a null label is removed with no target, and becomes text with one', () => 
   expect(overlay(resource, patch).result.metadata.labels).toEqual({});
   expect(overlay(resource, patch, { kind: 'ConfigMap' })).toMatchObject({
     result: { metadata: { labels: { a: 'null' } } },
-    mishaps: ['null-as-text labels.a'],
+    problems: ['null-as-text labels.a'],
   });
 });
 
@@ -90,12 +90,12 @@ test.each([
   [{ labelSelector: 'tier in (web, db),!canary' }, true],
   [{ labelSelector: 'tier!=web' }, false],
 ])('the target %j matches: %s', (target, matches) => {
-  const { result, mishaps } = overlay(
+  const { result, problems } = overlay(
     configMap({}, { labels: { tier: 'web' } }),
     [{ op: 'replace', path: '/data/a', value: 'b' }],
     target,
   );
-  expect([result.data, mishaps]).toEqual(matches ? [{ a: 'b' }, []] : [{}, ['no-match the document']]);
+  expect([result.data, problems]).toEqual(matches ? [{ a: 'b' }, []] : [{}, ['no-match the document']]);
 });
 
 test('a patch that fails the build is named, with the resource that it nearly matches', () => {
@@ -121,7 +121,7 @@ patches:
           line
 patchesStrategicMerge: [there.yaml]`;
     expect(read(text, (path) => (path === 'there.yaml' ? [{ kind: 'A' }] : undefined))).toMatchObject({
-      resources: ['base'],
+      resources: [{ path: 'base' }],
       notRun: ['namePrefix'],
       missing: [{ file: 'gone.yaml', entry: ['patches', 1] }],
       patches: [
@@ -141,5 +141,30 @@ patchesStrategicMerge: [there.yaml]`;
   test("is not mistaken for Flux's kind of that name", () => {
     expect(isKustomization({ patches: [] })).toBe(true);
     expect(isKustomization(object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization'))).toBe(false);
+  });
+});
+
+describe("a target's field", () => {
+  const patch = [{ op: 'add', path: '/data/b', value: 'two' }];
+
+  test.each([{ labelSelector: { app: 'web' } }, { annotationSelector: ['a'] }, { name: 12 }])(
+    'is refused unless it is text: %j',
+    (target) => {
+      const refusal = expect.objectContaining({
+        code: 'invalid-input',
+        message: expect.stringContaining('must be text'),
+      });
+      expect(() => overlay(configMap({}), patch, target)).toThrow(refusal);
+      expect(() => readKustomization({ patches: [{ patch: JSON.stringify(patch), target }] })).toThrow(
+        refusal,
+      );
+    },
+  );
+
+  test('selects everything if it is null', () => {
+    expect(overlay(configMap({ a: 'one' }), patch, { labelSelector: null }).result.data).toEqual({
+      a: 'one',
+      b: 'two',
+    });
   });
 });

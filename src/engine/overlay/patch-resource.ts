@@ -1,11 +1,10 @@
 import { applyJsonPatch } from '../json-patch/apply.ts';
-import type { Address } from '../value/address.ts';
+import { objectAt, valueAt, withValueAt, type Address } from '../value/path.ts';
 import { hasKeys, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { knownSchema } from './known.ts';
 import { mergeOverlay } from './merge.ts';
-import { textOf } from './shelf.ts';
+import { textOf } from './keyed-items.ts';
 import { idOf } from './targets.ts';
 import type { MergeEvent, OverlayPatch } from './types.ts';
 
@@ -25,7 +24,7 @@ export function throughStringMap(
   if (!map || !hasKeys(map)) return withValueAt(object, path, undefined);
   if (Object.values(map).every((value) => typeof value === 'string')) return object;
   const entries = Object.entries(map).map(([key, value]) => {
-    if (value === null) report?.({ mishap: 'null-as-text', address: [...path, key] });
+    if (value === null) report?.({ problem: 'null-as-text', address: [...path, key] });
     return [key, value === null ? 'null' : textOf(value)];
   });
   return withValueAt(object, path, Object.fromEntries(entries) as JsonObject);
@@ -43,7 +42,7 @@ function reportDirectives(
     if (typeof step === 'number' || !DIRECTIVE.test(step))
       reportDirectives(child, earlier, [...address, step], report);
     else if (earlier === undefined)
-      report({ mishap: 'directive-left', address: [...address, step], values: [child] });
+      report({ problem: 'directive-left', address: [...address, step], values: [child] });
   }
 }
 
@@ -62,7 +61,7 @@ function applyStrategic(
   report: Report,
 ) {
   if (written.$patch === 'replace') {
-    report?.({ mishap: 'replace-ignored', address: [] });
+    report?.({ problem: 'replace-ignored', address: [] });
     return resource;
   }
   const id = idOf(resource);

@@ -1,6 +1,6 @@
 import { getKey, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { textOf } from './shelf.ts';
+import { textOf } from './keyed-items.ts';
 
 type Test = (labels: JsonObject) => boolean;
 

@@ -1,12 +1,11 @@
 import { RE2JS } from 're2js';
-import { groupOf } from '../schema/kind-of.ts';
-import type { KindName } from '../schema/model.ts';
+import { groupOf, type KindName } from '../schema/model.ts';
 import type { Json } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, valueAt } from '../value/path.ts';
 import { isKnownClusterScoped } from './known.ts';
 import { parseSelector } from './selector.ts';
-import { textOf } from './shelf.ts';
+import { textOf } from './keyed-items.ts';
 import type { Target } from './types.ts';
 
 export interface ResourceId extends KindName {

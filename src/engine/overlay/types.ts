@@ -1,4 +1,4 @@
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 
 /** Which resources a patch is for. The first five are anchored regular expressions. */
@@ -17,10 +17,12 @@ export interface OverlayPatch {
   patch: Json;
   target?: Target;
   options?: { allowNameChange?: boolean; allowKindChange?: boolean };
+  /** It sees only so many of the resources, as a component does not see those of a later one. */
+  among?: number;
 }
 
 /** What kustomize does without a word, where the author probably meant something else. */
-export type Mishap =
+export type MergeProblem =
   /** An item with no merge key takes the items that have one out of the list. */
   | 'list-emptied'
   | 'item-ignored'
@@ -36,7 +38,7 @@ export type Mishap =
   | 'no-match';
 
 export interface MergeEvent {
-  mishap: Mishap;
+  problem: MergeProblem;
   address: Address;
   /** The list's merge keys, where it has some. */
   keys?: readonly string[];

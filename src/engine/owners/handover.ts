@@ -13,7 +13,7 @@ import { targetOf } from '../timeline/subject.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { formatPointer, listAt, stringAt } from '../value/path.ts';
 
-/** What becomes of one entry of managedFields. Entries are named by their place in a census. */
+/** What becomes of one entry of managedFields. Entries are named by their place in the summary of owners. */
 export type Handover =
   /** The entry goes, and its fields stay. */
   | { way: 'forget'; from: number }

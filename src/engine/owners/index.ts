@@ -1,2 +1,2 @@
-export { takeCensus, type Census, type Holding } from './census.ts';
+export { summarizeOwners, type Holding } from './summary.ts';
 export { canFold, handOver, type Handover } from './handover.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCluster, runTimeline } from '../index.ts';
-import { formatAddress, handOver, takeCensus } from '../internal.ts';
+import { formatAddress, handOver, summarizeOwners } from '../internal.ts';
 import { app, configMap, deployment } from '../testing/objects.ts';
 
 const cluster = createCluster();
@@ -12,11 +12,11 @@ const live = storedAfter(
   { action: 'merge-patch', manager: 'hand', patch: { data: { edit: '1' } } },
 );
 const names = (addresses) => addresses.map(formatAddress);
-const censusOf = (object) => takeCensus(object, cluster.typeOf(object));
+const summaryOf = (object) => summarizeOwners(object, cluster.typeOf(object));
 const managersOf = (object) => object.metadata.managedFields.map(({ manager }) => manager);
 
 test('each manager has its fields, and keeps alive those that no other has', () => {
-  const { holdings, shared, unowned } = censusOf(live);
+  const { holdings, shared, unowned } = summaryOf(live);
   expect(
     holdings.map(({ manager, fields, keepsAlive }) => [manager, names(fields), names(keepsAlive)]),
   ).toEqual([
@@ -28,7 +28,7 @@ test('each manager has its fields, and keeps alive those that no other has', () 
 });
 
 test('a whole item is named once, and defaults are set apart from what has lost its owner', () => {
-  const { holdings, unowned, defaults } = censusOf(
+  const { holdings, unowned, defaults } = summaryOf(
     storedAfter(
       apply('new-ci', deployment()),
       apply('old-ci', deployment({ containers: [app(), app({ name: 'proxy' })] })),
@@ -42,7 +42,7 @@ test('a whole item is named once, and defaults are set apart from what has lost 
 test('forgetting a manager leaves its fields with no owner', () => {
   const { after } = handOver({ cluster, live }, { way: 'forget', from: 1 });
   expect([after.data, managersOf(after)]).toEqual([live.data, ['new-ci', 'hand']]);
-  expect(names(censusOf(after).unowned)).toEqual(['data.stale']);
+  expect(names(summaryOf(after).unowned)).toEqual(['data.stale']);
 });
 
 test('emptying an applier removes what it alone kept alive', () => {
@@ -72,5 +72,5 @@ test("the one owner of a label keeps that alive, and not the object's name", () 
     apply('new-ci', configMap({ a: '1' })),
     apply('hand', configMap(undefined, { labels: { b: 'c' } })),
   );
-  expect(names(censusOf(labelled).holdings[1].keepsAlive)).toEqual(['metadata.labels']);
+  expect(names(summaryOf(labelled).holdings[1].keepsAlive)).toEqual(['metadata.labels']);
 });

@@ -1,2 +1,2 @@
 export { recognizePaste } from './recognize.ts';
-export type { Recognized } from './recognized.ts';
+export type { Recognized } from './patch-command.ts';

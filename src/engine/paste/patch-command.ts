@@ -1,13 +1,24 @@
 import { kindNamed, type Command } from '../case/command.ts';
-import type { Strategy } from '../case/types.ts';
+import type { CaseOptions, Strategy } from '../case/types.ts';
 import { SUBRESOURCES } from '../server/request.ts';
 import { compactJson, formatDocument } from '../text/format.ts';
-import { parseDocuments } from '../text/parse.ts';
+import { parseDocuments } from '../text/documents.ts';
 import type { Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { listAt } from '../value/path.ts';
-import type { Recognized } from './recognized.ts';
 import { readCommandLine } from './words.ts';
+
+/** What a paste puts on the screen, when it is more than one pane's document. */
+export interface Recognized {
+  form:
+    | 'a patch command'
+    | 'a script, of which only the first patch command is read'
+    | 'a kubectl error'
+    | 'a JSON Patch';
+  texts: Partial<Record<'original' | 'modified' | 'live' | 'patch', string>>;
+  strategy: Strategy;
+  options: CaseOptions;
+}
 
 const TYPES = new Map<string, Strategy>([
   ['json', 'json-patch'],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportCase, parseDocuments, recognizePaste } from '../index.ts';
+import { exportCase, parseDocuments } from '../index.ts';
+import { recognizePaste } from '../internal.ts';
 import { PATCH_COMMANDS } from '../testing/commands.ts';
 import { configMap, object, ran } from '../testing/objects.ts';
 

@@ -1,19 +1,17 @@
+import { withoutEmptyAnnotations } from '../server/managers/entries.ts';
 import { LAST_APPLIED_PATH } from '../server/managers/last-applied.ts';
 import { formatDocument } from '../text/format.ts';
-import { parseDocuments } from '../text/parse.ts';
-import { readSource } from '../text/source.ts';
-import { hasKeys, type Json } from '../value/json.ts';
+import { parseDocuments, readSource } from '../text/documents.ts';
+import { isObject, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { objectAt, stringAt, withValueAt } from '../value/path.ts';
-import { readPatchCommand } from './patch-command.ts';
-import type { Recognized } from './recognized.ts';
+import { stringAt, withValueAt } from '../value/path.ts';
+import { readPatchCommand, type Recognized } from './patch-command.ts';
 
 /** kubectl adds its annotation before it diffs; the file that was applied had none. */
-function asWritten(manifest: Json): Json {
-  const bare = withValueAt(manifest, LAST_APPLIED_PATH, undefined);
-  const annotations = LAST_APPLIED_PATH.slice(0, -1);
-  return hasKeys(objectAt(bare, annotations) ?? {}) ? bare : withValueAt(bare, annotations, undefined);
-}
+const asWritten = (manifest: Json): Json =>
+  isObject(manifest)
+    ? withoutEmptyAnnotations(withValueAt(manifest, LAST_APPLIED_PATH, undefined))
+    : manifest;
 
 function readKubectlError(text: string): Recognized | undefined {
   const [original, modified, current] = ['original', 'modified', 'current'].map(
@@ -35,7 +33,11 @@ const isOperation = (item: Json) =>
   stringAt(item, ['path']) !== undefined;
 
 function readJsonPatch(text: string): Recognized | undefined {
-  const sources = /\bop\b/.test(text) ? attempt(() => readSource(text)) : [];
+  // A release that has the word somewhere must not be parsed to find that out.
+  const sources =
+    /\bop\b/.test(text) && !/^(?:apiVersion:|\{\s*"apiVersion")/m.test(text)
+      ? attempt(() => readSource(text))
+      : [];
   const value = sources instanceof PatchError || sources.length !== 1 ? undefined : sources[0]?.value;
   const isPatch = Array.isArray(value) && value.length > 0 && value.every(isOperation);
   return isPatch

@@ -1,2 +1,2 @@
-export { recommendRequest, type Recommendation, type Recommended } from './request.ts';
+export { recommendRequest } from './request.ts';
 export type { Reading } from './wish.ts';

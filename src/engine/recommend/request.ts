@@ -3,16 +3,21 @@ import { wholeObjects } from '../case/documents.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseRun } from '../case/types.ts';
 import { essence } from '../case/versions.ts';
-import { kindOf } from '../schema/kind-of.ts';
+import { listFindings } from '../explain/explain.ts';
+import type { Finding } from '../explain/finding.ts';
+import { kindOf } from '../schema/model.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import type { Subresource, Target } from '../server/request.ts';
 import { compactJson } from '../text/format.ts';
 import { runTimeline } from '../timeline/run.ts';
-import { holdLive, targetOf } from '../timeline/subject.ts';
+import { holdLive } from '../server/hold.ts';
+import { targetOf } from '../timeline/subject.ts';
 import { isRefused, type StepResult } from '../timeline/types.ts';
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { stringAt, withValueAt } from '../value/path.ts';
 import { candidatesFor } from './candidates.ts';
+import { withoutDisplaced } from './displaced.ts';
+import { withParentsKept } from './scope.ts';
 import { wishedObject, withoutIdleChanges, type Reading } from './wish.ts';
 
 export interface Recommended {
@@ -25,10 +30,12 @@ export interface Recommendation {
   reading: Reading;
   /** The reading that would give another request, if there is one. */
   otherReading?: Reading;
-  /** Absent if Live is as wished already. Its run may be refused. */
+  /** Absent if no request would change Live. Its run may be refused. */
   request?: Recommended;
   /** From what the request stores back to Live. Its run is refused if the change cannot be undone. */
   undo?: Recommended;
+  /** What Modified asks for and the server would not store, such as an unknown field. */
+  ignored: Finding[];
   /** `status` differs too, and takes a request of its own. */
   leavesStatus: boolean;
 }
@@ -45,21 +52,27 @@ function tryWhole({ input, live }: Subject, wish: JsonObject, subresource?: Subr
   return runTimeline({ cluster: input.cluster, live, steps }, { tolerateOldFaults: true })[0] as StepResult;
 }
 
+const outcomeOf = (whole: StepResult, wish: JsonObject) =>
+  withoutEntries((isRefused(whole) ? whole.refused : whole.object) ?? wish);
+
 /** The smallest safe request that stores the wish. If the server refuses the wish itself, the smallest that asks for it. */
 function requestFor(subject: Subject, wish: JsonObject, subresource?: Subresource): Recommended | undefined {
   const { input, target, live } = subject;
-  const whole = tryWhole(subject, wish, subresource);
-  const outcome = withoutEntries((isRefused(whole) ? whole.refused : whole.object) ?? wish);
-  const stored = essence(outcome);
-  if (jsonEqual(stored, essence(live))) return undefined;
+  const { schema } = target.type;
+  const send = (object: JsonObject) => tryWhole(subject, object, subresource);
+  const asWished = send(wish);
+  const outcome = outcomeOf(asWished, wish);
+  if (jsonEqual(essence(outcome), essence(live))) return undefined;
   const from = withoutEntries(live);
-  const to = withoutIdleChanges(
-    { live: from, wish: withoutEntries(wish), stored: outcome },
-    target.type.schema,
-  );
+  const exact = withoutIdleChanges({ live: from, wish: withoutEntries(wish), stored: outcome }, schema);
+  const kept = withParentsKept({ from, to: exact }, schema, (object) => outcomeOf(send(object), object));
+  const asKept = kept === exact ? asWished : send(kept);
+  // A schema may forbid an empty parent. It then goes whole, behind a `test`.
+  const [to, whole] = isRefused(asKept) || jsonEqual(kept, from) ? [exact, asWished] : [kept, asKept];
+  const stored = essence(outcomeOf(whole, to));
   const { cluster, manager, literalOwners, context } = input;
   const same = { cluster, manager, literalOwners, context, command: commandOf(input) };
-  const tried = candidatesFor(from, to, target.type)
+  const tried = candidatesFor({ from, to }, target.type)
     .toSorted((a, b) => compactJson(a.patch).length - compactJson(b.patch).length)
     .flatMap(({ strategy, patch, safety }) => {
       const run = runCase({ ...same, strategy, live, patch, subresource });
@@ -71,6 +84,30 @@ function requestFor(subject: Subject, wish: JsonObject, subresource?: Subresourc
     tried.find(arrives) ??
     (isRefused(whole) ? tried[0] : tried.find(({ run }) => run.input.strategy === 'json-patch'))
   );
+}
+
+/** The wish as it is, unless only Live's leftovers stand in its way. */
+function makingRoom(subject: Subject, wish: JsonObject, modified: JsonObject): JsonObject {
+  const whole = tryWhole(subject, wish);
+  if (!isRefused(whole)) return wish;
+  const { live, target } = subject;
+  const cleared = withoutDisplaced({ live, wish, modified }, whole.faults ?? [], target.type.schema);
+  return isRefused(tryWhole(subject, cleared)) ? wish : cleared;
+}
+
+function ignoredParts({ input: { cluster }, target, live }: Subject, wish: JsonObject): Finding[] {
+  const modified = target.type.hasStatus ? withValueAt(wish, ['status'], live['status']) : wish;
+  const run = runCase({
+    cluster,
+    strategy: 'json-patch',
+    literalOwners: true,
+    original: live,
+    modified,
+    live,
+  });
+  return run.status === 'ran'
+    ? listFindings(run).filter(({ kind, quiet }) => kind === 'not-applied' && !quiet)
+    : [];
 }
 
 /** A copy of Live names its kind, has the server's fields if Live has, and could stand as a whole object. */
@@ -108,12 +145,17 @@ export function recommendRequest(input: Case, chosen?: Reading): Recommendation 
     );
   const wishOf = (reading: Reading) =>
     wishedObject(
-      { live, original: original && aboutLive(original), modified: aboutLive(modified) },
+      {
+        live,
+        original: original && aboutLive(original),
+        modified: aboutLive(modified),
+        isTyped: !kindOf(input.modified),
+      },
       reading,
-      target.type.schema,
+      target.type,
     );
   const reading = original ? 'change' : (chosen ?? likelyReading(subject, wishOf('copy')));
-  const wish = wishOf(reading);
+  const wish = makingRoom(subject, wishOf(reading), modified);
 
   const statusAlone =
     target.type.hasStatus &&
@@ -126,7 +168,7 @@ export function recommendRequest(input: Case, chosen?: Reading): Recommendation 
     isObject(after) && verdict && !isRefused(verdict)
       ? requestFor(
           { ...subject, live: after },
-          wishedObject({ live: after, modified: live }, 'copy', target.type.schema),
+          wishedObject({ live: after, modified: live }, 'copy', target.type),
           sent?.subresource,
         )
       : undefined;
@@ -143,6 +185,7 @@ export function recommendRequest(input: Case, chosen?: Reading): Recommendation 
     otherReading: reading !== 'change' && differs() ? other : undefined,
     request,
     undo,
+    ignored: ignoredParts(subject, wish),
     leavesStatus: Boolean(main && statusAlone),
   };
 }

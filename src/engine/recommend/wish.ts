@@ -1,9 +1,14 @@
+import { withoutDefaults } from '../case/defaults.ts';
 import { isBookkeeping } from '../explain/bookkeeping.ts';
+import { isHollow } from '../explain/facts/values.ts';
 import { Field } from '../explain/field.ts';
+import type { ServedType } from '../kinds/model.ts';
 import { applyKeys, strategicKeys } from '../schema/merging.ts';
 import type { Schema } from '../schema/model.ts';
 import { isDeletion } from '../strategic/directives.ts';
-import { hasKeys, isObject, jsonEqual, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
+import { jsonEqual, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
+import { valueAt } from '../value/path.ts';
+import { areAlike, rebuilt } from './rebuilt.ts';
 
 /**
  * What Modified stands for. `copy` is the whole object, so what it leaves out goes. `fragment` is only the
@@ -11,62 +16,64 @@ import { hasKeys, isObject, jsonEqual, withoutNulls, type Json, type JsonObject 
  */
 export type Reading = 'copy' | 'fragment' | 'change';
 
-/** A container made of what `decide` gives for each child. `order` is the side whose list items lead. */
-function rebuilt<Side extends string>(
-  field: Field<Side>,
-  order: Side,
-  decide: (child: Field<Side>) => Json | undefined,
-): Json {
-  const placeOf = (child: Field<Side>) => child.indexIn(order) ?? Number.MAX_SAFE_INTEGER;
-  const decided = field.children
-    .toSorted((a, b) => placeOf(a) - placeOf(b))
-    .flatMap((child) => {
-      const value = decide(child);
-      return value === undefined ? [] : [[child.selector, value] as const];
-    });
-  return Array.isArray(field.values[order])
-    ? decided.map(([, value]) => value)
-    : (Object.fromEntries(decided) as JsonObject);
-}
+type WishField = Field<'live' | 'original' | 'modified'>;
 
-const areAlike = (a: Json | undefined, b: Json | undefined) =>
-  (isObject(a) && isObject(b)) || (Array.isArray(a) && Array.isArray(b));
-
-function wished(field: Field<'live' | 'original' | 'modified'>, reading: Reading): Json | undefined {
-  const { live, original, modified } = field.values;
-  if (isBookkeeping(field) || jsonEqual(original, modified)) return live;
-  if (modified === null || isDeletion(modified)) return undefined;
-  // The server's own annotations outlive a copy that has none.
-  if (modified === undefined && field.selector === 'annotations' && isObject(live)) {
-    const kept = rebuilt(field, 'live', (child) => wished(child, reading)) as JsonObject;
-    return hasKeys(kept) ? kept : undefined;
-  }
-  if (modified === undefined) return undefined;
-  const isUntouched = jsonEqual(original, live);
-  const isWholeList = Array.isArray(modified) && !(strategicKeys(field.schema) ?? applyKeys(field.schema));
-  if (!areAlike(live, modified) || (isWholeList && reading === 'fragment')) return withoutNulls(modified);
-  // Where nobody else wrote, the order is the user's too.
-  return rebuilt(field, isUntouched ? 'modified' : 'live', (child) => wished(child, reading));
+interface Sides {
+  live: JsonObject;
+  original?: JsonObject;
+  modified: JsonObject;
+  /** Modified names no kind, so it was typed for this change: its `[]` is meant, and is no template's leftover. */
+  isTyped?: boolean;
 }
 
 /** Live as the user would have it. */
 export function wishedObject(
-  { live, original, modified }: { live: JsonObject; original?: JsonObject; modified: JsonObject },
+  { live, original, modified, isTyped }: Sides,
   reading: Reading,
-  schema: Schema,
+  type: ServedType,
 ): JsonObject {
+  const written = withoutDefaults(live, type);
+
+  /** Whether Live has something in it that is no default, and that the user never had. */
+  const holdsOthers = (field: WishField): boolean =>
+    !field.isItem &&
+    field.children.some((child) => {
+      const path = child.pathIn('live');
+      if (!path) return false;
+      if (isBookkeeping(child)) return true;
+      if (child.values.original !== undefined) return holdsOthers(child);
+      const value = valueAt(written, path);
+      return value !== undefined && (child.isItem || !field.schema?.properties || !isHollow(value));
+    });
+
+  function wished(field: WishField): Json | undefined {
+    const { live: held, original: was, modified: wants } = field.values;
+    if (isBookkeeping(field) || jsonEqual(was, wants)) return held;
+    if (wants === null || isDeletion(wants)) return undefined;
+    if (wants === undefined) return holdsOthers(field) ? rebuilt(field, 'live', wished) : undefined;
+    const isWholeList =
+      Array.isArray(wants) &&
+      ((isTyped && wants.length === 0) || !(strategicKeys(field.schema) ?? applyKeys(field.schema)));
+    if (isWholeList && reading === 'fragment') return withoutNulls(wants);
+    if (!areAlike(held, wants)) return withoutNulls(wants);
+    // Where nobody else wrote, the order is the user's too.
+    return rebuilt(field, jsonEqual(was, held) ? 'modified' : 'live', wished, 'modified');
+  }
+
   const base = { copy: live, fragment: undefined, change: original }[reading];
-  return wished(Field.root({ live, original: base, modified }, schema), reading) as JsonObject;
+  return wished(Field.root({ live, original: base, modified }, type.schema)) as JsonObject;
 }
 
-/** The wish, with Live's own value wherever the server would make the same of both: no default is sent, or removed. */
+/** The wish, with Live's own value wherever the server would make the same of both: no default or unknown field is sent. */
 export function withoutIdleChanges(
   sides: { live: JsonObject; wish: JsonObject; stored: JsonObject },
   schema: Schema,
 ): JsonObject {
   const settle = (field: Field<keyof typeof sides>): Json | undefined => {
     const { live, wish, stored } = field.values;
-    if (live !== undefined && jsonEqual(live, stored)) return live;
+    // A known field that is not stored may still act, as `stringData` does.
+    const isUnknown = !field.schema && !field.isItem && field.parent?.schema?.properties !== undefined;
+    if ((live !== undefined || isUnknown) && jsonEqual(live, stored)) return live;
     return areAlike(live, wish) ? rebuilt(field, 'wish', settle) : wish;
   };
   return settle(Field.root(sides, schema)) as JsonObject;

@@ -1,7 +1,6 @@
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, stringAt, type Path } from '../value/path.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
-import { stringAt, type Path } from '../value/path.ts';
-import { Placeholders } from './placeholders.ts';
+import { numbered, Placeholders } from './placeholders.ts';
 import { placeIn, stretchesOf, writeLike, type Redaction, type Replacement } from './stretches.ts';
 import { mapEntries, mapItems } from './walk.ts';
 
@@ -30,7 +29,7 @@ const NO_CREDENTIAL =
   /^(?:true|false|null|\/.*|\$[({A-Z_].*|\{\{.*|(?:\{")?(?:redacted|hidden)-\d+\W*|cmVkYWN0ZWQt.*|eyJyZWRhY3RlZC.*)?$/s;
 
 class Search {
-  readonly placeholders = new Placeholders('hidden');
+  readonly placeholders = new Placeholders(numbered('hidden'));
   found: Path[] = [];
 
   #hide(value: string, path: Path, isEncoded = false): string {
@@ -92,7 +91,7 @@ export function hideCredentials(texts: readonly string[]): Redaction {
     const inText = (part: string) => noting(index, null, () => search.inText(part));
     return isReadable
       ? text.replaceAll(/(?<=^|\s)#.*/gm, inText)
-      : search.placeholders.withoutCopies(inText(text));
+      : search.placeholders.copies.replaceIn(inText(text));
   });
   return { texts: hidden, replacements, values: search.placeholders.count };
 }

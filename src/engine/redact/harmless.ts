@@ -70,3 +70,11 @@ export const isHarmlessInGenerator = (path: Path, text: string): boolean =>
   /^\/\d+\/(?:name|namespace|behavior|type|env|(?:envs|files)\/\d+|options\/(?:disableNameSuffixHash|immutable))$/.test(
     formatPointer(path),
   ) && /^[\w./-]*$|^[\w.-]+=[\w./-]*[./][a-z]+$/.test(text);
+
+const NAMING_KEY = /^(?:apiVersion|kind|name|namespace|image|\w+Name)$/;
+
+/** Whether a value of another object names or selects something. A Secret with the same word is no reason to hide it. */
+export const isNaming = (path: Path, text: string): boolean =>
+  WORD.test(text) &&
+  !isDataKey(String(path[0])) &&
+  (NAMING_KEY.test(String(path.at(-1))) || /^(?:labels|matchLabels|selector)$/.test(String(path.at(-2))));

@@ -1,80 +1,125 @@
-import type { Json } from '../value/json.ts';
-import { DocumentRedactor } from './documents.ts';
+import { formatAddress, stringAt, type Path } from '../value/path.ts';
+import { compactJson } from '../text/format.ts';
+import { isObject, jsonEqual, type Json } from '../value/json.ts';
+import { DocumentRedactor, type Redact } from './documents.ts';
 import type { Placeholders } from './placeholders.ts';
-import { countSigns, isOtherKind } from './signs.ts';
-import { placeIn, stretchesOf, writeLike, type Replacement, type Stretch } from './stretches.ts';
+import type { Scope } from './scope.ts';
+import { countSigns, DATA_IN_TEXT, hasSecretAtTop, isOtherKind, isSchema } from './signs.ts';
+import { placeIn, stretchesOf, writeLike } from './stretches.ts';
 
-const LEFT_OUT = '# Left out: this could not be read, and may hold the values of a Secret.\n';
 const DEEPEST_EMBEDDING = 4;
 const BARE_WORD = /[{,]\s*["']?([\w.$/-]+)["']?\s*(?=[,}#])/g;
-const COMMENT = /(?<=^|\s)#.*/gm;
 
-/** With a `---` missing, the next object's `kind` wins over the Secret's. */
-const hasSecretAtTop = (text: string) =>
-  countSigns((text.match(/^(?:kind|type)\b.*/gim) ?? []).join('\n')) > 0;
+/** A script or a log often reads as YAML too: as one long text, or a map of its fragments. */
+const isManifest = (document: Json) =>
+  Array.isArray(document) || (isObject(document) && Object.keys(document).every((key) => !/\s/.test(key)));
 
-/** One pass over a screen's texts. It takes for granted that a Secret is in play, and notes whether one is. */
+/** The text that documents were read from. It shows what reading loses, such as a repeated key. */
+export class Origin {
+  readonly text: string;
+  #bareWords?: Set<string | undefined>;
+  #hasSecretAtTop?: boolean;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  get hasSecretAtTop(): boolean {
+    return (this.#hasSecretAtTop ??= !/^items:|^---/m.test(this.text.slice(3)) && hasSecretAtTop(this.text));
+  }
+
+  isBareWord(word: string): boolean {
+    this.#bareWords ??= new Set(Array.from(this.text.matchAll(BARE_WORD), ([, each]) => each));
+    return this.#bareWords.has(word);
+  }
+}
+
+export interface InputDocument {
+  value: Json;
+  origin: Origin;
+  /** What a kustomization says that this patch is for. */
+  target?: Json;
+}
+
+export type OnHidden = (place: string) => void;
+
+/** One pass over an input's documents: the one door through which they leave. */
 export class Pass {
-  readonly replacements: Omit<Replacement, 'text'>[] = [];
   metSecret = false;
+  readonly scope: Scope;
   readonly #placeholders: Placeholders;
-  readonly #depth: number;
 
-  constructor(placeholders: Placeholders, depth = 0) {
+  constructor(placeholders: Placeholders, scope: Scope) {
     this.#placeholders = placeholders;
-    this.#depth = depth;
+    this.scope = scope;
   }
 
-  #embedded(text: string, mayBeSecret: boolean, onHidden: (place: string) => void): string | undefined {
-    const stretches = this.#depth < DEEPEST_EMBEDDING ? stretchesOf(text) : [{ text }];
-    const inner = new Pass(this.#placeholders, this.#depth + 1);
-    const written = inner.text(text, stretches);
-    this.metSecret ||= inner.metSecret;
-    const documents = stretches.flatMap((stretch: Stretch) => stretch.documents ?? [null]);
-    if (documents.some((document) => typeof document !== 'object' || document === null)) return undefined;
-    if (!mayBeSecret && !inner.metSecret) return this.#placeholders.withoutCopies(text);
-    for (const { place } of inner.replacements)
-      if (place) onHidden(`${place.replace(/^.*?: /, '')}, in a copy`);
-    return written;
+  #embedded(text: string, redact: Redact, onHidden: () => void, depth: number): string | undefined {
+    const stretches = depth < DEEPEST_EMBEDDING ? stretchesOf(text) : [];
+    const documents = stretches.flatMap((stretch) => stretch.documents ?? [null]);
+    const isWrapped = stretches.map((stretch) => stretch.text).join('') !== text;
+    if (documents.length === 0 || isWrapped || !documents.every(isManifest)) return undefined;
+    const redactor = this.#redactor(new Origin(text), onHidden, depth + 1);
+    const hidden = documents.map((document) => redact(redactor, document));
+    return jsonEqual(hidden, documents) && !/(?:^|\s)#/.test(text)
+      ? text
+      : this.#rewritten(text, documents, hidden);
   }
 
-  /** `text` is what the document was read from, if it was. */
-  redactorFor(document: Json, text = ''): DocumentRedactor {
-    const bareWords = new Set(Array.from(text.matchAll(BARE_WORD), ([, word]) => word));
-    const onHidden = (field: string) =>
-      this.replacements.push({ what: 'value', place: placeIn(document, field) });
+  /** A comment may hold a value too, so it goes where the text is a Secret's. */
+  #rewritten(text: string, documents: Json[], hidden: Json[]): string {
+    const isAboutSecret = documents.some((document) => !isOtherKind(document)) && countSigns(text) > 0;
+    return isAboutSecret || !jsonEqual(hidden, documents) ? writeLike(text, hidden) : text;
+  }
+
+  #redactor(
+    origin: Origin,
+    onHidden: (path: Path, isCopy?: boolean) => void,
+    depth: number,
+  ): DocumentRedactor {
     return new DocumentRedactor({
       placeholders: this.#placeholders,
+      scope: this.scope,
       onHidden,
       onSecret: () => (this.metSecret = true),
-      embedded: (inner, mayBeSecret) => this.#embedded(inner, mayBeSecret, onHidden),
-      isWrittenAsKey: (key) => !bareWords.has(key),
+      embedded: (text, path, redact) => this.#embedded(text, redact, () => onHidden(path), depth),
+      isWrittenAsKey: (key) => !origin.isBareWord(key),
     });
   }
 
-  #document(document: Json, text: string): Json {
-    const redactor = this.redactorFor(document, text);
-    const isDisguised = isOtherKind(document) && !Array.isArray(document['items']) && hasSecretAtTop(text);
-    this.metSecret ||= isDisguised || (!isOtherKind(document) && countSigns(text) > 0);
-    return isDisguised ? redactor.secret(document) : redactor.document(document);
+  /** Whether a document that names no other kind shows a sign, outside of what is another kind's. */
+  #showsSign({ value, origin }: InputDocument): boolean {
+    if (isOtherKind(value) || isSchema(value) || Array.isArray(value)) return false;
+    if (!isObject(value) || !isManifest(value))
+      return (
+        countSigns(origin.text) > 0 || (DATA_IN_TEXT.test(origin.text) && !this.scope.isOtherField('data'))
+      );
+    const own = Object.entries(value).filter(([key]) => key !== 'spec' && !this.scope.isOtherField(key));
+    return origin.hasSecretAtTop || countSigns(compactJson(Object.fromEntries(own))) > 0;
   }
 
-  text(text: string, stretches: Stretch[]): string {
-    const read = stretches
-      .map((stretch) => (stretch.documents ? stretch.text.replaceAll(COMMENT, '') : ''))
-      .join('');
-    this.metSecret ||= countSigns(text) > countSigns(read);
-    const documents = stretches.flatMap((stretch) =>
-      (stretch.documents ?? []).map((document) => this.#document(document, stretch.text)),
-    );
-    const written = writeLike(text, documents);
-    const isBare = documents.length === 0 && /\S/.test(text.replaceAll(COMMENT, ''));
-    if (isBare || stretches.some((stretch) => !stretch.documents)) {
-      this.replacements.push({ what: 'unreadable' });
-      return LEFT_OUT + written;
-    }
-    if ((text.match(COMMENT)?.length ?? 0) > (written.match(COMMENT)?.length ?? 0))
-      this.replacements.push({ what: 'comments' });
-    return written;
+  document(document: InputDocument, onHidden: OnHidden = () => {}): Json {
+    const { value, origin, target } = document;
+    const note = (path: Path, isCopy?: boolean) =>
+      onHidden(placeIn(value, formatAddress(path)) + (isCopy ? ', a copy of a Secret’s value' : ''));
+    const redactor = this.#redactor(origin, note, 0);
+    const isList = stringAt(value, ['kind'])?.endsWith('List');
+    if (isOtherKind(value) && !isList && origin.hasSecretAtTop) return redactor.secret(value);
+    this.metSecret ||= this.#showsSign(document);
+    return redactor.patch(value, target);
   }
+}
+
+/**
+ * What `run` makes of an input in the last of a few passes: one learns whether a Secret is in play, and one its values,
+ * so that their copies are found wherever they stand. Nothing if there is nothing to hide.
+ */
+export function inPasses<T>(placeholders: Placeholders, scope: Scope, run: (pass: Pass) => T): T | undefined {
+  const first = new Pass(placeholders, scope);
+  run(first);
+  scope.hasSecret ||= first.metSecret;
+  if (!scope.hasSecret && placeholders.count === 0) return undefined;
+  const known = placeholders.copies.size;
+  const result = run(new Pass(placeholders, scope));
+  return placeholders.copies.size === known ? result : run(new Pass(placeholders, scope));
 }

@@ -1,107 +1,93 @@
 import { bytesOfBase64, textOfBytes, toBase64 } from '../text/base64.ts';
+import { isSopsMask } from '../text/sops-mask.ts';
 import { isObject, type Scalar } from '../value/json.ts';
+import { Copies } from './copies.ts';
+import { SHORTEST_COPY } from './ordinary.ts';
 
-/** Anything shorter, such as `admin` or `5432`, stands elsewhere by chance. */
-const SHORTEST_COPY = 6;
-/** A message may cut a value short, so this much of its start is enough. */
-const TELLING_START = 12;
+/** How the placeholder with a serial number is written. */
+export interface Spelling {
+  /** `bytes` are what it stands for, where it stands alone. With `isMalformed` it must be no name and no base64. */
+  text(serial: number, bytes?: string, isMalformed?: boolean): string;
+  number(serial: number): number;
+  boolean(value: boolean): boolean;
+}
+
+/** For people to read: `redacted-1`. */
+export const numbered = (word: string): Spelling => ({
+  text: (serial) => `${word}-${serial}`,
+  number: (serial) => serial,
+  boolean: () => true,
+});
 
 function isJsonObject(text: string): boolean {
   try {
-    return isObject(JSON.parse(text));
+    return /^\s*\{/.test(text) && isObject(JSON.parse(text));
   } catch {
     return false;
   }
 }
 
-function withoutStartsOf(message: string, value: string, placeholder: string): string {
-  const start = value.slice(0, TELLING_START);
-  const [before = '', ...rests] = message.split(start);
-  const tails = rests.map((rest) => {
-    let agreed = 0;
-    while (agreed < rest.length && rest[agreed] === value[start.length + agreed]) agreed++;
-    return rest.slice(agreed);
-  });
-  return [before, ...tails].join(placeholder);
-}
+const bytesOf = (text: string) => (/^[ -~\n]*$/.test(text) ? text : atob(toBase64(text)));
 
 /** Stands in for values. Equal values get equal placeholders, and each keeps what a server judges it by. */
 export class Placeholders {
-  readonly #word: string;
-  readonly #numbers = new Map<string, number>();
-  readonly #copies = new Map<string, string>();
-  #longestFirst?: [string, string][];
+  readonly copies = new Copies();
+  readonly #spelling: Spelling;
+  readonly #serials = new Map<string, number>();
 
-  constructor(word: string) {
-    this.#word = word;
+  constructor(spelling: Spelling) {
+    this.#spelling = spelling;
   }
 
   get count(): number {
-    return this.#numbers.size;
+    return this.#serials.size;
   }
 
-  #numberOf(bytes: string): number {
-    const number = this.#numbers.get(bytes) ?? this.#numbers.size + 1;
-    this.#numbers.set(bytes, number);
-    return number;
+  #serialOf(bytes: string): number {
+    const line = bytes.endsWith('\n') ? bytes.slice(0, -1) : bytes;
+    const serial = this.#serials.get(line) ?? this.#serials.size + 1;
+    this.#serials.set(line, serial);
+    return serial;
   }
 
   /** A registry's credentials must stay JSON, and the newline that `echo` adds is often the fault. */
   #forBytes(bytes: string): string {
+    if (isSopsMask(bytes)) return bytes;
     const end = bytes.endsWith('\n') ? '\n' : '';
-    const name = `${this.#word}-${this.#numberOf(end ? bytes.slice(0, -1) : bytes)}`;
-    return (bytes.startsWith('{') && isJsonObject(bytes) ? `{"${name}":{}}` : name) + end;
+    const name = this.#spelling.text(this.#serialOf(bytes), bytes.slice(0, bytes.length - end.length));
+    return (isJsonObject(bytes) ? `{"${name}":{}}` : name) + end;
   }
 
   /** A number stays a number. In `data`, good base64 stays good and bad stays bad. */
   for(value: Scalar, isEncoded = false): Scalar {
     if (value === null || value === '') return value;
-    if (typeof value === 'boolean') return true;
-    const decoded = isEncoded && typeof value === 'string' ? bytesOfBase64(value) : undefined;
-    if (decoded !== undefined) return toBase64(this.#forBytes(decoded));
-    const bytes = atob(toBase64(String(value)));
-    return typeof value === 'string' ? this.#forBytes(bytes) : this.#numberOf(bytes);
+    if (typeof value === 'boolean') return this.#spelling.boolean(value);
+    if (typeof value !== 'string') return this.#spelling.number(this.#serialOf(String(value)));
+    if (!isEncoded) return this.#forBytes(bytesOf(value));
+    const decoded = bytesOfBase64(value);
+    if (decoded === undefined) return this.#spelling.text(this.#serialOf(bytesOf(value)), '', true);
+    // The server stores base64 that was broken into lines in another spelling.
+    return btoa(this.#forBytes(decoded)) + (btoa(decoded) === value ? '' : '\n');
   }
 
-  /** From now on this value is looked for elsewhere too, plain and in base64. */
-  watch(value: Scalar, isEncoded = false): void {
+  /** A key that the server would refuse stays one. */
+  forKey(key: string, isMalformed: boolean): string {
+    const name = this.#spelling.text(this.#serialOf(bytesOf(key)), '', isMalformed);
+    return isMalformed ? name.replace('-', ' ') : name;
+  }
+
+  /** From now on this value is one of `copies`: in base64, and plain too if it is distinctive. */
+  watch(value: Scalar, isEncoded: boolean, isDistinctive: (plain: string) => boolean = () => true): void {
     if (value === null || typeof value === 'boolean') return;
     const written = String(value);
     const decoded = isEncoded && typeof value === 'string' ? bytesOfBase64(written) : undefined;
-    const plain = decoded === undefined ? written : textOfBytes(decoded);
-    const placeholder = String(this.for(written, decoded !== undefined));
-    const [asPlain, asEncoded] =
-      decoded === undefined ? [placeholder, toBase64(placeholder)] : [atob(placeholder), placeholder];
-    const name = /[a-z]+-\d+/.exec(asPlain)?.[0] ?? '';
-    this.#copies.set(plain.trim(), name);
-    this.#copies.set(JSON.stringify(plain.trim()).slice(1, -1), name);
-    this.#copies.set(decoded === undefined ? toBase64(plain) : written.trim(), asEncoded);
-    this.#copies.delete('');
-    this.#longestFirst = undefined;
-  }
-
-  get #watched(): [string, string][] {
-    return (this.#longestFirst ??= [...this.#copies].sort(([a], [b]) => b.length - a.length));
-  }
-
-  withoutCopies(text: string): string {
-    return this.#watched.reduce(
-      (rest, [value, placeholder]) =>
-        value.length < SHORTEST_COPY || value.length > rest.length
-          ? rest
-          : rest.replaceAll(value, placeholder),
-      text,
-    );
-  }
-
-  /** A message also loses values that it cuts short, and short ones that it quotes. */
-  withoutQuotations(message: string): string {
-    return this.#watched.reduce((rest, [value, placeholder]) => {
-      if (value.length >= SHORTEST_COPY) return withoutStartsOf(rest, value, placeholder);
-      return ['"', "'", '`'].reduce(
-        (text, quote) => text.replaceAll(quote + value + quote, quote + placeholder + quote),
-        rest,
-      );
-    }, this.withoutCopies(message));
+    const bytes = decoded ?? bytesOf(written);
+    if (bytes.length < SHORTEST_COPY || isSopsMask(bytes)) return;
+    this.copies.add(btoa(bytes), btoa(this.#forBytes(bytes)));
+    const plain = (decoded === undefined ? written : textOfBytes(decoded)).trim();
+    if (!isDistinctive(plain)) return;
+    const name = this.#spelling.text(this.#serialOf(bytes));
+    this.copies.add(plain, name);
+    this.copies.add(JSON.stringify(plain).slice(1, -1), name);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDocument, hideCredentials, maskSecrets, parseDocuments, redactSecrets } from '../internal.ts';
+import { formatDocument, hideCredentials, parseDocuments, hideSecrets } from '../internal.ts';
 import { app, configMap, deployment, object } from '../testing/objects.ts';
 
 const VALUE = 'hunter2';
@@ -10,7 +10,7 @@ test('every copy of a Secret’s value is replaced, and equal values stay equal'
   const annotations = {
     'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(secret({ stringData: { a: VALUE } })),
   };
-  const { texts, count } = redactSecrets([
+  const { texts, values } = hideSecrets([
     `# was ${VALUE}\n${formatDocument(secret({ data: { a: ENCODED, b: btoa('other') } }, { annotations }), 'yaml')}`,
     `{"stringData": {"a": "${VALUE}", "b": null}}`,
     `- {op: replace, path: /data/a, value: ${ENCODED}}`,
@@ -24,16 +24,16 @@ test('every copy of a Secret’s value is replaced, and equal values stay equal'
     live.data.a,
   ]);
   expect(live.data.b).not.toBe(live.data.a);
-  expect(count).toBe(3);
+  expect(values).toBe(2);
 });
 
 test('a ConfigMap is left as it was typed', () => {
   const texts = [`# mine\n${formatDocument(configMap({ a: VALUE }), 'yaml')}`];
-  expect(redactSecrets(texts)).toEqual({ texts, count: 0 });
+  expect(hideSecrets(texts)).toBeUndefined();
 });
 
 const yaml = (...documents) => documents.map((document) => formatDocument(document, 'yaml')).join('---\n');
-const redacted = (...texts) => redactSecrets(texts).texts.map((text) => parseDocuments(text));
+const redacted = (...texts) => hideSecrets(texts).texts.map((text) => parseDocuments(text));
 
 test('a placeholder has the faults of its value', () => {
   const data = { bad: 'not base64!', echoed: btoa('one\n'), json: btoa('{"auths":{}}'), empty: '' };
@@ -58,11 +58,29 @@ test('in a release the other objects stay, but for copies of a value', () => {
 });
 
 test('one broken document is left out, and not its neighbours', () => {
-  const [text] = redactSecrets([
+  const [text] = hideSecrets([
     `${yaml(configMap({ a: 'b' }))}---\nkind: Secret\ndata: {a: ${ENCODED}\n`,
   ]).texts;
   expect(text).toMatch(/^# Left out/);
   expect(parseDocuments(text)).toEqual([configMap({ a: 'b' })]);
+});
+
+test('a value of a broken Secret leaves no copy behind', () => {
+  const [text] = hideSecrets([
+    `${yaml(configMap({ key: VALUE }))}---\nkind Secret\nstringData:\n  a: ${VALUE}\n`,
+  ]).texts;
+  expect(parseDocuments(text)).toEqual([configMap({ key: 'redacted-1' })]);
+});
+
+test('two outputs of `kubectl get` in a row stay two objects', () => {
+  const fetched = (value) => [secret({ stringData: { a: value } }, { uid: '1' }), deployment()];
+  expect(
+    redacted(
+      fetched(VALUE)
+        .map((each) => yaml(each))
+        .join(''),
+    ),
+  ).toEqual([fetched('redacted-1')]);
 });
 
 test('a kustomization loses its literals and its patches for Secrets, and keeps the rest', () => {
@@ -80,23 +98,71 @@ test('a kustomization loses its literals and its patches for Secrets, and keeps 
   ]);
 });
 
+test('an OpenAPI document that describes Secrets holds none', () => {
+  const schemas = { Secret: { properties: { stringData: { type: 'object' } } } };
+  expect(hideSecrets([JSON.stringify({ openapi: '3.0.0', components: { schemas } })])).toBeUndefined();
+});
+
+test('a log of a request for the ConfigMap beside it stays', () => {
+  const log = 'I0102 helper.go:1] "Request Body" body={"data":{"a":"c"}}';
+  expect(hideSecrets([yaml(configMap({ a: 'b' })), log])).toBeUndefined();
+});
+
 test('pointing at a Secret puts none in play', () => {
   const gateway = object('example.com/v1', 'Gateway', { spec: { refs: [{ kind: 'Secret', name: 'tls' }] } });
   const applied = { ...gateway, metadata: { annotations: { 'last-applied': JSON.stringify(gateway) } } };
   const texts = [`# mine\n${yaml(applied)}`, 'spec: {port: 443}'];
-  expect(redactSecrets(texts)).toEqual({ texts, count: 0 });
+  expect(hideSecrets(texts)).toBeUndefined();
 });
 
-test('a mask hides values in objects, patches and messages', () => {
-  const long = 'correct horse battery staple';
-  const stored = secret({ data: { a: ENCODED, b: btoa(long), c: btoa('abc') } });
-  const mask = maskSecrets([stored, deployment()]);
-  expect(mask.value({ stringData: { a: VALUE } }, stored)).toEqual({ stringData: { a: 'redacted-1' } });
-  expect(mask.value({ spec: { replicas: 2 } }, deployment())).toEqual({ spec: { replicas: 2 } });
-  expect(mask.value(deployment())).toEqual(deployment());
-  expect(mask.message(`${VALUE}, "abc" and \`${long.slice(0, 20)}…\` in abc`)).toBe(
-    'redacted-1, "redacted-3" and `redacted-2…` in abc',
+test.each([
+  ['username', 'postgres', false],
+  ['password', 'postgres', false],
+  ['host', 'db.shop.svc.cluster.local:5432', false],
+  ['region', 'us-east-1', false],
+  ['database', 'orders2024', false],
+  ['auth-url', 'https://auth.example.com', false],
+  ['schedule', '*/5 * * * *', false],
+  ['anything', 'Zq7hunter', true],
+  ['anything', 'hunter2', true],
+  ['url', 'db://me:open@db', true],
+  ['password', 'correct horse battery staple', true],
+  ['pin', '48151623', true],
+])('`%s: %s` has copies: %s', (key, value, isCopy) => {
+  const [[, { data }]] = redacted(
+    yaml(secret({ stringData: { [key]: value } }), configMap({ a: `=${value};` })),
   );
+  expect(data.a).toBe(isCopy ? '=redacted-1;' : `=${value};`);
+});
+
+test.each([
+  [
+    `kubectl create secret generic db --from-literal=a=${VALUE} --from-literal=b=$B`,
+    'a=redacted-1 --from-literal=b=$B',
+  ],
+  [
+    `kubectl apply -f - <<EOF\nkind: Secret\nstringData:\n  a: ${VALUE}\nEOF\necho done`,
+    'redacted-1\nEOF\necho done',
+  ],
+  [`kubectl patch secret db -p '{"data":{"a":"${ENCODED}"}}'`, 'kubectl patch secret db'],
+])('a script loses the values that it spells out, and no more: %s', (script, kept) => {
+  const [[{ data }]] = redacted(yaml(configMap({ script })));
+  expect(data.script).toContain(kept);
+  expect(data.script).not.toMatch(new RegExp(`${VALUE}|${ENCODED}`));
+});
+
+test.each([
+  JSON.stringify({ type: 'MODIFIED', object: secret({ data: { a: ENCODED } }) }),
+  JSON.stringify({
+    kind: 'Event',
+    objectRef: { resource: 'secrets' },
+    requestObject: { data: { a: ENCODED } },
+  }),
+  `I0102 request.go:1] Request Body: {"data":{"a":"${ENCODED}"}}\nI0102 PATCH https://k8s/api/v1/namespaces/a/secrets/db`,
+  `I0102 helper.go:1] "Request Body" body="{\\"data\\":{\\"a\\":\\"${ENCODED}\\"}}"`,
+  `The Secret "db" is invalid: data[a]: Invalid value: "${ENCODED}"`,
+])('a watch, an audit event, a log and an error lose a Secret’s values too: %s', (text) => {
+  expect(hideSecrets([text]).texts[0]).not.toContain(ENCODED);
 });
 
 test.each([

@@ -1,5 +1,6 @@
+import { splitAdjoining } from '../text/adjoining.ts';
 import { compactJson, formatDocument } from '../text/format.ts';
-import { parseDocuments } from '../text/parse.ts';
+import { parseDocuments } from '../text/documents.ts';
 import { blankWrappers } from '../text/wrappers.ts';
 import type { Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
@@ -8,7 +9,7 @@ import { stringAt } from '../value/path.ts';
 /** What was taken out of one of the texts. It is for the sender's eyes: `place` may name a hidden key. */
 export interface Replacement {
   text: number;
-  what: 'value' | 'unreadable' | 'comments';
+  what: 'value' | 'unreadable' | 'comments' | 'wrappers';
   /** `Secret db: data.password` */
   place?: string;
 }
@@ -27,9 +28,16 @@ export interface Stretch {
   documents?: Json[];
 }
 
+/** Two outputs of `kubectl get` in a row are two stretches, as they are two documents in a pane. */
+function outputsIn(text: string): string[] {
+  const pieces = attempt(() => splitAdjoining({ text, offset: 0, line: 1, breaks: 0 }));
+  return pieces instanceof PatchError ? [text] : pieces.map((piece) => piece.text);
+}
+
 export function stretchesOf(text: string): Stretch[] {
   return blankWrappers(text)
     .split(/^(?=---(?:\s|$))/m)
+    .flatMap(outputsIn)
     .map((stretch) => {
       const documents = attempt(() => parseDocuments(stretch));
       return { text: stretch, documents: documents instanceof PatchError ? undefined : documents };
@@ -47,5 +55,5 @@ export function writeLike(text: string, documents: Json[]): string {
 
 export function placeIn(document: Json, field: string): string {
   const name = [['kind'], ['metadata', 'name']].flatMap((path) => stringAt(document, path) ?? []).join(' ');
-  return name ? `${name}: ${field}` : field;
+  return [name, field].filter(Boolean).join(': ') || 'the whole document';
 }

@@ -1,5 +1,15 @@
+import table from './built-in.generated.json' with { type: 'json' };
 import type { ResourceType, Schema } from './model.ts';
-import { kinds, structNamed, version, type Field } from './structs.ts';
+
+/*
+ * The table is written by `npm run schemas`. A field's type reads like Go: `[]T` is a list, `{}T` a map,
+ * a leading `*` a pointer, and a closing `!` marks a field that Go writes even when it is empty.
+ */
+type Field = string | [type: string, markers: Schema];
+type Struct = { fields: Record<string, Field> } & Schema;
+
+const { version, kinds } = table;
+const structs = table.types as unknown as Record<string, Struct>;
 
 export const KUBERNETES_VERSION: string = version;
 
@@ -66,7 +76,7 @@ export function namedSchema(name: string): Schema {
     return schemaWith({ type: 'object', additionalProperties: namedSchema(name.slice(2)) });
   const known = made.get(name);
   if (known) return known;
-  const struct = Object.hasOwn(LEAVES, name) ? undefined : structNamed(name);
+  const struct = Object.hasOwn(LEAVES, name) ? undefined : structs[name];
   if (!struct) return schemaWith(LEAVES[name] ?? {});
   const properties = new Map<string, Schema>();
   const { fields, ...markers } = struct;

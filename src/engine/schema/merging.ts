@@ -1,4 +1,4 @@
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 import { fieldSchema, type Schema } from './model.ts';
 
 const NO_KEYS: readonly string[] = [];
@@ -8,14 +8,9 @@ const NO_KEYS: readonly string[] = [];
  * or not at all. Where a list has no marker for apply, the strategic ones stand in.
  */
 export function applyKeys(list: Schema | undefined): readonly string[] | undefined {
-  if (list?.listType)
-    return list.listType === 'map'
-      ? (list.listMapKeys ?? NO_KEYS)
-      : list.listType === 'set'
-        ? NO_KEYS
-        : undefined;
-  if (!list?.patchStrategy?.startsWith('merge')) return undefined;
-  return list.patchMergeKey ? [list.patchMergeKey] : NO_KEYS;
+  if (!list?.listType) return strategicKeys(list);
+  if (list.listType === 'map') return list.listMapKeys ?? NO_KEYS;
+  return list.listType === 'set' ? NO_KEYS : undefined;
 }
 
 /** The same for strategic merge. */

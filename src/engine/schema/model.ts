@@ -1,4 +1,5 @@
 import type { Json } from '../value/json.ts';
+import { objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import type { Node } from './node.ts';
 
 /** The structure and merge metadata of one field. Built-in schemas and `$ref`s can form cycles. */
@@ -50,12 +51,19 @@ export interface KindName {
 export interface Definition {
   /** The schema as it is written, for validation. */
   readonly root: Node;
-  readonly served: boolean;
   /** The warning that every request gets. */
   readonly deprecation?: string;
   readonly labelSelectorPath?: string;
   /** The version in which objects are stored, if that is another. */
   readonly storage?: { readonly name: string; readonly schema: Schema; readonly hasWebhook: boolean };
+}
+
+/** Why requests cannot reach a kind in some version. */
+export interface Unserved {
+  readonly message: string;
+  readonly address: Path;
+  /** The same kind where it is served. */
+  readonly successor?: ResourceType;
 }
 
 /** A kind as the server serves it. */
@@ -65,10 +73,36 @@ export interface ResourceType extends KindName {
   /** `schemaless` is a custom kind whose CRD was not given. */
   readonly origin: 'built-in' | 'crd' | 'schemaless';
   readonly hasStatus: boolean;
-  /** @deprecated No keyword is passed over as a whole. Read a result's `unchecked`. */
-  readonly uncheckedKeywords?: readonly string[];
   readonly definition?: Definition;
+  readonly unserved?: Unserved;
   /** Dotted paths without the leading dot, such as `spec.replicas`. */
   readonly scale?: { readonly specReplicas: string; readonly statusReplicas: string };
   readonly schema: Schema;
 }
+
+export function kindOf(document: Json | undefined): KindName | undefined {
+  const apiVersion = stringAt(document, ['apiVersion']);
+  const kind = stringAt(document, ['kind']);
+  return apiVersion && kind ? { apiVersion, kind } : undefined;
+}
+
+export const groupOf = (apiVersion: string): string =>
+  apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')));
+
+/** What `kubectl get --raw /openapi/v3/apis/apps/v1` prints. */
+export const isOpenApiDocument = (document: Json): boolean =>
+  valueAt(document, ['openapi']) !== undefined && objectAt(document, ['components', 'schemas']) !== undefined;
+
+/** A kind in any of its versions, as Kubernetes writes it: `Namespace`, `Deployment.apps`. */
+export function groupKindOf({ apiVersion, kind }: KindName): string {
+  const group = groupOf(apiVersion);
+  return group ? `${kind}.${group}` : kind;
+}
+
+export const CRD_KIND = 'CustomResourceDefinition.apiextensions.k8s.io';
+
+/** The group and kind that a CRD defines. */
+export const kindDefinedBy = (crd: Json): string =>
+  `${stringAt(crd, ['spec', 'names', 'kind'])}.${stringAt(crd, ['spec', 'group'])}`;
+
+export const isCrd = (document: Json): boolean => stringAt(document, ['kind']) === 'CustomResourceDefinition';

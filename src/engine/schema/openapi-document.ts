@@ -76,7 +76,7 @@ function routedType(
     return { ...served, origin: 'built-in', schema: asResource({ ...schema, properties }) };
   }
   const root = new Node(withValueAt(written, ['properties', 'metadata'], { type: 'object' }));
-  return { ...served, origin: 'crd', schema: asResource(schema), definition: { root, served: true } };
+  return { ...served, origin: 'crd', schema: asResource(schema), definition: { root } };
 }
 
 /** The kinds that a cluster's own OpenAPI v3 document describes. */

@@ -1,8 +1,7 @@
-import { formatAddress } from '../value/address.ts';
+import { formatAddress, listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import { getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, tooDeep } from '../value/limits.ts';
 import { PatchError } from '../value/patch-error.ts';
-import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import { namedSchema } from './built-in.ts';
 import type { Schema } from './model.ts';
 
@@ -35,7 +34,11 @@ function ownKeywords(node: JsonObject): Schema {
     closed: flag(node['additionalProperties'] === false),
     embeddedResource: flag(node['x-kubernetes-embedded-resource']),
   };
-  return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== undefined));
+  // A CRD has thousands of nodes, and `Object.entries` takes several times as long.
+  const given: Record<string, unknown> = {};
+  for (const name in keywords)
+    if (keywords[name as keyof Schema] !== undefined) given[name] = keywords[name as keyof Schema];
+  return given;
 }
 
 /** The fields that every Kubernetes object has, whatever its schema says. */

@@ -1,6 +1,4 @@
-import type { SenderId } from './all.ts';
-import { ABOUT } from './catalog.ts';
-import type { About } from './sender.ts';
+import { ABOUT, type About, type SenderId } from './catalog.ts';
 import type { SendOptions } from './step.ts';
 
 /** A sender with its options. */
@@ -8,10 +6,13 @@ export interface Choice extends SendOptions {
   strategy: SenderId;
 }
 
-export const sendersOn = (...shelves: About['shelf'][]): SenderId[] =>
-  (Object.keys(ABOUT) as SenderId[]).filter((id) => shelves.includes(ABOUT[id].shelf));
+export const sendersOn = (...menus: About['menu'][]): SenderId[] =>
+  (Object.keys(ABOUT) as SenderId[]).filter((id) => menus.includes(ABOUT[id].menu));
 
 export const isDeclarative = (strategy: SenderId): boolean => ABOUT[strategy].declarative;
+
+/** A tool has options and a field manager of its own. */
+export const isTool = (id: SenderId): boolean => ABOUT[id].optionLabels !== undefined;
 
 export function defaultManager({ strategy, sender }: Pick<Choice, 'strategy' | 'sender'>): string {
   const { manager, clientManager = manager } = ABOUT[strategy];
@@ -26,7 +27,8 @@ export const senderIdOf = ({ action, serverSide }: { action: SenderId; serverSid
 
 export function choiceOf(step: SendOptions & { action: SenderId }): Choice {
   const { action, ...options } = step;
-  return { ...options, strategy: senderIdOf(step), ...(action === 'apply' && { sender: 'client' }) };
+  const isPlain = action === 'apply' || action === 'update';
+  return { ...options, strategy: senderIdOf(step), ...(isPlain && { sender: 'client' }) };
 }
 
 /** Those of a choice's options that its sender reads. */

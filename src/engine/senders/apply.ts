@@ -3,8 +3,7 @@ import type { Target } from '../server/request.ts';
 import type { JsonObject } from '../value/json.ts';
 import { valueAt } from '../value/path.ts';
 import { serverSideApply } from './kubectl/server-side-apply.ts';
-import { withLock } from './lock.ts';
-import type { Sender } from './sender.ts';
+import { withLock, type Sender } from './sender.ts';
 import type { ApplyStep, KubectlStep } from './step.ts';
 
 function asScale(object: JsonObject, { type, name, namespace }: Target): JsonObject {
@@ -19,17 +18,6 @@ function asScale(object: JsonObject, { type, name, namespace }: Target): JsonObj
 }
 
 export const apply: Sender<ApplyStep | KubectlStep> = {
-  about: {
-    label: 'Server-side apply',
-    caption:
-      'Modified is sent whole, under a field manager. The server merges it, records who owns each field, and refuses a conflict.',
-    shelf: 'strategies',
-    options: ['manager', 'sender', 'force', 'subresource', 'lock'],
-    manager: KUBECTL,
-    clientManager: 'my-controller',
-    takes: 'object',
-    declarative: true,
-  },
   patchType: () => 'apply',
   stepFor({ modified, patch, version, sender, manager, force, subresource }, target) {
     const object = patch ?? withLock(subresource === 'scale' ? asScale(modified, target) : modified, version);

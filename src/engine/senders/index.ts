@@ -1,8 +1,17 @@
-export { choiceOf, defaultManager, managerOf, optionsOf, sendersOn, STRATEGY_NAMES } from './about.ts';
-export type { SenderId } from './all.ts';
-export { ABOUT } from './catalog.ts';
-export { senderOf } from './dispatch.ts';
-export { CLIENT_SIDE_MANAGER } from './kubectl/client-side-apply.ts';
-export type { About } from './sender.ts';
-export type { SendOptions, Step } from './step.ts';
-export type { Difference, Remark, SyncCheck } from './tools/tool.ts';
+export {
+  choiceOf,
+  defaultManager,
+  isTool,
+  managerOf,
+  optionsOf,
+  sendersOn,
+  STRATEGY_NAMES,
+  type Choice,
+} from './about.ts';
+export { senderOf } from './all.ts';
+export { ABOUT, CLIENT_SIDE_MANAGER, type About, type SenderId } from './catalog.ts';
+export type { SendOptions } from './step.ts';
+export type { Difference, Remark, SyncCheck } from './connection.ts';
+export type { Step } from './step.ts';
+export { optionsAfterSwitch } from './switching.ts';
+export { differencesBetween } from './tools/differences.ts';

@@ -1,42 +1,12 @@
 import type { ServedType } from '../kinds/model.ts';
 import type { PatchType, Target } from '../server/request.ts';
-import type { Json, JsonObject } from '../value/json.ts';
+import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import type { Part } from '../value/part.ts';
 import type { Trace } from '../value/trace.ts';
 import type { Connection } from './connection.ts';
 import type { ClientStep, SendOptions } from './step.ts';
 import type { Tool } from './tools/tool.ts';
-
-/** What the screen and the command know of a sender. Plain data. */
-export interface About {
-  label: string;
-  caption: string;
-  /** Where it is offered: beside the strategies, under More, as a step of a timeline only, or under More but never as a step. */
-  shelf: 'strategies' | 'more' | 'timeline' | 'overlays';
-  options: readonly (keyof SendOptions)[];
-  /** What the tool itself calls its options. */
-  optionLabels?: Partial<Record<keyof SendOptions, string>>;
-  /** The tool's own command that prints a pane's text. */
-  paneHints?: { original: string; modified: string };
-  /** The field manager, unless the options name one. */
-  manager: string;
-  /** The same where an API client takes kubectl's place. */
-  clientManager?: string;
-  /** What the user hands it in a step. */
-  takes: 'object' | 'patch' | 'nothing';
-  /** It states the whole of what is wanted, not a change. */
-  declarative: boolean;
-  /** It works on any JSON, with no kind and no server. */
-  schemaless?: boolean;
-  /** It reads Original from the object's last-applied annotation. */
-  readsAnnotation?: boolean;
-  /** It can send a CRD and its resources in one run. */
-  waitsForCrds?: boolean;
-  /** It compares by rules of its own, and shows an object as Synced or not. */
-  showsSync?: boolean;
-  /** It patches manifests, with no server. Only `planRelease` runs it. */
-  overlay?: boolean;
-}
+import { withValueAt } from '../value/path.ts';
 
 export interface Documents<T extends Json = Json> {
   original?: T;
@@ -55,10 +25,11 @@ export interface Change extends SendOptions {
   lastApplied?: JsonObject;
   /** Guards the write. */
   version?: string;
+  /** The stored object's, for a sender that looks it up. */
+  currentVersion?: string;
 }
 
 export interface Sender<S> {
-  about: About;
   /** For a tool that deploys whole releases. */
   tool?: Part<Tool>;
   /** The form in which it changes an object that exists; none if it does not patch. */
@@ -68,4 +39,12 @@ export interface Sender<S> {
   stepFor(change: Change, target: Target, trace?: Trace): S | ClientStep;
   /** Makes the step's requests. */
   send(connection: Connection, step: S): void;
+}
+
+/** An object or patch that the server takes only while the stored object is at `version`. */
+export function withLock(body: Json, version: string | undefined): Json {
+  if (version === undefined) return body;
+  if (Array.isArray(body))
+    return [{ op: 'test', path: '/metadata/resourceVersion', value: version }, ...body];
+  return isObject(body) ? withValueAt(body, ['metadata', 'resourceVersion'], version) : body;
 }

@@ -1,25 +1,26 @@
-import { cursorFor } from '../value/cursor.ts';
-import type { JsonObject } from '../value/json.ts';
-import { stringAt } from '../value/path.ts';
-import { deleteObject } from './delete.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { writeOf } from '../cluster/objects.ts';
+import { cursorFor } from '../value/trace.ts';
+import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { listAt, objectAt, stringAt } from '../value/path.ts';
+import { validateAdmission } from './admit.ts';
 import { requireCurrent, requireSameTarget, withGeneratedName } from './identity.ts';
 import { intake } from './intake.ts';
 import { requireSmallEnough, requireValidManager } from './limits.ts';
 import { notFound, Refusal } from './refusal.ts';
-import { CONTENT_TYPES, type Context, type Request, type Response } from './request.ts';
+import { CONTENT_TYPES, idOf, type Context, type Handled, type Request, type Response } from './request.ts';
 import { writeScale } from './scale.ts';
 import { storeNew, storeUpdate } from './store.ts';
 import { hasSubresource } from './subresources.ts';
+import { withMetadata } from './managers/entries.ts';
 
 function requireRoute({ verb, subresource }: Request, context: Context): void {
   const { type } = context;
-  if (type.definition?.served === false) {
-    const cause = {
-      message: `The CRD has \`served: false\` for \`${type.apiVersion}\`. Use a version that it serves.`,
-      address: ['apiVersion'],
-    };
-    throw new Refusal(404, 'the server could not find the requested resource', { cause });
-  }
+  if (type.unserved)
+    throw new Refusal(404, 'the server could not find the requested resource', {
+      cause: type.unserved,
+      unserved: true,
+    });
   if (subresource && !hasSubresource(type, subresource)) {
     const message =
       type.origin === 'built-in'
@@ -45,8 +46,7 @@ function requireRoute({ verb, subresource }: Request, context: Context): void {
   }
 }
 
-/** One request to the API server. Throws a `Refusal` where the server says no. */
-export function handle(stored: JsonObject | null, request: Request, target: Context): Response {
+function respond(stored: JsonObject | null, request: Request, target: Context): Response {
   // The requests after a create with `generateName` go to the name that it made.
   const context =
     target.name || !stored ? target : { ...target, name: stringAt(stored, ['metadata', 'name']) ?? '' };
@@ -67,10 +67,64 @@ export function handle(stored: JsonObject | null, request: Request, target: Cont
     return storeNew({ object, entries }, request, named, stored !== null);
   }
   if (!stored) throw notFound(context);
-  if (verb === 'delete') return deleteObject(stored, request.body, context);
+  if (verb === 'delete') {
+    validateAdmission(null, stored, request, context);
+    return deleteObject(stored, request.body, context);
+  }
   if (subresource === 'scale') return writeScale(stored, request, context);
   const tracked = intake(stored, request, context);
   requireSameTarget(tracked.object, context);
   requireCurrent(tracked.object, stored, request, context);
   return storeUpdate(tracked, stored, request, context);
+}
+
+/** One request to the API server: its response, and the state that follows. Throws a `Refusal` where the server says no. */
+export function handle(cluster: Cluster, request: Request, context: Omit<Context, 'cluster'>): Handled {
+  const id = idOf(context);
+  const stored = cluster.get(id.groupKind, id.namespace, id.name) ?? null;
+  const { code, object } = respond(stored, request, { ...context, cluster });
+  return {
+    code,
+    object,
+    cluster: request.dryRun ? cluster : cluster.with(...context.alsoStored, writeOf(id, object)),
+  };
+}
+
+const COLLECTOR_FINALIZERS: Record<string, string | undefined> = {
+  Foreground: 'foregroundDeletion',
+  Orphan: 'orphan',
+};
+
+/** Removes the object, or marks it as terminating if finalizers or a grace period hold it. */
+function deleteObject(stored: JsonObject, options: Json, context: Context): Response {
+  const metadata = objectAt(stored, ['metadata']) ?? {};
+  if (metadata['deletionGracePeriodSeconds']) return { code: 200, object: stored };
+  const policy = context.type.model.ignoresPropagation ? undefined : stringAt(options, ['propagationPolicy']);
+  const wanted = COLLECTOR_FINALIZERS[policy ?? ''];
+  const old = listAt(metadata, ['finalizers']);
+  const kept = old.filter(
+    (name) => name === wanted || !Object.values(COLLECTOR_FINALIZERS).includes(name as string),
+  );
+  const finalizers = wanted && !kept.includes(wanted) ? [...kept, wanted] : kept;
+  const waiting = context.type.model.terminate?.(stored);
+  if (waiting) {
+    if (metadata['deletionTimestamp']) return { code: 200, object: stored };
+    const marks = { deletionTimestamp: context.now, resourceVersion: context.nextVersion };
+    return {
+      code: 200,
+      object: withMetadata(waiting, { ...marks, finalizers: finalizers.length > 0 ? finalizers : undefined }),
+    };
+  }
+  const grace = metadata['deletionTimestamp'] ? 0 : (context.type.model.gracePeriod?.(stored) ?? 0);
+  if (finalizers.length === 0 && grace === 0) return { code: 200, object: null };
+  if (metadata['deletionTimestamp'] && jsonEqual(finalizers, old)) return { code: 200, object: stored };
+  const { generation, deletionTimestamp } = metadata;
+  const object = withMetadata(stored, {
+    finalizers: finalizers.length > 0 ? finalizers : undefined,
+    deletionTimestamp: deletionTimestamp ?? context.now,
+    deletionGracePeriodSeconds: grace,
+    generation: generation && !deletionTimestamp ? Number(generation) + 1 : generation,
+    resourceVersion: context.nextVersion,
+  });
+  return { code: 200, object };
 }

@@ -1,6 +1,6 @@
 import { invalidValue } from '../validation/faults.ts';
 import { repeats } from '../value/collections.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { canonicalJson, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt } from '../value/path.ts';
 import { withMetadata } from './managers/entries.ts';
@@ -52,7 +52,7 @@ export function requireSameTarget(object: JsonObject, { name, namespace }: Conte
   }
   if (sentName === name) return;
   const cause = {
-    message: `The request goes to \`${name}\`, so \`metadata.name\` must be that. An object cannot be renamed.`,
+    message: `The request goes to \`${name}\`, so \`metadata.name\` must be that. ${sentName ? 'An object cannot be renamed.' : 'This would leave it with no name: an update sends the whole object, and a patch may not remove the name.'}`,
     address: ['metadata', 'name'],
   };
   const message = sentName

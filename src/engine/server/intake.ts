@@ -1,13 +1,11 @@
-import { applyJsonPatch } from '../json-patch/apply.ts';
-import { formatAddress } from '../value/address.ts';
-import { cursorFor } from '../value/cursor.ts';
+import { formatAddress, stringAt, valueAt, withValueAt } from '../value/path.ts';
+import { cursorFor } from '../value/trace.ts';
 import { describeType, isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { stringAt, valueAt, withValueAt } from '../value/path.ts';
 import { Mismatch } from '../decode/mismatch.ts';
 import type { Decoded } from '../decode/typed.ts';
-import { decodeForWrite, decodeObject } from './decode.ts';
-import { withoutRepeatedOwners } from './identity.ts';
+import { mutateAdmission } from './admit.ts';
+import { decodeForWrite } from './hold.ts';
 import { applyConfiguration } from './managers/applying.ts';
 import { MANAGED_FIELDS, readEntries, withoutEntries, type Entry } from './managers/entries.ts';
 import { emptyObject, trackUpdate, type Writer } from './managers/tracking.ts';
@@ -138,22 +136,6 @@ function entriesToBuildOn(
   return entries.length > 0 ? entries : stored;
 }
 
-function admit(sent: JsonObject, { verb }: Request, context: Context): JsonObject {
-  const { admit: webhook, type, trace } = context;
-  const object = withoutRepeatedOwners(sent, context, verb !== 'create' && verb !== 'update');
-  if (!webhook) return object;
-  const patched = attempt(() =>
-    decodeObject(applyJsonPatch(object, webhook(object), { dialect: 'kubernetes' }) as JsonObject, type, {
-      keepsNulls: true,
-      trace,
-    }),
-  );
-  if (!(patched instanceof PatchError)) return patched.object;
-  throw new Refusal(500, `Internal error occurred: ${patched.upstream ?? patched.message}`, {
-    cause: causeOf(patched),
-  });
-}
-
 /** What a request asks to store, and who would own it: the body is patched in, decoded, defaulted and tracked. */
 export function intake(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
   const { verb, body, manager, subresource, force = false } = request;
@@ -180,7 +162,10 @@ export function intake(stored: JsonObject | undefined, request: Request, context
       });
     }
     const { object, entries } = applyConfiguration(live, known, configuration, force, writer);
-    return { object: admit(decode(object, request, context, stored).stored, request, context), entries };
+    return {
+      object: mutateAdmission(decode(object, request, context, stored).stored, stored, request, context),
+      entries,
+    };
   }
   const sent =
     verb === 'create' || verb === 'update' || verb === 'delete'
@@ -189,7 +174,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   const {
     object,
     compared = object,
-    stored: asStored,
+    stored: kept,
   } = decode(withKind(withoutEntries(sent), request, context), request, context, stored);
   const entries =
     valueAt(sent, MANAGED_FIELDS) === valueAt(stored, MANAGED_FIELDS)
@@ -199,7 +184,7 @@ export function intake(stored: JsonObject | undefined, request: Request, context
   const tracked =
     live && entries.length === 0 ? [] : trackUpdate(live ?? emptyObject(type), compared, entries, writer);
   return {
-    object: admit(asStored, request, context),
+    object: mutateAdmission(kept, stored, request, context),
     entries: tracked ?? known,
   };
 }

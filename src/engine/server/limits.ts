@@ -1,7 +1,7 @@
 import { byteLength, compactJson } from '../text/format.ts';
 import { checkLength, need } from '../validation/checks.ts';
-import { formatFault, type Fault } from '../validation/faults.ts';
-import { Field } from '../validation/field.ts';
+import { formatFault } from '../validation/faults.ts';
+import { faultsIn } from '../validation/field.ts';
 import type { Json } from '../value/json.ts';
 import { Refusal } from './refusal.ts';
 import type { Context, Request } from './request.ts';
@@ -45,14 +45,14 @@ const OPTIONS: Partial<Record<Request['verb'], string>> = {
 };
 
 export function requireValidManager({ verb, manager }: Request): void {
-  const faults: Fault[] = [];
-  const field = new Field({ fieldManager: manager }, { faults }).at('fieldManager');
-  if (verb === 'apply') need(field, 'is required for apply patch');
-  checkLength(field, LONGEST_MANAGER);
-  if (faults[0])
+  const [fault] = faultsIn({ fieldManager: manager }, (options) => {
+    if (verb === 'apply') need(options.at('fieldManager'), 'is required for apply patch');
+    checkLength(options.at('fieldManager'), LONGEST_MANAGER);
+  });
+  if (fault)
     throw new Refusal(
       422,
-      `${OPTIONS[verb] ?? 'PatchOptions'}.meta.k8s.io "" is invalid: ${formatFault(faults[0])}`,
+      `${OPTIONS[verb] ?? 'PatchOptions'}.meta.k8s.io "" is invalid: ${formatFault(fault)}`,
       { invalid: ['fieldManager'] },
     );
 }

@@ -3,9 +3,8 @@ import { applyJsonPatch } from '../json-patch/apply.ts';
 import { applyMergePatch } from '../merge-patch/apply.ts';
 import type { Schema } from '../schema/model.ts';
 import { applyStrategicPatch } from '../strategic/patch.ts';
-import { cursorFor } from '../value/cursor.ts';
+import { cursorFor, type Trace } from '../value/trace.ts';
 import type { Json } from '../value/json.ts';
-import type { Trace } from '../value/trace.ts';
 import { readEntries } from './managers/entries.ts';
 import type { PatchType, Request } from './request.ts';
 

@@ -1,5 +1,6 @@
-import { groupOf } from '../schema/kind-of.ts';
-import type { Address } from '../value/address.ts';
+import type { Denial } from '../admission/plugin.ts';
+import { groupOf } from '../schema/model.ts';
+import type { Address } from '../value/path.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Conflict, PatchError, PatchErrorCode } from '../value/patch-error.ts';
 import type { Target } from './request.ts';
@@ -12,11 +13,18 @@ export interface Cause {
 }
 
 export interface RefusalDetails {
+  /** What the server's message leaves out: the failed operation, the list without its key, the immutable field. */
   cause?: Cause;
   conflicts?: Conflict[];
+  /** Field paths that failed validation, as the server writes them. */
   invalid?: string[];
+  /** Every validation fault, or under `tolerateOldFaults` those that were let pass. */
   faults?: Fault[];
+  /** The object that validation refused. */
   refused?: JsonObject;
+  denial?: Denial;
+  /** The cluster does not serve the kind in this version. */
+  unserved?: boolean;
 }
 
 /** The server's "no": thrown inside a request, and a result outside it. */

@@ -1,7 +1,9 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import type { ObjectId, Write } from '../cluster/objects.ts';
 import type { ServedType } from '../kinds/model.ts';
+import { groupKindOf } from '../schema/model.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { Trace } from '../value/trace.ts';
-import type { Unchecked } from '../value/unchecked.ts';
+import type { Trace, Unchecked } from '../value/trace.ts';
 import type { Fault } from '../validation/faults.ts';
 
 export const SUBRESOURCES = ['status', 'scale', 'resize', 'ephemeralcontainers'] as const;
@@ -35,13 +37,23 @@ export interface Target {
   namespace: string;
 }
 
+export const idOf = ({ type, namespace, name }: Target): ObjectId => ({
+  groupKind: groupKindOf(type),
+  namespace,
+  name,
+});
+
 /** What one request needs beside its own content, and where it leaves its remarks. */
 export interface Context extends Target {
+  /** The state that the request meets. */
+  cluster: Cluster;
   now: string;
   uid: string;
   nextVersion: string;
   warnings: string[];
   unchecked: Unchecked[];
+  /** What admission stores beside the request's own object, such as a quota's use. */
+  alsoStored: Write[];
   trace?: Trace;
   /** Given, it collects the faults that the stored object had already, instead of refusing for them. */
   tolerated?: Fault[];
@@ -52,6 +64,11 @@ export interface Response {
   code: number;
   /** The same object as before if nothing changed, and `null` if it is gone. */
   object: JsonObject | null;
+}
+
+export interface Handled extends Response {
+  /** The state that follows. */
+  cluster: Cluster;
 }
 
 /** The object's path on the server. */

@@ -4,7 +4,7 @@ import { namedSchema } from '../schema/built-in.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
-import { decodeObject } from './decode.ts';
+import { decodeObject } from './hold.ts';
 import { intake } from './intake.ts';
 import {
   MANAGED_FIELDS,
@@ -19,7 +19,7 @@ import type { Context, Request, Response } from './request.ts';
 import { requireCurrent, requireSameTarget } from './identity.ts';
 import { storeUpdate } from './store.ts';
 import { checkAtLeast } from '../validation/checks.ts';
-import { startWrite } from '../validation/write.ts';
+import { startWrite } from '../validation/field.ts';
 
 const IN_SCALE = setOfPaths([['f:spec', 'f:replicas']]);
 
@@ -50,7 +50,7 @@ function scaleOf(object: JsonObject, type: ServedType): JsonObject {
     spec: count(type.scale?.specReplicas),
     status: count(type.scale?.statusReplicas),
   };
-  return decodeObject(scale, scaleType(type)).object;
+  return decodeObject(scale, scaleType(type));
 }
 
 /** Kubernetes 1.34 tries to convert the Scale as if it were the custom resource. */

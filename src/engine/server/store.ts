@@ -1,8 +1,9 @@
-import { firstChange } from '../validation/changes.ts';
-import { cursorFor } from '../value/cursor.ts';
+import { firstChange } from '../validation/checks.ts';
+import { cursorFor } from '../value/trace.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
-import { decodeObject } from './decode.ts';
+import { validateAdmission } from './admit.ts';
+import { decodeObject } from './hold.ts';
 import type { Tracked } from './intake.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries, writeEntries } from './managers/entries.ts';
 import { Refusal, resourceName } from './refusal.ts';
@@ -16,8 +17,8 @@ const metadataOf = (object: Json | undefined) => objectAt(object, ['metadata']) 
 function asReadBack(object: JsonObject, { type }: Context): JsonObject {
   const storage = type.definition?.storage;
   const stored =
-    storage?.hasWebhook === false ? decodeObject(object, { ...type, schema: storage.schema }).object : object;
-  return decodeObject(stored, type).object;
+    storage?.hasWebhook === false ? decodeObject(object, { ...type, schema: storage.schema }) : object;
+  return decodeObject(stored, type);
 }
 
 export function storeNew(
@@ -50,13 +51,14 @@ export function storeNew(
   });
   const object = rules.prepare?.(stamped, undefined, at, context.warnings) ?? stamped;
   requireValid(object, undefined, request, context);
+  const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
+  validateAdmission(withMetadata(object, { managedFields }), undefined, request, context);
   if (resourceVersion && request.verb === 'create') {
     throw new Refusal(500, 'resourceVersion should not be set on objects to be created', {
       cause: { message: 'Remove `metadata.resourceVersion`.', address: ['metadata', 'resourceVersion'] },
     });
   }
   if (exists) throw new Refusal(409, `${resourceName(context)} already exists`);
-  const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
   return {
     code: 201,
     object: withMetadata(asReadBack(object, context), {
@@ -122,6 +124,8 @@ export function storeUpdate(
       });
   }
   requireValid(object, old, request, context);
+  const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
+  validateAdmission(withMetadata(object, { managedFields }), stored, request, context);
   if (
     was['deletionTimestamp'] &&
     !was['deletionGracePeriodSeconds'] &&
@@ -129,8 +133,7 @@ export function storeUpdate(
     !rules.terminate?.(object)
   )
     return { code: 200, object: null };
-  const managedFields = writeEntries(entries);
-  if (jsonEqual(object, old) && sameOwners(managedFields, listAt(stored, MANAGED_FIELDS)))
+  if (jsonEqual(object, old) && sameOwners(managedFields ?? [], listAt(stored, MANAGED_FIELDS)))
     return { code: 200, object: stored };
   // A built-in object that was just decoded whole would come back the same.
   const isSettled = type.origin === 'built-in' && !request.subresource;
@@ -138,7 +141,7 @@ export function storeUpdate(
     code: 200,
     object: withMetadata(isSettled ? object : asReadBack(object, context), {
       resourceVersion: context.nextVersion,
-      managedFields: entries.length > 0 ? managedFields : undefined,
+      managedFields,
     }),
   };
 }

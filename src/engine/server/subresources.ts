@@ -1,10 +1,10 @@
 import { setOfPaths, type FieldSet } from '../apply/field-set.ts';
 import { fieldKey } from '../apply/keys.ts';
 import type { ServedType } from '../kinds/model.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
-import { decodeObject } from './decode.ts';
+import { decodeObject } from './hold.ts';
 import type { Subresource } from './request.ts';
 
 export function hasSubresource(type: ServedType, subresource: Subresource): boolean {
@@ -40,7 +40,7 @@ export function keepOtherHalf(
   at?: Cursor,
 ): JsonObject {
   if (!old && type.model.createsStatus) return object;
-  const base = old ?? (type.origin === 'built-in' ? decodeObject({}, type).object : {});
+  const base = old ?? (type.origin === 'built-in' ? decodeObject({}, type) : {});
   const isCustomStatus = subresource === 'status' && type.origin !== 'built-in';
   const paths = isCustomStatus
     ? Object.keys({ ...object, ...base }).flatMap((key) => (key === 'status' ? [] : [[key]]))

@@ -1,15 +1,14 @@
 import type { ServedType } from '../kinds/model.ts';
-import { firstChange } from '../validation/changes.ts';
-import { keepable } from '../validation/checks.ts';
-import { formatFault } from '../validation/faults.ts';
+import { firstChange, keepable } from '../validation/checks.ts';
+import { mergeFaults } from '../validation/fault-order.ts';
 import { checkMeasured, FORMATS } from '../validation/measured.ts';
 import { validateMetadata } from '../validation/metadata.ts';
-import { startWrite, type Validator, type Write } from '../validation/write.ts';
-import { formatAddress } from '../value/address.ts';
-import { repeats } from '../value/collections.ts';
+import { startWrite, type Validator, type Write } from '../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
-import { noteNewerFields } from './newer-fields.ts';
 import type { Subresource } from './request.ts';
+import { builtInSchema, KUBERNETES_VERSION } from '../schema/built-in.ts';
+import { unknownFields } from '../schema/newer-fields.ts';
+import { formatAddress, valueAt } from '../value/path.ts';
 
 /** Stands in for rules that a model lacks. What the write leaves as it was has passed them already. */
 function sayUnchecked({ object, old, type, unchecked }: Write): void {
@@ -23,18 +22,23 @@ function sayUnchecked({ object, old, type, unchecked }: Write): void {
     });
 }
 
+/** The rules of a field that only the user's cluster has are not known, which matters if the write changes it. */
+function noteNewerFields({ type, object, old, unchecked }: Write): void {
+  const known = type.origin === 'built-in' ? builtInSchema(type.apiVersion, type.kind) : undefined;
+  if (!known || known === type.schema) return;
+  const changed = [object, old ?? null]
+    .flatMap((version) => unknownFields(version, known))
+    .filter((path) => !jsonEqual(valueAt(object, path), valueAt(old, path)));
+  for (const [name, address] of new Map(changed.map((path) => [formatAddress(path), path])))
+    unchecked.push({
+      reason: `Kubernetes ${KUBERNETES_VERSION.replace(/\.\d+$/, '')} has no \`${name}\`, so the change to it is not checked.`,
+      address,
+    });
+}
+
 function validatorOf({ model }: ServedType, subresource: Subresource | undefined): Validator {
   if (subresource === 'status') return model.validateStatus ?? sayUnchecked;
   return model.endpoints?.[subresource ?? '']?.validate ?? model.validate ?? sayUnchecked;
-}
-
-/** A rule may be both measured and written by hand. */
-function withoutRepeats(write: Write): Write {
-  const isRepeat = repeats<string>();
-  const faults = write.faults.filter(
-    (fault) => !isRepeat(`${formatFault(fault)} ${formatAddress(fault.address ?? fault.path)}`),
-  );
-  return { ...write, faults };
 }
 
 /** The faults of one write, and what could not be checked. */
@@ -55,7 +59,8 @@ export function validate(
     model.rechecksName && !subresource,
   );
   validatorOf(type, subresource)(write);
+  const written = write.faults.splice(0);
   // They are measured on creates, and an update may be held to less.
   if (rules) keepable(write.root, () => checkMeasured(write.root, rules));
-  return write.faults.length > 1 ? withoutRepeats(write) : write;
+  return { ...write, faults: mergeFaults(written, write.faults, type.schema) };
 }

@@ -1,5 +1,5 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import type { Address } from '../value/address.ts';
+import type { Address } from '../value/path.ts';
 import { canonicalJson, getKey, isObject, type Json } from '../value/json.ts';
 import { DELETE_FROM_LIST, PATCH, RETAIN_KEYS } from './directives.ts';
 import { mergeKeyOf, merges } from './rules.ts';

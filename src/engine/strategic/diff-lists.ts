@@ -1,5 +1,5 @@
 import { appendAt, repeats } from '../value/collections.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { compareText, goValue } from '../value/go-text.ts';
 import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { PATCH } from './directives.ts';

@@ -1,5 +1,5 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { countKeys, getKey, isObject, jsonEqual, setKey, type Json, type JsonObject } from '../value/json.ts';
 import { diffKeyedLists, diffScalarLists, type ListDiff, type Wanted } from './diff-lists.ts';
 import { DELETE_FROM_LIST, RETAIN_KEYS, SET_ORDER } from './directives.ts';

@@ -1,9 +1,9 @@
 import type { Schema } from '../schema/model.ts';
-import type { Cursor } from '../value/cursor.ts';
+import type { Cursor } from '../value/trace.ts';
 import { goValue } from '../value/go-text.ts';
 import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { isDeletion, PATCH, SET_ORDER, withoutPatchMarkers } from './directives.ts';
-import { Roster } from './roster.ts';
+import { MergingList } from './merging-list.ts';
 import { fault, holdObjects, mergeKeyOf, merges, requireMergeKey } from './rules.ts';
 
 export type MergeItems = (stored: JsonObject, patch: JsonObject, at?: Cursor) => JsonObject;
@@ -25,25 +25,25 @@ export function unknownPatchType(holder: JsonObject, at?: Cursor) {
 function mergeEntries(stored: Json[], patch: Json[], list: Schema, mergeItems: MergeItems, at?: Cursor) {
   const keyOf = keyReader(list, at);
   if (!holdObjects(stored, patch, at)) {
-    const roster = new Roster(stored, keyOf);
-    roster.dropDuplicates();
+    const merging = new MergingList(stored, keyOf);
+    merging.dropDuplicates();
     for (const value of patch) {
-      at?.into({ value }).report(roster.find(value) === undefined ? 'add-item' : 'merge-item');
-      if (roster.find(value) === undefined) roster.add(value, value);
+      at?.into({ value }).report(merging.find(value) === undefined ? 'add-item' : 'merge-item');
+      if (merging.find(value) === undefined) merging.add(value, value);
     }
-    return { roster, entries: patch };
+    return { merging, entries: patch };
   }
   const mergeKey = requireMergeKey(list, at);
   const itemAt = (key: Json) => at?.into({ keys: { [mergeKey]: key } });
   const replaces = (patch as JsonObject[]).some((entry) => entry[PATCH] === 'replace');
   // Stored items that are about to go need no keys.
-  const roster = new Roster(replaces ? [] : stored, keyOf);
+  const merging = new MergingList(replaces ? [] : stored, keyOf);
   const entries: JsonObject[] = [];
   for (const entry of patch as JsonObject[]) {
     const directive = entry[PATCH];
     if (directive === undefined) entries.push(entry);
     else if (directive === 'delete') {
-      const removed = roster.delete(keyOf(entry));
+      const removed = merging.delete(keyOf(entry));
       itemAt(keyOf(entry))?.report('patch-delete', { mergeKey, removed });
       if (removed.length > 1) itemAt(keyOf(entry))?.report('duplicate-merge-key', { mergeKey, removed });
     } else if (directive === 'merge') {
@@ -57,22 +57,22 @@ function mergeEntries(stored: Json[], patch: Json[], list: Schema, mergeItems: M
   }
   if (replaces) {
     at?.report('patch-replace', { removed: [stored] });
-    return { roster: new Roster(entries, keyOf), entries: [], replaces };
+    return { merging: new MergingList(entries, keyOf), entries: [], replaces };
   }
   for (const entry of entries) {
     const key = keyOf(entry);
-    const index = roster.find(key);
+    const index = merging.find(key);
     const here = itemAt(key);
     here?.report(index === undefined ? 'add-item' : 'merge-item', { mergeKey });
     if (index === undefined) {
-      roster.add(key, entry);
+      merging.add(key, entry);
       continue;
     }
-    if (here && (roster.isShared(index) || index >= stored.length))
+    if (here && (merging.isShared(index) || index >= stored.length))
       here.report('duplicate-merge-key', { mergeKey });
-    roster.items[index] = mergeItems(roster.items[index] as JsonObject, entry, here);
+    merging.items[index] = mergeItems(merging.items[index] as JsonObject, entry, here);
   }
-  return { roster, entries };
+  return { merging, entries };
 }
 
 export function mergeLists(
@@ -87,9 +87,9 @@ export function mergeLists(
     return patch;
   }
   if (stored.length === 0 && patch.length === 0) return stored;
-  const { roster, entries } = mergeEntries(stored, patch, list, mergeItems, at);
-  roster.followPatch(entries);
-  return roster.toList();
+  const { merging, entries } = mergeEntries(stored, patch, list, mergeItems, at);
+  merging.followPatch(entries);
+  return merging.toList();
 }
 
 function requireSameOrder(patch: Json[], order: Json[], list: Schema, at?: Cursor): void {
@@ -126,16 +126,16 @@ export function mergeInOrder(
   at?.report('set-element-order', { mergeKey: list.patchMergeKey });
   const keyOf = keyReader(list, at);
   if (stored && patch && merges(list)) {
-    const { roster, replaces } = mergeEntries(stored, patch, list, mergeItems, at);
-    roster.followDirective(order);
-    return replaces && order.length === 0 ? mergeLists(stored, patch, list, mergeItems) : roster.toList();
+    const { merging, replaces } = mergeEntries(stored, patch, list, mergeItems, at);
+    merging.followDirective(order);
+    return replaces && order.length === 0 ? mergeLists(stored, patch, list, mergeItems) : merging.toList();
   }
   if (holdObjects(stored ?? [], patch ?? [], at)) requireMergeKey(list, at);
   if (patch) at?.report(stored ? 'replace-list' : 'set', { removed: stored && [stored] });
-  const roster = new Roster(
+  const merging = new MergingList(
     patch && !stored ? (withoutPatchMarkers(patch) as Json[]) : (patch ?? stored ?? []),
     keyOf,
   );
-  roster.followDirective(order);
-  return roster.toList();
+  merging.followDirective(order);
+  return merging.toList();
 }

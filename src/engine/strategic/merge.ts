@@ -1,14 +1,6 @@
 import type { Schema } from '../schema/model.ts';
-import type { Cursor } from '../value/cursor.ts';
-import {
-  getKey,
-  isObject,
-  setKey,
-  withoutKey,
-  withoutNulls,
-  type Json,
-  type JsonObject,
-} from '../value/json.ts';
+import type { Cursor } from '../value/trace.ts';
+import { getKey, isObject, setKey, withoutNulls, type Json, type JsonObject } from '../value/json.ts';
 import {
   DELETE_FROM_LIST,
   directiveOf,
@@ -117,9 +109,10 @@ export function mergeMaps(
   if (marker !== undefined) {
     if (marker !== 'replace' && marker !== 'delete') throw unknownPatchType(patch, at);
     at?.report(marker === 'replace' ? 'patch-replace' : 'patch-delete', { removed: [stored] });
-    return marker === 'replace' ? withoutKey({ ...patch }, PATCH) : {};
+    const { [PATCH]: _marker, ...replacement } = patch;
+    return marker === 'replace' ? replacement : {};
   }
-  let result =
+  const result =
     mode === 'apply' && patch[RETAIN_KEYS] !== undefined ? retainKeys(stored, patch, at) : { ...stored };
   const keys = Object.keys(patch);
   let ordered: string[] | undefined;
@@ -145,14 +138,14 @@ export function mergeMaps(
     const old = getKey(result, key);
     const merged = mergeValue(old, patch[key] ?? null, schema, key, mode, at?.into(key));
     if (merged !== undefined) setKey(result, key, merged);
-    else if (old !== undefined) result = withoutKey(result, key);
+    else if (old !== undefined) delete result[key];
   }
   for (const key of deletions ?? []) {
     const name = listNamedBy(key, at);
     const here = at?.into(name);
     const old = getKey(result, name);
     const values = patch[key];
-    if (values === null) result = withoutKey(result, name);
+    if (values === null) delete result[name];
     if (!Array.isArray(old) || !Array.isArray(values) || values.length === 0) continue;
     const list = requireField(schema, name, here);
     // Given objects, Kubernetes forgets that this is a deletion and merges them in.

@@ -1,9 +1,8 @@
 import type { Schema } from '../schema/model.ts';
-import { formatAddress } from '../value/address.ts';
-import { withCursor } from '../value/cursor.ts';
+import { formatAddress } from '../value/path.ts';
+import { withCursor, type Traced } from '../value/trace.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
-import type { Traced } from '../value/trace.ts';
 import { findConflict } from './conflicts.ts';
 import type { Wanted } from './diff-lists.ts';
 import { diffMaps } from './diff.ts';

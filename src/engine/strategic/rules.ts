@@ -1,6 +1,6 @@
 import { fieldSchema, type Schema } from '../schema/model.ts';
-import { formatAddress } from '../value/address.ts';
-import type { Cursor } from '../value/cursor.ts';
+import { formatAddress } from '../value/path.ts';
+import type { Cursor } from '../value/trace.ts';
 import { goValue } from '../value/go-text.ts';
 import { describeType, getKey, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError, type PatchErrorCode } from '../value/patch-error.ts';

@@ -1,4 +1,5 @@
-import { isObject, runTimeline } from '../index.ts';
+import { runTimeline } from '../index.ts';
+import { isObject } from '../internal.ts';
 import { randomObject } from './random-objects.ts';
 import { randomFrom } from './random.ts';
 

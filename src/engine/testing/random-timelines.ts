@@ -3,9 +3,9 @@ import {
   createJsonPatch,
   createMergePatch,
   createStrategicPatch,
-  isObject,
   runTimeline,
 } from '../index.ts';
+import { isObject } from '../internal.ts';
 import { KINDS, randomObject } from './random-objects.ts';
 import { randomFrom } from './random.ts';
 

@@ -1,4 +1,5 @@
-import { builtInSchema, createMergePatch, createStrategicPatch, isObject } from '../index.ts';
+import { builtInSchema, createMergePatch, createStrategicPatch } from '../index.ts';
+import { isObject } from '../internal.ts';
 import { KINDS, randomObject } from './random-objects.ts';
 import { randomFrom } from './random.ts';
 

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect } from 'vitest';
-import { formatAddress, isObject, parseDocuments } from '../index.ts';
+import { formatAddress, parseDocuments } from '../index.ts';
+import { isObject } from '../internal.ts';
+import { clusterHolding } from './surroundings.ts';
 
 const ENGINE = join(import.meta.dirname, '..');
 const texts = v.optional(v.array(v.string()));
@@ -20,11 +22,18 @@ const expectation = v.strictObject({
   warnings: texts,
   /** Part of the patch that kubectl works out. */
   patch: v.optional(v.unknown()),
+  /** Part of each thing that the engine does not check. */
+  unchecked: texts,
+  /** The fields that a guard's refusal points at. */
+  blames: texts,
 });
 
 const scenario = v.strictObject({
   name: v.string(),
   crds: v.optional(v.array(v.unknown()), []),
+  /** All else that a stock cluster holds. */
+  surroundings: v.optional(v.array(v.unknown())),
+  kubernetesVersion: v.optional(v.string()),
   steps: v.pipe(v.array(v.looseObject({ action: v.string(), expect: expectation })), v.minLength(1)),
 });
 
@@ -36,10 +45,18 @@ export const SCENARIOS = readdirSync(ENGINE, { recursive: true, encoding: 'utf8'
     parseDocuments(readFileSync(join(ENGINE, file), 'utf8')).map((document) => {
       const read = v.safeParse(scenario, document);
       if (!read.success) throw new Error(`${file}: ${v.summarize(read.issues)}`);
-      const { name, crds, steps } = read.output;
+      const { name, crds, surroundings, kubernetesVersion, steps } = read.output;
       return {
         title: `${file.replace('.scenarios.yaml', '')}: ${name}`,
-        timeline: { crds, steps: steps.map(({ expect: _, ...step }) => step) },
+        surroundings,
+        timeline: {
+          kubernetesVersion,
+          crds: surroundings ? undefined : crds,
+          get cluster() {
+            return surroundings && clusterHolding(surroundings, { crds });
+          },
+          steps: steps.map(({ expect: _, ...step }) => step),
+        },
         expected: steps.map((step) => step.expect),
       };
     }),
@@ -58,13 +75,23 @@ function expectPart(actual, part, where, path = []) {
 
 /** Holds the engine's results, or a real server's answers, to what a scenario expects. */
 export function expectAnswers(answers, expected) {
-  for (const [index, { code, stored, invalid, message, warnings, patch }] of expected.entries()) {
+  for (const [
+    index,
+    { code, stored, invalid, message, warnings, patch, unchecked, blames },
+  ] of expected.entries()) {
     const [answer, where] = [answers[index], `step ${index + 1}`];
     expect(answer.code, `${where}: ${answer.message}`).toBe(code);
     if (stored !== undefined) expectPart(answer.object, stored, where);
     if (patch !== undefined) expectPart(answer.patch, patch, `${where}, patch`);
     if (invalid) expect(new Set(answer.invalid), where).toEqual(new Set(invalid));
     if (message) expect(answer.message, where).toContain(message);
+    // Only the engine's results have these.
+    if (unchecked && answer.unchecked)
+      expect(
+        answer.unchecked.map(({ reason }) => reason),
+        where,
+      ).toEqual(unchecked.map((part) => expect.stringContaining(part)));
+    if (blames && answer.unchecked) expect(answer.denial.addresses.map(formatAddress), where).toEqual(blames);
     if (warnings)
       expect(answer.warnings ?? [], where).toEqual(warnings.map((part) => expect.stringContaining(part)));
   }

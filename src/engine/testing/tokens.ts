@@ -1,4 +1,4 @@
-import { jsonEqual, withValueAt } from '../index.ts';
+import { jsonEqual, withValueAt } from '../internal.ts';
 
 export const UID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** Requests carry earlier times, so a later one is from the server's clock or the engine's. */

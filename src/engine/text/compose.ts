@@ -125,10 +125,10 @@ export function composeValue(root: ParsedNode | null, syntax: Syntax): Composed 
     if (!anchors.has(node.source))
       throw fault(
         node,
-        `No anchor \`&${node.source}\` stands above this alias. If it is text, put it in quotes.`,
+        'A `*` starts an alias, and no anchor of this name stands above it. If it is text, put it in quotes.',
       );
     const value = anchors.get(node.source);
-    if (value === undefined) throw fault(node, `The anchor \`&${node.source}\` contains itself.`);
+    if (value === undefined) throw fault(node, 'The anchor of this alias contains itself.');
     copies.add(value, depth, place(node));
     return value;
   }

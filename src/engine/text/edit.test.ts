@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editSource, formatDocument, parseDocuments, withValueAt } from '../index.ts';
+import { formatDocument, parseDocuments } from '../index.ts';
+import { editSource, withValueAt } from '../internal.ts';
 
 const edited = (text, path, value) => editSource(text, 0, withValueAt(parseDocuments(text)[0], path, value));
 
@@ -34,7 +35,29 @@ test.each([
     2,
     'a: &a {x: 1}\nb:\n  <<: *a\n  z: 2\n',
   ],
-  ['an alias keeps its old value', 'a: &a {x: 1}\nb: *a\n', ['a', 'x'], 2, 'a:\n  x: 2\nb:\n  x: 1\n'],
+  ['an alias keeps its old value', 'a: &a {x: 1}\nb: *a\n', ['a', 'x'], 2, 'a: &a {x: 2}\nb:\n  x: 1\n'],
+  [
+    'comments outlast a change under an anchor',
+    '# Top.\na: &a\n  # Why.\n  x: 1 # One.\nb: *a # Same.\nc: &c [1]\nd: *c\n',
+    ['a', 'z'],
+    2,
+    '# Top.\na: &a\n  # Why.\n  x: 1 # One.\n  z: 2\nb: # Same.\n  x: 1\nc: &c [1]\nd: *c\n',
+  ],
+  [
+    'a merge key is written out when its anchor changes',
+    'a: &a {x: 1} # Why.\nb:\n  <<: *a\n  z: 2 # Mine.\n',
+    ['a', 'x'],
+    3,
+    'a: &a {x: 3} # Why.\nb:\n  x: 1\n  z: 2 # Mine.\n',
+  ],
+  [
+    'an anchor on an item may have a dash',
+    'a:\n  - &my-item\n    x: 1 # Why.\n',
+    ['a', 1],
+    2,
+    'a:\n  - &my-item\n    x: 1 # Why.\n  - 2\n',
+  ],
+  ['an anchor goes', 'a: &a [1]\n# Why.\nb: *a\n', ['a'], undefined, '# Why.\nb:\n  - 1\n'],
 ])('an edit changes no other line: %s', (_, text, path, value, expected) => {
   expect(edited(text, path, value)).toBe(expected);
 });

@@ -1,10 +1,10 @@
-import { isCollection, isScalar, type ParsedNode } from 'yaml';
+import { isAlias, isCollection, isScalar, type Alias, type ParsedNode } from 'yaml';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { childAt, withValueAt, type Path } from '../value/path.ts';
+import { childAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { compactJson, formatDocument } from './format.ts';
-import { entryAt, spanOf } from './positions.ts';
-import { locateDocuments } from './source.ts';
+import { childrenOf, entryAt, spanOf } from './positions.ts';
+import { locateDocuments } from './documents.ts';
 import { Splicer, type WriteMember } from './splice.ts';
 import { parseSyntax } from './syntax.ts';
 
@@ -39,6 +39,19 @@ function asSpelt(root: ParsedNode, before: Json | undefined, after: Json, path: 
   return (isScalar(node) && node.source) || after;
 }
 
+/** The aliases whose anchors stand on a value that changes. */
+function staleAliases(root: ParsedNode, before: Json, after: Json): Alias.Parsed[] {
+  const changed = new Set<string>();
+  const visit = (node: ParsedNode | null, old?: Json, fresh?: Json): Alias.Parsed[] => {
+    if (isAlias(node)) return changed.has(node.source) ? [node] : [];
+    if (node?.anchor && (old === undefined || !jsonEqual(old, fresh))) changed.add(node.anchor);
+    return childrenOf(node).flatMap(([step, child]) =>
+      visit(child.node, childAt(old, step), childAt(fresh, step)),
+    );
+  };
+  return visit(root, before, after);
+}
+
 /** The text with its `index`th document changed to `value`. It differs only where the values do. */
 export function editSource(text: string, index: number, value: Json): string {
   const located = locateDocuments(text, { maxBytes: Infinity })[index];
@@ -54,6 +67,16 @@ export function editSource(text: string, index: number, value: Json): string {
   const [start, end] = spanOf({ node: root });
   const old = own.slice(start, end);
 
+  // An edit under an anchor would also change its aliases. Emptied, they are written out like any changed value.
+  const stale = staleAliases(root, parsed.value, wanted);
+  if (stale.length > 0) {
+    const emptied = stale.reduceRight(
+      (rest, { range }) => `${rest.slice(0, range[0])}{}${rest.slice(range[1])}`,
+      own,
+    );
+    return editSource(text.slice(0, parsed.offset) + emptied, index, valueAt(wanted, prefix) ?? null);
+  }
+
   const splicer = new Splicer(own, parsed.isJson ? writeJsonMember : yamlWriterFor(old));
   const revised = splicer.revise(root, parsed.value, wanted);
   if (revised) {
@@ -61,7 +84,6 @@ export function editSource(text: string, index: number, value: Json): string {
     const reread = attempt(() => locateDocuments(spliced, { maxBytes: Infinity })[index]?.parsed.value);
     if (!(reread instanceof PatchError) && jsonEqual(reread, wanted)) return spliced;
   }
-  // An edit under an anchor would also change its aliases, so the document is written afresh.
   const lineStart = text.lastIndexOf('\n', parsed.offset + start - 1) + 1;
   const indent = text.slice(lineStart, parsed.offset + start).replace(/\S/g, ' ');
   const afresh = formatDocument(wanted, parsed.isJson ? 'json' : 'yaml')

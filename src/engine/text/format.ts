@@ -61,7 +61,11 @@ const UNSAFE_PLAIN = /^[\s,[\]{}#&*!|>'"%@`?:]|^-(?:\s|$)|^(?:---|\.\.\.)|^(?:<<
 const LOOKS_TYPED = /^[-+]?\d[\d_]*(?::\d\d?)+(?:\.\d*)?$|^\d{4}-\d\d?-\d\d?(?:$|[Tt ])/;
 const LONGEST_SIMPLE_KEY = 1000;
 
+/** Most texts are words, of which only the likes of `true` need quotes. */
+const WORDS = /^[A-Za-z](?:[\w ./-]*\w)?$/;
+
 function yamlString(text: string): string {
+  if (WORDS.test(text) && resolvePlain(text) === text) return text;
   const isPlain =
     !UNSAFE_PLAIN.test(text) &&
     !LOOKS_TYPED.test(text) &&
@@ -86,7 +90,8 @@ function writeYaml(value: Json, lead: string, path: (string | number)[], emit: E
     });
   }
   if (!isObject(value) || isEmpty(value)) return writeYamlLeaf(value, lead, indent || '  ', path, emit);
-  Object.entries(value).forEach(([key, child], index) => {
+  Object.keys(value).forEach((key, index) => {
+    const child = value[key] ?? null;
     path.push(key);
     const [start, name] = [index === 0 ? lead : indent, yamlString(key)];
     const isLong = name.length > LONGEST_SIMPLE_KEY;
@@ -109,14 +114,17 @@ function writeYamlLeaf(value: Json, lead: string, indent: string, path: Path, em
   for (const line of value.replace(/\n$/, '').split('\n')) emit(line && indent + line, path);
 }
 
-function write(value: Json, format: TextFormat, onLine?: (path: Path) => void): string {
-  const lines: string[] = [];
-  const emit: Emit = (line, path) => {
-    lines.push(line);
-    onLine?.(path);
-  };
+export function writeLines(value: Json, format: TextFormat, emit: Emit): void {
   if (format === 'json') writeJson(value, '', '', '', [], emit);
   else writeYaml(value, '', [], emit);
+}
+
+function write(value: Json, format: TextFormat, onLine?: (path: Path) => void): string {
+  const lines: string[] = [];
+  writeLines(value, format, (line, path) => {
+    lines.push(line);
+    onLine?.(path);
+  });
   return `${lines.join('\n')}\n`;
 }
 

@@ -1,21 +1,26 @@
 import type { Json } from '../value/json.ts';
+import { requireShallow } from '../value/limits.ts';
+import { attempt } from '../value/patch-error.ts';
 import { resolvePlain } from './scalars.ts';
 
 const MAYBE_BEYOND_DOUBLE = /[:,[]\s*-?(?:\d{16}|[\d.]+[eE][-+]?\d+[\s,\]}])/;
 /** An escape, a quote, or a number that a double may not hold. */
 const TOKEN = /\\.|"|(?<=[\s:,[])-?(?:[1-9]\d{15,}|(?:0|[1-9]\d*)(?:\.\d+)?[eE][-+]?\d+)(?=\s*[,\]}])/g;
-const MARK = String.raw`\u0000`;
 
 /** Such numbers pass through `JSON.parse` as marked strings, which it cannot round. */
 function parseExactly(text: string): Json {
+  let mark = '\0';
+  const written = () => JSON.stringify(mark).slice(1, -1);
+  while (text.includes(written())) mark += mark;
+  const opening = `"${written()}`;
   let isInString = false;
   const marked = text.replaceAll(TOKEN, (token) => {
     if (token === '"') isInString = !isInString;
-    return isInString || token === '"' || token.startsWith('\\') ? token : `"${MARK}${token}"`;
+    return isInString || token === '"' || token.startsWith('\\') ? token : `${opening}${token}"`;
   });
   if (marked.length === text.length) return JSON.parse(text) as Json;
   return JSON.parse(marked, (_, value: Json) =>
-    typeof value === 'string' && value.startsWith('\0') ? resolvePlain(value.slice(1)) : value,
+    typeof value === 'string' && value.startsWith(mark) ? resolvePlain(value.slice(mark.length)) : value,
   ) as Json;
 }
 
@@ -23,9 +28,14 @@ function parseExactly(text: string): Json {
 export function parseJson(text: string): Json | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    if (!MAYBE_BEYOND_DOUBLE.test(text)) return JSON.parse(text) as Json;
-    return text.includes(MARK) ? undefined : parseExactly(text);
+    return MAYBE_BEYOND_DOUBLE.test(text) ? parseExactly(text) : (JSON.parse(text) as Json);
   } catch {
     return undefined;
   }
+}
+
+/** JSON that an object holds as text, if it can be read. */
+export function parseEmbeddedJson(text: string): Json | undefined {
+  const value = parseJson(text);
+  return value === undefined || attempt(() => requireShallow(value)) ? undefined : value;
 }

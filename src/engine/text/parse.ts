@@ -3,11 +3,12 @@ import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS, requireRoom, requireShallow, tooLarge } from '../value/limits.ts';
 import { PatchError, type SourceRange } from '../value/patch-error.ts';
 import { listAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { SAVE_AS_UTF8 } from './decode.ts';
 import { byteLength, compactJson } from './format.ts';
 import { parseJson } from './json.ts';
-import { splitList, splitStream, type Piece } from './pieces.ts';
-import { readPiece, type Reading } from './reading.ts';
-import { parseSyntax, type Syntax } from './syntax.ts';
+import { splitList, splitStream, withLineFeeds, type Piece } from './pieces.ts';
+import type { PieceReader, Reading } from './reading.ts';
+import type { Syntax } from './syntax.ts';
 
 export interface ReadOptions {
   /** Takes the place of both limits: of the whole text, and of one object. */
@@ -52,9 +53,7 @@ const exceeds = (text: string, maxBytes: number) =>
 export function requireReadable(text: string, { maxBytes = LIMITS.objectBytes }: ReadOptions): void {
   if (exceeds(text, maxBytes)) throw tooLarge(maxBytes);
   if (text.slice(0, 1000).includes('\0')) {
-    const message =
-      'This looks like UTF-16, which `>` writes in Windows PowerShell. Save it as UTF-8: `| Out-File -Encoding utf8 FILE`.';
-    throw new PatchError('encoding', message, { range: START });
+    throw new PatchError('encoding', `This looks like UTF-16. ${SAVE_AS_UTF8}`, { range: START });
   }
 }
 
@@ -85,11 +84,26 @@ function placed(piece: Piece, reading: Reading): Parsed[] {
   }));
 }
 
-/** `read` may answer from a cache. */
-export function parseText(
-  written: string,
-  { maxBytes, isOwnFormat }: ReadOptions = {},
-  read = readPiece,
+/** A long List as its items' texts, with all else of it read. */
+export function listInParts(piece: Piece, read: PieceReader['read'], objectBytes: number) {
+  const list = piece.text.length >= SHORTEST_SPLIT_LIST ? splitList(piece) : undefined;
+  if (!list || exceeds(list.envelope, objectBytes)) return undefined;
+  const reading = read(list.envelope);
+  const envelope = reading.documents.length === 1 ? reading.documents[0]?.value : undefined;
+  const isEmptied = envelope !== undefined && isList(envelope) && listAt(envelope, ['items']).length === 0;
+  return isEmptied ? { list, reading, envelope } : undefined;
+}
+
+/** A byte order mark gives way to nothing, and so counts toward the offset. */
+export function piecesOf(written: string): Piece[] {
+  const text = withLineFeeds(written.replace(/^\uFEFF/, ''));
+  return splitStream(text, written.length - text.length);
+}
+
+export function parsePieces(
+  pieces: readonly Piece[],
+  { maxBytes, isOwnFormat }: ReadOptions,
+  { read, trees, hasRead }: PieceReader,
 ): Parsed[] {
   const objectBytes = maxBytes ?? LIMITS.objectBytes;
   let expansion = 0;
@@ -104,12 +118,9 @@ export function parseText(
   }
 
   function parseList(piece: Piece): Parsed[] | undefined {
-    const list = piece.text.length >= SHORTEST_SPLIT_LIST ? splitList(piece) : undefined;
-    if (!list || exceeds(list.envelope, objectBytes)) return undefined;
-    const reading = read(list.envelope);
-    const envelope = reading.documents.length === 1 ? reading.documents[0]?.value : undefined;
-    if (envelope === undefined || !isList(envelope) || listAt(envelope, ['items']).length > 0)
-      return undefined;
+    const parts = listInParts(piece, read, objectBytes);
+    if (!parts) return undefined;
+    const { list, reading, envelope } = parts;
     const items = list.items
       .flatMap(parsePiece)
       .flatMap((parsed): Located[] =>
@@ -121,15 +132,16 @@ export function parseText(
       ...envelope,
       items: items.map(({ parsed, prefix }) => valueAt(parsed.value, prefix) ?? null),
     };
-    const whole = { ...reading, documents: [{ value, index: 0 }], syntax: () => parseSyntax(piece.text) };
+    const whole = {
+      ...reading,
+      documents: [{ value, index: 0 }],
+      syntax: () => trees().parseSyntax(piece.text),
+    };
     return placed(piece, whole).map((parsed) => ({ ...parsed, items }));
   }
 
-  // A byte order mark gives way to nothing, and so counts toward the offset. A lone CR ends a line.
-  const unmarked = written.replace(/^\uFEFF/, '');
-  const text = unmarked.includes('\r') ? unmarked.replaceAll(/\r(?!\n)/g, '\n') : unmarked;
-  return splitStream(text, written.length - text.length).flatMap(
-    (piece) => parseList(piece) ?? parsePiece(piece),
+  return pieces.flatMap(
+    (piece) => (hasRead?.(piece.text) ? undefined : parseList(piece)) ?? parsePiece(piece),
   );
 }
 
@@ -137,10 +149,4 @@ function isJsonList(text: string, objectBytes: number): boolean {
   const value = parseJson(text) ?? null;
   requireShallow(value);
   return isList(value) && listAt(value, ['items']).every((item) => !exceeds(compactJson(item), objectBytes));
-}
-
-/** The documents in a YAML or JSON text, read as kubectl reads them. */
-export function parseDocuments(text: string, options: ReadOptions = {}): Json[] {
-  requireReadable(text, { maxBytes: options.maxBytes ?? LIMITS.paneBytes });
-  return parseText(text, options).map(({ value }) => value);
 }

@@ -14,7 +14,7 @@ function countBreaks(text: string): number {
   return count;
 }
 
-function cutAt({ text, offset, line }: Omit<Piece, 'breaks'>, starts: number[]): Piece[] {
+export function cutAt({ text, offset, line }: Omit<Piece, 'breaks'>, starts: number[]): Piece[] {
   let next = line;
   return [0, ...starts].map((start, index) => {
     const own = text.slice(start, starts[index]);
@@ -24,17 +24,44 @@ function cutAt({ text, offset, line }: Omit<Piece, 'breaks'>, starts: number[]):
   });
 }
 
+/** A lone CR ends a line too. */
+export const withLineFeeds = (text: string): string =>
+  text.includes('\r') ? text.replaceAll(/\r(?!\n)/g, '\n') : text;
+
+/** The indentation that all lines share, as a paste from a chat or a web page has. */
+export function marginOf(text: string): string {
+  const margin = /^[ \t]*(?=[^\s#]|\uFEFF)/m.exec(text)?.[0] ?? '';
+  return margin && new RegExp(`^(?!${margin})[ \\t]*[^\\s#]`, 'm').test(text) ? '' : margin;
+}
+
 const endsOf = (text: string, pattern: RegExp) =>
   Array.from(text.matchAll(pattern), (match) => match.index + match[0].length);
 
-const NEXT_DOCUMENT = /\n(?=---(?:\s|$))/g;
+/**
+ * Where a sticky pattern matches at the start of a line that is indented no further than `margin`.
+ * Few lines are, so this takes a fraction of the time of a search with `^`.
+ */
+export function* atMargin(text: string, pattern: RegExp, margin = ''): Generator<RegExpExecArray> {
+  let start = 0;
+  do {
+    if (text[start + margin.length] !== ' ' || text[start] === '\uFEFF') {
+      pattern.lastIndex = start;
+      const match = pattern.exec(text);
+      if (match) yield match;
+    }
+    start = text.indexOf('\n', start) + 1;
+  } while (start > 0);
+}
+
+const NEXT_DOCUMENT = /(?<=\n)---(?:\s|$)/y;
 /** kubectl also reads JSON objects that follow one another with no `---` between them. */
-const NEXT_JSON_OBJECT = /\}(?:\r?\n){1,4}(?=\{)/g;
+const NEXT_JSON_OBJECT = /\}[ \r\n]*\n(?=\{)/g;
 
 /** A stream's documents. One that begins with a `%` directive stays whole, since that belongs to what follows. */
 export function splitStream(text: string, offset: number): Piece[] {
   const hasDirective = text.startsWith('%') || text.includes('\n%');
-  return cutAt({ text, offset, line: 1 }, hasDirective ? [] : endsOf(text, NEXT_DOCUMENT)).flatMap((piece) =>
+  const starts = hasDirective ? [] : Array.from(atMargin(text, NEXT_DOCUMENT), ({ index }) => index);
+  return cutAt({ text, offset, line: 1 }, starts).flatMap((piece) =>
     /^\s*\{/.test(piece.text) ? cutAt(piece, endsOf(piece.text, NEXT_JSON_OBJECT)) : piece,
   );
 }

@@ -21,6 +21,12 @@ function childEntry(node: ParsedNode | null, step: string | number): Entry | und
   return entries.get(String(step));
 }
 
+/** A collection's entries or items as they are written, a repeated key each time. */
+export function childrenOf(node: ParsedNode | null): [step: string | number, entry: Entry][] {
+  if (isSeq(node)) return node.items.map((item, index) => [index, { node: item }]);
+  return isMap(node) ? node.items.map(({ key, value }) => [keyText(key) ?? '', { key, node: value }]) : [];
+}
+
 /** The entry at `path`. What an alias or a merge key brought in has no text of its own, so its nearest parent stands for it. */
 export function entryAt(root: ParsedNode | null, path: Path): Entry {
   let entry: Entry = { node: root };

@@ -1,10 +1,20 @@
+import { LIMITS } from '../value/limits.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { readPiece, type Reading } from './reading.ts';
-import { readSourceWith, type SourceDocument } from './source.ts';
+import type { PartSource } from '../value/part.ts';
+import { requireFewObjectsWith } from './count.ts';
+import { requireReadable } from './parse.ts';
+import type { Piece } from './pieces.ts';
+import { pieceReader, YAML_TREES, type PieceReader, type Reading } from './reading.ts';
+import { editOf, recut, type Edit } from './recut.ts';
+import { cutPasted, readSourceWith, type SourceDocument } from './source.ts';
+import { describeSkipped } from './wrappers.ts';
 
 interface Known {
   text: string;
   outcome: SourceDocument[] | PatchError;
+  skipped?: string;
+  /** Of a stream with nothing around it, from which an edit of it can be cut. */
+  pieces?: readonly Piece[];
   /** By the text of each document. */
   readings: Map<string, Reading>;
 }
@@ -15,9 +25,13 @@ interface Known {
  */
 export class SourceReader {
   readonly #mostTexts: number;
+  readonly #pieces: PieceReader;
+  readonly #files = new Map<string, Known['outcome']>();
+  readonly #piecesOfFiles = new Map<string, Reading>();
   #recent: Known[] = [];
 
-  constructor(mostTexts = 8) {
+  constructor(parts: PartSource, mostTexts = 8) {
+    this.#pieces = pieceReader(() => parts.get(YAML_TREES));
     this.#mostTexts = mostTexts;
   }
 
@@ -33,14 +47,68 @@ export class SourceReader {
     return known.outcome;
   }
 
+  /** What `describeSkipped` says of a text that can be read. */
+  skippedIn(text: string): string | undefined {
+    return (this.#recent.find((other) => other.text === text) ?? this.#readAfresh(text)).skipped;
+  }
+
+  /** Reads a text that does not change. There may be thousands, and all are kept. What two have in common is parsed once. */
+  readFile(text: string): SourceDocument[] | PatchError {
+    const read = (piece: string) => {
+      const reading = this.#piecesOfFiles.get(piece) ?? this.#pieces.read(piece);
+      this.#piecesOfFiles.set(reading.text, reading);
+      return reading;
+    };
+    const outcome =
+      this.#files.get(text) ?? attempt(() => readSourceWith(text, {}, { ...this.#pieces, read }));
+    this.#files.set(text, outcome);
+    return outcome;
+  }
+
+  requireFewObjects(text: string): void {
+    requireFewObjectsWith([this.#editOf(text)?.middle ?? text], this.#pieces);
+  }
+
   #readAfresh(text: string): Known {
     const readings = new Map<string, Reading>();
     const read = (piece: string) => {
       const holder = this.#recent.find((other) => other.readings.has(piece));
-      const reading = holder?.readings.get(piece) ?? readPiece(piece);
+      const reading = holder?.readings.get(piece) ?? this.#pieces.read(piece);
       readings.set(reading.text, reading);
       return reading;
     };
-    return { text, readings, outcome: attempt(() => readSourceWith(text, {}, read)) };
+    const known: Known = { text, readings, outcome: [] };
+    const hasRead = (piece: string) => this.#recent.some((other) => other.readings.has(piece));
+    known.outcome = attempt(() => {
+      const cut = this.#cut(text);
+      const documents = readSourceWith(text, {}, { ...this.#pieces, read, hasRead }, cut);
+      known.skipped = describeSkipped(text, cut);
+      if (cut.bare === text && cut.pieces.length > 1 && cut.pieces[0]?.offset === 0)
+        known.pieces = cut.pieces.map((piece) => ({
+          ...piece,
+          text: readings.get(piece.text)?.text ?? piece.text,
+        }));
+      return documents;
+    });
+    return known;
+  }
+
+  #cut(text: string) {
+    requireReadable(text, { maxBytes: LIMITS.paneBytes });
+    const edit = this.#editOf(text);
+    const pieces = edit && attempt(() => recut(edit));
+    return Array.isArray(pieces) ? { bare: text, asides: [], pieces } : cutPasted(text, {});
+  }
+
+  /** The smallest edit by which a recent text becomes this one. */
+  #editOf(text: string): Edit | undefined {
+    let best: Edit | undefined;
+    for (const { pieces } of this.#recent) {
+      const edit = pieces && editOf(pieces, text);
+      if (edit && edit.middle.length < (best?.middle.length ?? Infinity)) best = edit;
+      // One document is as little as an edit can change.
+      if (pieces && edit && edit.before.length + edit.after.length >= pieces.length - 1) break;
+    }
+    return best;
   }
 }

@@ -2,10 +2,28 @@ import type { Document } from 'yaml';
 import type { Json } from '../value/json.ts';
 import { requireRoom, requireShallow } from '../value/limits.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
-import { composeValue } from './compose.ts';
+import type { Part } from '../value/part.ts';
 import { parseJson } from './json.ts';
 import { parsePrinted } from './printed.ts';
-import { parseSyntax, type Syntax } from './syntax.ts';
+import type { Syntax } from './syntax.ts';
+
+type Trees = typeof import('./trees.ts');
+
+/** JSON and YAML as programs print it are read without the library, until a position is asked for. */
+export const YAML_TREES: Part<Trees> = { load: () => import('./trees.ts') };
+
+export interface PieceReader {
+  /** It may answer from a cache. */
+  read: (text: string) => Reading;
+  /** Whether the cache has this text as one piece. */
+  hasRead?: (text: string) => boolean;
+  trees: () => Trees;
+}
+
+export const pieceReader = (trees: () => Trees): PieceReader => ({
+  read: (text) => readPiece(text, trees),
+  trees,
+});
 
 /** What a piece of text holds, wherever it stands: its lines count from its own start. */
 export interface Reading {
@@ -37,17 +55,18 @@ function requirePrintable(text: string): void {
   throw new PatchError('syntax', message, { range: { line, column, endLine: line, endColumn: column + 1 } });
 }
 
-export function readPiece(slice: string): Reading {
+function readPiece(slice: string, trees: () => Trees): Reading {
   // A slice, and every value cut from it, would keep the whole of an old text alive.
   const text = ` ${slice}`.slice(1);
   let kept: Syntax | undefined;
   const reading: Reading = {
     text,
     documents: [],
-    isJson: /^\s*\[?\s*\{\s*"/.test(text),
+    isJson: /^\s*(?:\[\s*)?\{\s*"/.test(text),
     expansion: 0,
-    syntax: () => (kept ??= parseSyntax(text)),
+    syntax: () => (kept ??= trees().parseSyntax(text)),
   };
+  if (/^[ \n]*$/.test(text)) return reading;
   const fault = attempt(() => {
     const json = parseJson(text);
     if (json !== undefined) {
@@ -61,11 +80,11 @@ export function readPiece(slice: string): Reading {
       reading.documents.push({ value: printed, index: 0 });
       return;
     }
-    const syntax = parseSyntax(text);
+    const syntax = trees().parseSyntax(text);
     if (text.length <= LONGEST_WITH_TREE) kept = syntax;
     for (const [index, document] of syntax.documents.entries()) {
       if (isBlank(document)) continue;
-      const { value, expansion, objection } = composeValue(document.contents, syntax);
+      const { value, expansion, objection } = trees().composeValue(document.contents, syntax);
       reading.documents.push({ value, index });
       reading.objection ??= objection;
       reading.expansion = requireRoom(reading.expansion + expansion);

@@ -2,10 +2,19 @@ import { isObject, type Json, type JsonObject } from '../value/json.ts';
 import { LIMITS } from '../value/limits.ts';
 import { attempt, PatchError, type SourceRange } from '../value/patch-error.ts';
 import { listAt, stringAt, valueAt, type Path } from '../value/path.ts';
-import { isList, parseText, requireReadable, type Located, type Parsed, type ReadOptions } from './parse.ts';
-import { entryAt, pathAtOffset, spanOf } from './positions.ts';
-import { readPiece } from './reading.ts';
-import { blankWrappers, describeOutputFault, helmTemplateFault } from './wrappers.ts';
+import { splitAdjoining } from './adjoining.ts';
+import {
+  isList,
+  parsePieces,
+  piecesOf,
+  requireReadable,
+  type Located,
+  type Parsed,
+  type ReadOptions,
+} from './parse.ts';
+import type { Piece } from './pieces.ts';
+import type { PieceReader } from './reading.ts';
+import { helmTemplateFault, outputFault, unwrap, type Unwrapped } from './wrappers.ts';
 
 /** A document with the way between its values and the text that they came from. */
 export interface SourceDocument {
@@ -17,22 +26,43 @@ export interface SourceDocument {
   keyRangeOf(path: Path): SourceRange | undefined;
   /** With no column, the field that the line begins with. */
   pathAt(line: number, column?: number): Path | undefined;
+  /** The lines of its start and its name, where they can be told without parsing all of it. */
+  opening?(): { line: number; nameLine: number } | undefined;
 }
 
-export function locateDocuments(text: string, options: ReadOptions = {}): Located[] {
-  return parsePasted(text, options, readPiece).flatMap(itemsOf);
+interface Cut {
+  bare: string;
+  pieces: readonly Piece[];
 }
 
-function parsePasted(text: string, options: ReadOptions, read: typeof readPiece): Parsed[] {
+export function locateDocumentsWith(text: string, options: ReadOptions, reader: PieceReader): Located[] {
+  return parsePasted(text, options, reader).flatMap(itemsOf);
+}
+
+/** A pasted text's documents, not yet parsed, and what stood around them. */
+export function cutPasted(text: string, options: ReadOptions): Unwrapped & { pieces: Piece[] } {
   requireReadable(text, { maxBytes: options.maxBytes ?? LIMITS.paneBytes });
-  const bare = blankWrappers(text);
-  const described = describeOutputFault(bare);
-  if (described) throw described;
-  const documents = attempt(() => parseText(bare, options, read));
-  if (documents instanceof PatchError)
-    throw (documents.code === 'syntax' && helmTemplateFault(bare)) || documents;
-  return documents;
+  const unwrapped = unwrap(text);
+  const fault = outputFault(unwrapped.bare, unwrapped.failedAt);
+  if (fault) throw fault;
+  return {
+    ...unwrapped,
+    pieces: blamingTemplates(unwrapped.bare, () => piecesOf(unwrapped.bare).flatMap(splitAdjoining)),
+  };
 }
+
+function blamingTemplates<T>(text: string, parse: () => T): T {
+  const parsed = attempt(parse);
+  if (parsed instanceof PatchError) throw (parsed.code === 'syntax' && helmTemplateFault(text)) || parsed;
+  return parsed;
+}
+
+const parsePasted = (
+  text: string,
+  options: ReadOptions,
+  reader: PieceReader,
+  cut: Cut = cutPasted(text, options),
+): Parsed[] => blamingTemplates(cut.bare, () => parsePieces(cut.pieces, options, reader));
 
 function itemsOf(parsed: Parsed): Located[] {
   if (!isList(parsed.value)) return [{ parsed, prefix: [] }];
@@ -56,24 +86,44 @@ function withKindOf(list: Json, item: Json): Json {
   return whole;
 }
 
-function sourceOf({ parsed, prefix }: Located, holder: Json, text: string): SourceDocument {
+const LONGEST_OPENING = 16 * 1024;
+/** Comments and a marker, and then a document's keys as far as `metadata.name`. */
+const OPENING =
+  /^((?:(?:#.*|---| *)\r?\n)*)((?:(?=\w)(?:(?!---).*\r?\n)*?)?metadata:\r?\n(?: {2}.*\r?\n)*? {2}name: )(.*)/;
+
+function openingOf({ offset, lines: [first, last] }: Parsed, value: Json, text: string) {
+  const [, above = '', keys = '', name] = OPENING.exec(text.slice(offset, offset + LONGEST_OPENING)) ?? [];
+  const line = first + above.split('\n').length - 1;
+  const nameLine = line + keys.split('\n').length - 1;
+  return name && name === stringAt(value, ['metadata', 'name']) && nameLine <= last
+    ? { line, nameLine }
+    : undefined;
+}
+
+function sourceOf(
+  { parsed, prefix }: Located,
+  holder: Json,
+  text: string,
+  { trees }: PieceReader,
+): SourceDocument {
   const value = withKindOf(holder, valueAt(parsed.value, prefix) ?? null);
   const find = (path: Path) => {
     const { syntax, document } = parsed.tree();
-    return { syntax, entry: entryAt(document?.contents ?? null, [...prefix, ...path]) };
+    return { syntax, entry: trees().entryAt(document?.contents ?? null, [...prefix, ...path]) };
   };
   return {
     value,
     lines: parsed.lines,
+    opening: () => (prefix.length === 0 ? openingOf(parsed, value, text) : undefined),
     rangeOf(path) {
       if (valueAt(value, path) === undefined) return undefined;
       const { syntax, entry } = find(path);
-      return syntax.rangeOf(...spanOf(entry));
+      return syntax.rangeOf(...trees().spanOf(entry));
     },
     keyRangeOf(path) {
       if (valueAt(value, path) === undefined) return undefined;
       const { syntax, entry } = find(path);
-      return syntax.rangeOf(...spanOf({ node: entry.key ?? entry.node }));
+      return syntax.rangeOf(...trees().spanOf({ node: entry.key ?? entry.node }));
     },
     pathAt(line, column) {
       if (line < parsed.lines[0] || line > parsed.lines[1]) return undefined;
@@ -83,21 +133,18 @@ function sourceOf({ parsed, prefix }: Located, holder: Json, text: string): Sour
       const lead = /[ \t]*(?:- +)*/y;
       lead.lastIndex = parsed.offset + start;
       const offset = start + (column === undefined ? (lead.exec(text)?.[0].length ?? 0) : column - 1);
-      const [from, to] = spanOf(entry);
-      return offset < from || offset > to ? undefined : pathAtOffset(entry.node, offset);
+      const [from, to] = trees().spanOf(entry);
+      return offset < from || offset > to ? undefined : trees().pathAtOffset(entry.node, offset);
     },
   };
 }
 
-/** The documents in a text as people paste it. A `List` gives its items. */
-export const readSource = (text: string, options: ReadOptions = {}): SourceDocument[] =>
-  readSourceWith(text, options, readPiece);
-
 export const readSourceWith = (
   text: string,
   options: ReadOptions,
-  read: typeof readPiece,
+  reader: PieceReader,
+  cut?: Cut,
 ): SourceDocument[] =>
-  parsePasted(text, options, read).flatMap((parsed) =>
-    itemsOf(parsed).map((item) => sourceOf(item, parsed.value, text)),
+  parsePasted(text, options, reader, cut).flatMap((parsed) =>
+    itemsOf(parsed).map((item) => sourceOf(item, parsed.value, text, reader)),
   );

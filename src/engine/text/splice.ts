@@ -66,6 +66,12 @@ export class Splicer {
     return offset - this.#text.lastIndexOf('\n', offset - 1) - 1;
   }
 
+  /** An anchor's name, which stands between the two, may have a dash too. */
+  #dashBefore(item: number): number {
+    const dash = this.#text.lastIndexOf('-', item - 1);
+    return dash > 0 && /\S/.test(this.#text.charAt(dash - 1)) ? this.#dashBefore(dash) : dash;
+  }
+
   /** In a block, a member takes the comment on its last line along. */
   #endOf(offset: number, isFlow = false): number {
     let end = offset;
@@ -82,7 +88,7 @@ export class Splicer {
     const members: Member[] = [];
     for (const entry of entries) {
       const [from, to] = spanOf(entry);
-      const start = isSeq(holder) && !holder.flow ? this.#text.lastIndexOf('-', from - 1) : from;
+      const start = isSeq(holder) && !holder.flow ? this.#dashBefore(from) : from;
       const lead = this.#text.slice(members.at(-1)?.end ?? start, start);
       members.push({ ...entry, lead, start, end: this.#endOf(to, holder.flow) });
     }
@@ -127,8 +133,9 @@ export class Splicer {
     const pieces = members.map((member): Piece => {
       const { name, lead, start, end } = member;
       const [old, value] = [getKey(before, name), getKey(after, name)];
-      // A merge key stands for no field of its own.
-      if (old === undefined) return { name, lead, text: this.#text.slice(start, end) };
+      // A merge key stands for no field of its own, and goes if it merges nothing.
+      const isIdle = isMap(member.node) && member.node.items.length === 0;
+      if (old === undefined) return { name, lead, text: isIdle ? undefined : this.#text.slice(start, end) };
       if (value === undefined) return { name, lead, text: this.#lifted(map, member, old, added) };
       return { name, lead, text: this.#revised(member, old, value, () => fresh({ [name]: value })) };
     });

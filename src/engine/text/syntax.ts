@@ -20,7 +20,13 @@ const OPTIONS = {
   resolveKnownTags: false,
 };
 
+// A broken document may be a Secret, so no message quotes the text. Its range shows the place.
 const ADVICE: Record<string, string> = {
+  BAD_DIRECTIVE: 'A line that starts with `%` is a directive, and YAML does not know this one.',
+  BAD_DQ_ESCAPE:
+    'In double quotes a `\\` starts an escape, and this is none. Double it, or use single quotes.',
+  BAD_SCALAR_START: 'A value cannot start with this character unless it is quoted.',
+  TAG_RESOLVE_FAILED: 'A `!` starts a tag, and this is none. If it is text, put it in quotes.',
   TAB_AS_INDENT: 'YAML does not allow tabs as indentation. Use spaces.',
   BLOCK_AS_IMPLICIT_KEY:
     'A value cannot hold `: ` unless it is quoted, or this line or the next is indented wrongly.',
@@ -44,6 +50,12 @@ const HABITS: [sign: RegExp, message: string][] = [
 /** kubectl needs no space between a closing quote or bracket and a comment, and knows the escape `\'`. */
 const isExcused = ({ code, pos: [at] }: YAMLError, text: string) =>
   (code === 'MISSING_CHAR' && text[at] === '#') || (code === 'BAD_DQ_ESCAPE' && text[at + 1] === "'");
+
+/** The library puts the text that it stumbled over after a colon. */
+const unquoted = ({ message }: YAMLError) =>
+  message.startsWith('Block scalar header')
+    ? 'A `|` or `>` starts a block of text on the next line. If it is part of the value, put that in quotes.'
+    : `${message.replace(/(?<=\w): [^]*/, '')}.`;
 
 export function parseSyntax(text: string): Syntax {
   const lines = new LineCounter();
@@ -77,7 +89,7 @@ export function parseSyntax(text: string): Syntax {
     const end = text.indexOf('\n', error.pos[1]);
     const around = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1, end < 0 ? undefined : end);
     const habit = around.length < LONGEST_SEARCHED ? HABITS.find(([sign]) => sign.test(around)) : undefined;
-    const message = habit?.[1] ?? ADVICE[error.code] ?? `${error.message.slice(0, 200)}.`;
+    const message = habit?.[1] ?? ADVICE[error.code] ?? unquoted(error);
     throw new PatchError('syntax', message, { range: rangeOf(...error.pos) });
   }
   return { text, documents, rangeOf, lineStart: (line) => lines.lineStarts[line - 1] };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editSource, formatDocument, jsonEqual, parseDocuments, readSource } from '../index.ts';
+import { formatDocument, parseDocuments } from '../index.ts';
+import { editSource, jsonEqual, readSource } from '../internal.ts';
 import { configMap, documents, SEEDED } from '../testing/objects.ts';
 import { YAML_FORMS } from '../testing/yaml-forms.ts';
 

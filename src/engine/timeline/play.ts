@@ -1,12 +1,14 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { writeOf } from '../cluster/objects.ts';
 import { senderIdOf } from '../senders/about.ts';
 import type { Connection } from '../senders/connection.ts';
-import { senderOf } from '../senders/dispatch.ts';
+import { senderOf } from '../senders/all.ts';
 import type { Step } from '../senders/step.ts';
 import { handle } from '../server/handle.ts';
 import { Refusal } from '../server/refusal.ts';
-import { CONTENT_TYPES, type Context, type Request, type Target } from '../server/request.ts';
+import { CONTENT_TYPES, idOf, type Context, type Request, type Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { Decision } from '../value/trace.ts';
+import type { Decision, Unchecked } from '../value/trace.ts';
 import type { Exchange, Outcome, SentRequest, StepResult, TimelineOptions } from './types.ts';
 
 const METHODS = { create: 'POST', update: 'PUT', delete: 'DELETE' } as const;
@@ -17,13 +19,23 @@ export function describeRequest({ verb, body }: Pick<Request, 'verb' | 'body'>):
     : { method: 'PATCH', contentType: CONTENT_TYPES[verb], patchType: verb, body };
 }
 
-function outcomeOf(before: JsonObject | null, after: JsonObject | null): Outcome {
+export function outcomeOf(before: JsonObject | null, after: JsonObject | null): Outcome {
   if (before === after) return 'unchanged';
   return before === null ? 'created' : after === null ? 'deleted' : 'changed';
 }
 
+export const noRequest = (before: JsonObject | null): StepResult => ({
+  code: 200,
+  outcome: 'unchanged',
+  object: before,
+  before,
+  exchanges: [],
+  unchecked: [],
+});
+
 /** Where and when a step happens. */
 export interface Stage extends Pick<Context, 'now' | 'uid' | 'nextVersion'> {
+  cluster: Cluster;
   target: Target;
   stored: JsonObject | null;
   previous(): Json | undefined;
@@ -34,19 +46,14 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
   const { target, stored: before, now, uid, nextVersion } = stage;
   const { type, name, namespace } = target;
   const { serve = handle, admit } = options;
-  const result: StepResult = {
-    code: 200,
-    outcome: 'unchanged',
-    object: before,
-    before,
-    exchanges: [],
-    unchecked: [],
-  };
+  let cluster = stage.cluster.with(writeOf(idOf(target), before));
+  const result = noRequest(before);
   const decisions: Decision[] = [];
   const trace = options.trace ? (decision: Decision) => void decisions.push(decision) : undefined;
   if (trace) result.decisions = decisions;
 
   const contextFor = (aside: boolean): Context => ({
+    cluster,
     type,
     name,
     namespace,
@@ -56,19 +63,24 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     admit,
     warnings: [],
     unchecked: [],
+    alsoStored: [],
     trace: aside ? undefined : trace,
     tolerated: options.tolerateOldFaults ? [] : undefined,
   });
 
   function exchange(request: Request, aside: boolean) {
     const context = contextFor(aside);
-    const record: Exchange = { request: describeRequest(request), aside, code: 0 };
+    const { verb, body, ...rest } = request;
+    const record: Exchange = { request: describeRequest({ verb, body }), options: rest, aside, code: 0 };
     result.exchanges.push(record);
     if (!aside) result.request = record.request;
     try {
-      const response = serve(result.object, request, context);
+      const response = serve(cluster, request, context);
+      ({ cluster } = response);
       record.code = result.code = response.code;
       if (!request.dryRun) result.object = response.object;
+      if (!request.dryRun && context.alsoStored.length > 0)
+        result.alsoStored = [...(result.alsoStored ?? []), ...context.alsoStored];
       if (context.tolerated) result.faults = context.tolerated;
       return response;
     } catch (error) {
@@ -83,6 +95,7 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     }
   }
 
+  const unknown: Unchecked[] = [];
   const connection: Connection = {
     type,
     name,
@@ -96,13 +109,14 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
       result.patch = request.body;
       result.request = describeRequest(request);
     },
-    foresee: (request) => serve(result.object, request, contextFor(true)).object,
+    foresee: (request) => serve(cluster, request, contextFor(true)).object,
     remark(remark) {
       result.remarks = [...(result.remarks ?? []), remark];
     },
     showChecks(checks) {
       result.checks = checks;
     },
+    leaveUnchecked: (gap) => void unknown.push(gap),
     warn(warning) {
       result.warnings = [...(result.warnings ?? []), warning];
     },
@@ -115,5 +129,6 @@ export function playStep(step: Step, stage: Stage, options: TimelineOptions): St
     Object.assign(result, { code: error.code, message: error.message, faults: undefined }, error.details);
     result.outcome = error.code === 0 ? 'gave-up' : 'refused';
   }
+  if (unknown.length > 0) result.unchecked = [...unknown, ...result.unchecked];
   return result;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { findDivergence, runTimeline } from '../index.ts';
+import { runTimeline } from '../index.ts';
+import { findDivergence } from '../internal.ts';
 import { firstDisagreement } from '../testing/agreement.ts';
 import { POOL } from '../testing/crds.ts';
 import { configMap, object } from '../testing/objects.ts';

@@ -1,23 +1,35 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import type { Write } from '../cluster/objects.ts';
 import type { Step } from '../senders/step.ts';
-import type { Remark, SyncCheck } from '../senders/tools/tool.ts';
+import type { Remark, SyncCheck } from '../senders/connection.ts';
+import type { handle } from '../server/handle.ts';
 import type { RefusalDetails } from '../server/refusal.ts';
-import type { Context, PatchType, Request, Response } from '../server/request.ts';
-import type { Fault } from '../validation/faults.ts';
-import type { Address } from '../value/address.ts';
+import type { PatchType, Request } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
-import type { Conflict, PatchErrorCode } from '../value/patch-error.ts';
-import type { Decision } from '../value/trace.ts';
-import type { Unchecked } from '../value/unchecked.ts';
+import type { Decision, Unchecked } from '../value/trace.ts';
 
-export interface Timeline {
-  cluster: Cluster;
-  live?: Json;
-  steps: readonly Step[];
+/** A write whose result is known, as from a watch or an audit log. */
+export interface ObservedStep {
+  action: 'observed';
+  manager: string;
+  /** What was stored afterwards, or `null` if nothing was. Absent, it is what the request stores in the model. */
+  object?: Json;
+  /** What the writer sent, if that is known. */
+  request?: Step;
+  code?: number;
+  message?: string;
 }
 
-/** Answers one request, or throws a `Refusal`. */
-export type Serve = (stored: JsonObject | null, request: Request, context: Context) => Response;
+export type TimelineStep = Step | ObservedStep;
+
+export interface Timeline<S = TimelineStep> {
+  /** The state that the first step meets, but for the timeline's own object. */
+  cluster: Cluster;
+  live?: Json;
+  /** Names the object where there is no `live`, and no step sends it whole. */
+  subject?: Json;
+  steps: readonly S[];
+}
 
 export interface TimelineOptions {
   /** Fills each result's `decisions`. */
@@ -29,7 +41,7 @@ export interface TimelineOptions {
   /** A mutating webhook. It gets the object as the server has it by then, and returns a JSON Patch. */
   admit?: (object: JsonObject) => Json;
   /** Takes the server's place. */
-  serve?: Serve;
+  serve?: typeof handle;
   /** A run under the same options, whose results are kept up to the first step that differs. */
   earlier?: { timeline: Timeline; results: readonly StepResult[] };
 }
@@ -44,6 +56,8 @@ export interface SentRequest {
 /** One request and its answer. */
 export interface Exchange {
   request: SentRequest;
+  /** What goes in its path and query. */
+  options: Omit<Request, 'verb' | 'body'>;
   /** The sender's own housekeeping, not the user's change. */
   aside: boolean;
   code: number;
@@ -56,7 +70,7 @@ export type Outcome = 'created' | 'changed' | 'unchanged' | 'deleted' | 'refused
 
 export const isRefused = ({ outcome }: StepResult): boolean => outcome === 'refused' || outcome === 'gave-up';
 
-export interface StepResult {
+export interface StepResult extends RefusalDetails {
   outcome: Outcome;
   /** The HTTP status, or 0 if kubectl gives up before sending. */
   code: number;
@@ -65,12 +79,9 @@ export interface StepResult {
   /** The server's wording, less its dumps of Go values. */
   message?: string;
   warnings?: string[];
-  conflicts?: Conflict[];
-  /** Field paths that failed validation, as the server writes them. */
-  invalid?: string[];
   /** What client-side kubectl apply sent; `{}` if nothing. */
   patch?: Json;
-  /** Empty when the verdict is whole, admission aside. */
+  /** Empty when the verdict is whole, for the surroundings that were given. */
   unchecked: Unchecked[];
   /** Every request of the step, in order. */
   exchanges: Exchange[];
@@ -81,13 +92,9 @@ export interface StepResult {
 
   /** What was stored before: for the first step, `live` as the server would hold it. */
   before: JsonObject | null;
+  /** What admission stored beside the object, such as a quota's use. */
+  alsoStored?: Write[];
   /** The last request that carried the user's change. */
   request?: SentRequest;
-  /** What the server's message leaves out: the failed operation, the list without its key, the immutable field. */
-  cause?: { code?: PatchErrorCode; message: string; address?: Address };
-  /** The object that validation refused. */
-  refused?: JsonObject;
-  /** Every validation fault, or under `tolerateOldFaults` those that were let pass. */
-  faults?: Fault[];
   decisions?: Decision[];
 }

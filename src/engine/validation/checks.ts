@@ -1,10 +1,11 @@
 import { byteLength } from '../text/format.ts';
-import { jsonEqual, type JsonObject } from '../value/json.ts';
+import { repeats } from '../value/collections.ts';
+import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt, type Path } from '../value/path.ts';
-import { changedAt, firstChange } from './changes.ts';
-import type { Fault } from './faults.ts';
+import { formatFieldPath, type Fault } from './faults.ts';
 import type { Field } from './field.ts';
-import { labelValue, qualifiedName, type Format } from './formats.ts';
+import { dns1035Label, labelValue, portName, qualifiedName, type Format } from './formats.ts';
+import { sameQuantity } from '../decode/quantity.ts';
 
 /** Raises "Required value" for a field that is absent, zero or an empty list. Returns whether it is there. */
 export function need(field: Field, detail?: string): boolean {
@@ -17,6 +18,13 @@ export function need(field: Field, detail?: string): boolean {
 export function checkFormat(field: Field, format: Format, text = field.text): boolean {
   const problems = format(text);
   for (const problem of problems) field.invalid(problem, text);
+  return problems.length === 0;
+}
+
+/** The same where the server joins its complaints into one. */
+export function checkJoined(field: Field, format: Format, text = field.text): boolean {
+  const problems = format(text);
+  if (problems.length > 0) field.invalid(problems.join(','), text);
   return problems.length === 0;
 }
 
@@ -49,6 +57,11 @@ export function checkBetween(
 
 export const checkPort = (field: Field): void => checkBetween(field, 1, 65_535);
 
+export function checkPortOrName(port: Field): void {
+  if (typeof port.value === 'string') checkFormat(port, portName);
+  else checkPort(port);
+}
+
 export const tooLong = (field: Field, most: number): Fault =>
   field.raise('Too long', undefined, `may not be more than ${most} ${most === 1 ? 'byte' : 'bytes'}`);
 
@@ -68,13 +81,12 @@ export function repeatsIn(
   identify: (field: Field) => unknown = (field) => field.value,
 ): Field[] {
   if (fields.length < 2) return [];
-  const seen = new Set<unknown>();
-  return fields.filter((field) => {
-    const identity = identify(field);
-    const isRepeat = seen.has(identity);
-    seen.add(identity);
-    return isRepeat;
-  });
+  const isRepeat = repeats();
+  return fields.filter((field) => isRepeat(identify(field)));
+}
+
+export function checkUnique(fields: Field[], identify?: (field: Field) => unknown): void {
+  for (const field of repeatsIn(fields, identify)) field.duplicate();
 }
 
 /** On an update, raises a fault if the field has changed, and says which part of it. */
@@ -87,6 +99,9 @@ export function checkUnchanged(
   const changed = firstChange(old, withValueAt(old, field.address, field.value), field.address);
   if (changed) Object.assign(raise(), changedAt(changed));
 }
+
+export const forbidChange = (field: Field, detail: string): void =>
+  checkUnchanged(field, () => field.forbidden(detail));
 
 /** A map of labels: the server blames the map for each bad key or value. */
 export function checkLabels(labels: Field): void {
@@ -128,3 +143,41 @@ export function checkUnchangedExcept(struct: Field, free: Path[], raise?: () => 
 export function leaveUnread({ review, address }: Field): void {
   review.unread = [...(review.unread ?? []), address];
 }
+
+export function checkKindName(kind: Field): void {
+  const problems = dns1035Label(kind.text.toLowerCase());
+  if (problems.length > 0)
+    kind.invalid(`may have mixed case, but should otherwise match: ${problems.join(',')}`);
+}
+
+/** A warning about a field. */
+export const remark = (field: Field, text: string): string => `${formatFieldPath(field.path)}: ${text}`;
+
+/** The same, as a list to spread. */
+export const remarkIf = (applies: boolean, field: Field, text: string): string[] =>
+  applies ? [remark(field, text)] : [];
+
+export const remarkIfSet = (field: Field, text: string): string[] => remarkIf(field.isSet, field, text);
+
+const holdsQuantity = (path: Path) =>
+  path.at(-3) === 'resources' && (path.at(-2) === 'requests' || path.at(-2) === 'limits');
+
+/** The first place below `path` at which two objects differ. Amounts of a resource are compared by size, as `1Gi` is `1073741824`. */
+export function firstChange(before: Json | undefined, after: Json | undefined, path: Path): Path | undefined {
+  const a = valueAt(before, path);
+  const b = valueAt(after, path);
+  if (jsonEqual(a, b)) return undefined;
+  if (typeof a === 'string' && typeof b === 'string' && holdsQuantity(path))
+    return sameQuantity(a, b) ? undefined : path;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return path;
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
+    const found = firstChange(before, after, [...path, Array.isArray(a) ? Number(key) : key]);
+    if (found) return found;
+  }
+  return Array.isArray(a) === Array.isArray(b) ? undefined : path;
+}
+
+export const changedAt = (address: Path): Pick<Fault, 'address' | 'advice'> => ({
+  address,
+  advice: `\`${formatFieldPath(address)}\` changed, and cannot once the object exists.`,
+});

@@ -1,4 +1,4 @@
-import { checkAtLeast, checkFormat, checkLength, checkOneOf, need, repeatsIn } from './checks.ts';
+import { checkAtLeast, checkFormat, checkLength, checkOneOf, checkUnique, need } from './checks.ts';
 import type { Field } from './field.ts';
 import { patterned, qualifiedName } from './formats.ts';
 
@@ -10,7 +10,7 @@ const reasonFormat = patterned(
 
 /** A list of `meta.v1.Condition`. */
 export function checkConditions(list: Field): void {
-  for (const type of repeatsIn(list.items().map((condition) => condition.at('type')))) type.duplicate();
+  checkUnique(list.inEach('type'));
   for (const condition of list.items()) {
     const reason = condition.at('reason');
     checkFormat(condition.at('type'), qualifiedName);

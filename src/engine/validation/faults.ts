@@ -1,7 +1,6 @@
 import { compactJson } from '../text/format.ts';
-import type { Address } from '../value/address.ts';
+import type { Address, Path } from '../value/path.ts';
 import type { Json } from '../value/json.ts';
-import type { Path } from '../value/path.ts';
 
 /** One reason for a 422. */
 export interface Fault {

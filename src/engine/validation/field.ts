@@ -1,7 +1,9 @@
 import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { childAt, type Path } from '../value/path.ts';
-import type { Unchecked } from '../value/unchecked.ts';
+import type { Unchecked } from '../value/trace.ts';
 import { unsupported, type Fault } from './faults.ts';
+import type { ResourceType } from '../schema/model.ts';
+import type { PartSource } from '../value/part.ts';
 
 /** What all the fields of one object share. */
 interface Review {
@@ -71,6 +73,11 @@ export class Field {
     return more.length === 0 ? field : more.reduce(stepInto, field);
   }
 
+  /** Several fields of this struct, in the order of their names. */
+  fields<Names extends string[]>(...names: Names): { [Index in keyof Names]: Field } {
+    return names.map((name) => this.at(name)) as { [Index in keyof Names]: Field };
+  }
+
   /** A map's entry, which the server writes as `limits[cpu]`. */
   key(name: string): Field {
     return new Field(childAt(this.value, name), this.review, this, name, () => [...this.path, `[${name}]`]);
@@ -96,6 +103,19 @@ export class Field {
       : NO_FIELDS;
   }
 
+  itemsAt(step: string, ...more: string[]): Field[] {
+    return this.at(step, ...more).items();
+  }
+
+  /** The field of this name in each item. */
+  inEach(name: string): Field[] {
+    return this.items().map((item) => item.at(name));
+  }
+
+  texts(): string[] {
+    return this.items().map(({ text }) => text);
+  }
+
   keys(): string[] {
     return isObject(this.value) ? Object.keys(this.value) : [];
   }
@@ -107,10 +127,14 @@ export class Field {
     return fault;
   }
 
-  /** For a field whose rules are not modelled. What a write leaves as it was has passed them already. */
+  /** Says what the server checks here, and the model cannot. */
+  leaveUnchecked(reason: string): void {
+    this.review.unchecked?.push({ reason, address: this.address });
+  }
+
+  /** The same, unless the write leaves the field as it was: then it has passed already. */
   notChecked(reason: string): void {
-    if (this.isSet && !jsonEqual(this.value, this.old))
-      this.review.unchecked?.push({ reason, address: this.address });
+    if (this.isSet && !jsonEqual(this.value, this.old)) this.leaveUnchecked(reason);
   }
 
   required(detail?: string): Fault {
@@ -128,6 +152,11 @@ export class Field {
     return this.raise('Invalid value', shown, detail);
   }
 
+  /** An invalid value that removing any one of `rivals` cures. */
+  clashes(detail: string, rivals: Field[], shown?: Json): void {
+    this.invalid(detail, shown).rivals = rivals.map(({ address }) => address);
+  }
+
   duplicate(shown: Json = this.value ?? ''): Fault {
     return this.raise('Duplicate value', shown);
   }
@@ -135,4 +164,33 @@ export class Field {
   unsupported(options: readonly Json[], shown: Json = this.value ?? ''): Fault {
     return this.raise('Unsupported value', shown, unsupported([], shown, options).detail);
   }
+}
+
+/** The faults that a check finds in a value on its own. */
+export function faultsIn(value: Json | undefined, check: (field: Field) => void): Fault[] {
+  const faults: Fault[] = [];
+  check(new Field(value, { faults }));
+  return faults;
+}
+
+/** One write under review. Its objects are decoded and defaulted, so each field has its schema's type. */
+export interface Write {
+  readonly type: ResourceType & { readonly parts: PartSource };
+  readonly object: JsonObject;
+  /** What is stored, on an update. */
+  readonly old: JsonObject | undefined;
+  /** The object, as a field that knows `old` and adds to `faults`. */
+  readonly root: Field;
+  readonly faults: Fault[];
+  readonly unchecked: Unchecked[];
+  /** What validation itself remarks, whether or not the write passes. */
+  readonly warnings: string[];
+}
+
+export type Validator = (write: Write) => void;
+
+export function startWrite(object: JsonObject, old: JsonObject | undefined, type: Write['type']): Write {
+  const [faults, unchecked]: [Fault[], Unchecked[]] = [[], []];
+  const root = new Field(object, { faults, unchecked, old });
+  return { type, object, old, root, faults, unchecked, warnings: [] };
 }

@@ -54,7 +54,7 @@ export type MeasuredRules = Record<string, Rule | undefined>;
 
 export type MeasuredTable = Record<string, MeasuredRules | undefined>;
 
-export const stepsOf = (place: string): string[] => place.match(/\[\]|\{\w*\}|[^.[{]+/g) ?? [];
+const stepsOf = (place: string): string[] => place.match(/\[\]|\{\w*\}|[^.[{]+/g) ?? [];
 
 const isEmpty = (value: Json | undefined) =>
   value === '' || value === 0 || (Array.isArray(value) && value.length === 0);

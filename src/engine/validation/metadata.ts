@@ -1,9 +1,8 @@
 import { byteLength } from '../text/format.ts';
 import { listAt, valueAt } from '../value/path.ts';
 import { checkAtLeast, checkFormat, checkLabels, checkUnchanged, need, tooLong } from './checks.ts';
-import type { Field } from './field.ts';
+import type { Field, Write } from './field.ts';
 import { finalizerName, pathSegment, qualifiedName, type Format } from './formats.ts';
-import type { Write } from './write.ts';
 
 const MOST_ANNOTATION_BYTES = 262_144;
 const LAST_APPLIED_KEY = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -40,13 +39,13 @@ function checkOwners(list: Field): void {
   for (const other of others) {
     const rivals = [first ?? other, other];
     const detail = `Only one reference can have Controller set to true. Found "true" in references for ${rivals.map(label).join(' and ')}`;
-    list.invalid(detail).rivals = rivals.map(({ address }) => address);
+    list.clashes(detail, rivals);
   }
 }
 
 function checkFinalizers(list: Field): void {
   if (!list.isSet) return;
-  const names = list.items().map(({ text }) => text);
+  const names = list.texts();
   for (const finalizer of list.items()) checkFormat(finalizer.calledAs(list), qualifiedName);
   if (names.includes('orphan') && names.includes('foregroundDeletion'))
     list.invalid('finalizer orphan and foregroundDeletion cannot be both set');

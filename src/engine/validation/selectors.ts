@@ -1,8 +1,7 @@
 import { isObject, type Json } from '../value/json.ts';
 import { childAt, listAt, objectAt, stringAt } from '../value/path.ts';
 import { checkFormat, checkLabels, keepable, need } from './checks.ts';
-import type { Fault } from './faults.ts';
-import { Field } from './field.ts';
+import { faultsIn, Field } from './field.ts';
 import { dnsSubdomain, labelValue, qualifiedName } from './formats.ts';
 
 const BY_VALUE = ['In', 'NotIn'];
@@ -23,25 +22,22 @@ function checkOperands(requirement: Field, numeric: string[]): void {
 
 function checkLabelValues(requirement: Field): void {
   keepable(requirement, () => {
-    for (const value of requirement.at('values').items()) checkFormat(value, labelValue);
+    for (const value of requirement.itemsAt('values')) checkFormat(value, labelValue);
   });
 }
 
 export function checkLabelSelector(selector: Field): void {
   if (!selector.isSet) return;
   checkLabels(selector.at('matchLabels'));
-  for (const requirement of selector.at('matchExpressions').items()) {
+  for (const requirement of selector.itemsAt('matchExpressions')) {
     checkOperands(requirement, []);
     checkLabelValues(requirement);
   }
 }
 
 /** Whether Go can turn the selector into one that matches labels. */
-export function isUsableSelector(selector: Json | undefined): boolean {
-  const faults: Fault[] = [];
-  checkLabelSelector(new Field(selector, { faults }));
-  return faults.length === 0;
-}
+export const isUsableSelector = (selector: Json | undefined): boolean =>
+  faultsIn(selector, checkLabelSelector).length === 0;
 
 /** An absent selector matches nothing, and an empty one everything. */
 export function matchesLabels(selector: Json | undefined, labels: Json | undefined): boolean {
@@ -63,11 +59,7 @@ export function matchesLabels(selector: Json | undefined, labels: Json | undefin
 }
 
 function checkNodeField(requirement: Field): void {
-  const [key, operator, values] = [
-    requirement.at('key'),
-    requirement.at('operator'),
-    requirement.at('values'),
-  ];
+  const [key, operator, values] = requirement.fields('key', 'operator', 'values');
   if (!BY_VALUE.includes(operator.text)) operator.invalid(NO_OPERATOR);
   else if (values.items().length !== 1)
     values.required("must be only one value when `operator` is 'In' or 'NotIn' for node field selector");
@@ -77,8 +69,8 @@ function checkNodeField(requirement: Field): void {
 
 /** A term that is only preferred may have any values. */
 export function checkNodeTerm(term: Field): void {
-  for (const requirement of term.at('matchExpressions').items()) checkOperands(requirement, BY_NUMBER);
-  term.at('matchFields').items().forEach(checkNodeField);
+  for (const requirement of term.itemsAt('matchExpressions')) checkOperands(requirement, BY_NUMBER);
+  term.itemsAt('matchFields').forEach(checkNodeField);
 }
 
 export function checkNodeSelector(selector: Field): void {
@@ -87,6 +79,6 @@ export function checkNodeSelector(selector: Field): void {
   need(terms, 'must have at least one node selector term');
   for (const term of terms.items()) {
     checkNodeTerm(term);
-    term.at('matchExpressions').items().forEach(checkLabelValues);
+    term.itemsAt('matchExpressions').forEach(checkLabelValues);
   }
 }

@@ -73,12 +73,6 @@ export function describeType(value: Json): string {
   return typeof value === 'bigint' ? 'a number' : `a ${typeof value}`;
 }
 
-/** Takes a key out of an object that the caller has just made, and returns it. */
-export function withoutKey(fresh: JsonObject, key: string): JsonObject {
-  delete fresh[key];
-  return fresh;
-}
-
 /** A value without the null fields of its maps, at any depth. Null list items stay. */
 export function withoutNulls(value: Json): Json {
   if (Array.isArray(value)) return value.map(withoutNulls);

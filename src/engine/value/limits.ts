@@ -26,6 +26,12 @@ export const tooManyValues = (cause: string, range?: SourceRange) =>
 export const tooLarge = (maxBytes: number, range?: SourceRange) =>
   new PatchError('limit-exceeded', `This is larger than the limit of ${maxBytes / MIB} MiB.`, { range });
 
+export const tooManyObjects = () =>
+  new PatchError(
+    'limit-exceeded',
+    `A release has a limit of ${LIMITS.releaseObjects.toLocaleString('en')} objects.`,
+  );
+
 /** Throws if, standing at `depth`, a value reaches past the nesting limit. */
 export function requireShallow(value: Json, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
@@ -74,3 +80,11 @@ export class Expansion {
     for (const child of children) this.add(child, depth + 1, range);
   }
 }
+
+export function requireFewEnough(objects: number): void {
+  if (objects > LIMITS.releaseObjects) throw tooManyObjects();
+}
+
+/** `1,234`. Loading a locale takes longer than answering for one object, so a small count does without. */
+export const formatCount = (count: number): string =>
+  count < 1000 ? String(count) : count.toLocaleString('en');

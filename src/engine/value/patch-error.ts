@@ -1,4 +1,4 @@
-import type { Address } from './address.ts';
+import type { Address } from './path.ts';
 
 export type PatchErrorCode =
   // Reading text
@@ -81,4 +81,11 @@ export function attempt<T>(run: () => T): T | PatchError {
     if (error instanceof PatchError) return error;
     throw error;
   }
+}
+
+/** Runs `read`, and puts a document's place in front of the path of any fault that it finds. */
+export function within<T>(place: Address, read: () => T): T {
+  const result = attempt(read);
+  if (!(result instanceof PatchError)) return result;
+  throw new PatchError(result.code, result.message, { path: [...place, ...(result.path ?? [])] });
 }

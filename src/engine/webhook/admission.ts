@@ -1,4 +1,4 @@
-import { kindOf } from '../schema/kind-of.ts';
+import { kindOf } from '../schema/model.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
 import { objectAt, stringAt, type Path } from '../value/path.ts';
@@ -11,36 +11,33 @@ export interface Admission {
   request?: { uid?: string; oldObject?: JsonObject; toStatus: boolean };
 }
 
+const invalid = (message: string, path: Path) => new PatchError('invalid-input', message, { path });
+
 /** A raw object, a whole AdmissionReview, or its `request`. */
 export function readAdmission(document: Json): Admission {
   const isReview = stringAt(document, ['kind']) === 'AdmissionReview';
-  const holder = isReview
-    ? ['request']
-    : !kindOf(document) && objectAt(document, ['object'])
-      ? []
-      : undefined;
-  const root = holder ? [...holder, 'object'] : [];
+  const isRequest = !kindOf(document) && objectAt(document, ['object']);
+  const holder = isReview ? ['request'] : isRequest ? [] : undefined;
+  const pathOf = (field: string) => [...(holder ?? []), field];
+  const root = holder ? pathOf('object') : [];
   const [raw, request] = [objectAt(document, root), holder && objectAt(document, holder)];
   if (stringAt(request, ['operation']) === 'DELETE')
-    throw new PatchError(
-      'invalid-input',
+    throw invalid(
       'A defaulter lets a DELETE through with no patch. Paste a CREATE or an UPDATE.',
-      { path: [...(holder ?? []), 'operation'] },
+      pathOf('operation'),
     );
   if (!raw || !kindOf(raw))
-    throw new PatchError(
-      'invalid-input',
+    throw invalid(
       isReview
         ? 'This AdmissionReview has no `request.object` with a kind.'
         : 'A webhook gets an object with an `apiVersion` and a `kind`.',
-      { path: raw ? root : [] },
+      raw ? root : [],
     );
   const subresource = stringAt(request, ['subResource']);
   if (subresource && subresource !== 'status')
-    throw new PatchError(
-      'invalid-input',
+    throw invalid(
       'Only requests for the main resource and for `status` are modelled.',
-      { path: [...(holder ?? []), 'subResource'] },
+      pathOf('subResource'),
     );
   return {
     raw,

@@ -2,11 +2,12 @@ import { createJsonPatch, type Operation } from '../json-patch/create.ts';
 import { isObject, jsonEqual, type Json } from '../value/json.ts';
 import { valueAt, withValueAt } from '../value/path.ts';
 
+/** In the order in which they are shown. */
 export const APPROACH_NAMES = {
-  raw: 'Raw against mutated',
   today: 'controller-runtime today',
-  decoded: 'Decoded as the base',
-  filtered: 'Filtered by subresource',
+  raw: 'With the opt-out',
+  decoded: 'Only your changes',
+  filtered: 'Only spec, or only status',
 };
 export type Approach = keyof typeof APPROACH_NAMES;
 

@@ -2,12 +2,14 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { applyJsonPatch } from '../json-patch/apply.ts';
 import { createJsonPatch, type Operation } from '../json-patch/create.ts';
 import type { ServedType } from '../kinds/model.ts';
+import { decodeForWrite } from '../server/hold.ts';
 import { runTimeline } from '../timeline/run.ts';
 import type { Step } from '../senders/step.ts';
 import type { StepResult } from '../timeline/types.ts';
-import { isObject, jsonEqual, type Json, type JsonObject } from '../value/json.ts';
+import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { childAt, formatPointer, valueAt, withValueAt, type Path } from '../value/path.ts';
+import type { Decision, Rule } from '../value/trace.ts';
 import { isInStatus, type Versions } from './approaches.ts';
 
 export type Cause = 'defaulter' | 'round-trip';
@@ -68,6 +70,31 @@ const SERVER_OWN = ['name', 'uid', 'resourceVersion', 'creationTimestamp', 'mana
   name,
 ]);
 
+/** What became of an operation. Its value is sought as the server decodes it: respelt, and without its zeros. */
+function fatesIn(
+  stored: JsonObject | null,
+  patched: JsonObject,
+  { raw, toStatus, type }: Pick<Request, 'raw' | 'toStatus' | 'type'>,
+): (operation: Operation) => Fate {
+  const decisions: Decision[] = [];
+  const decoded = decodeForWrite(patched, type, { keepsNulls: true, trace: (made) => decisions.push(made) });
+  const pointersOf = (wanted: Rule) =>
+    decisions.flatMap(({ rule, address }) => (rule === wanted ? `${formatPointer(address as Path)}/` : []));
+  const [pruned, defaulted] = [pointersOf('drop-unknown'), new Set(pointersOf('default'))];
+  return (operation) => {
+    const path = pathOf(operation.path, [raw, patched]);
+    const [wanted, held] = [valueAt(patched, path), valueAt(stored, path)];
+    const isOtherHalf = type.hasStatus && isInStatus(operation) !== toStatus;
+    if (isOtherHalf && (type.origin !== 'built-in' || path[0] !== 'metadata')) return 'discarded';
+    if (contains(held, wanted)) return 'stored';
+    if (wanted === undefined) return toStatus && path[0] === 'metadata' ? 'discarded' : 'default-returns';
+    const own = `${operation.path}/`;
+    if (pruned.some((pointer) => own.startsWith(pointer) || pointer.startsWith(own))) return 'pruned';
+    if (!wanted && defaulted.has(own)) return 'default-returns';
+    return contains(held, valueAt(decoded.stored, path)) ? 'stored' : 'discarded';
+  };
+}
+
 /** Sends the request to the model of the server, with a webhook that answers with `patch`. */
 export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, cluster }: Request): Outcome {
   const patched = attempt(() => applyJsonPatch(raw, patch as Json[], { dialect: 'kubernetes' }));
@@ -95,7 +122,7 @@ export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, 
       received,
       SERVER_OWN.reduce<Json>((rest, path) => withValueAt(rest, path, valueAt(received, path)), patched),
     ) as Json;
-  const [result] = runTimeline({ cluster, live, steps: [step] }, { admit, trace: true });
+  const [result] = runTimeline({ cluster, live, steps: [step] }, { admit });
   if (!result || result.code >= 400)
     return {
       code: result?.code ?? 500,
@@ -103,28 +130,7 @@ export function outcomeOf(patch: Operation[], { raw, oldObject, toStatus, type, 
       stored: null,
       fates: patch.map(() => 'refused'),
     };
-  const pruned = (result.decisions ?? [])
-    .filter(({ rule }) => rule === 'drop-unknown')
-    .map(({ address }) => `${formatPointer(address as Path)}/`);
-  const fates = patch.map((operation): Fate => {
-    const path = pathOf(operation.path, [raw, patched]);
-    const [wanted, stored] = [valueAt(patched, path), valueAt(result.object, path)];
-    if (
-      type.hasStatus &&
-      isInStatus(operation) !== toStatus &&
-      (type.origin !== 'built-in' || path[0] !== 'metadata')
-    )
-      return 'discarded';
-    if (contains(stored, wanted)) return 'stored';
-    if (wanted === undefined) return toStatus && path[0] === 'metadata' ? 'discarded' : 'default-returns';
-    const own = `${operation.path}/`;
-    return pruned.some(
-      (pointer) =>
-        own.startsWith(pointer) ||
-        (isObject(wanted) || Array.isArray(wanted) ? pointer.startsWith(own) : false),
-    )
-      ? 'pruned'
-      : 'discarded';
-  });
+  const fateOf = fatesIn(result.object, patched as JsonObject, { raw, toStatus, type });
+  const fates = patch.map(fateOf);
   return { code: result.code, stored: result.object, fates, unchecked: result.unchecked };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readAdmission, reviewWebhook } from '../index.ts';
+import { reviewWebhook } from '../index.ts';
+import { readAdmission } from '../internal.ts';
 import { gadgetCase, withPortFirst, withReplicas } from '../testing/webhooks.ts';
 
 const written = ({ operation: { op, path, value } }) =>
@@ -32,7 +33,7 @@ test('today’s patch keeps the round trip’s additions and drops its removals'
   expect(warnings).toContain('removed-by-decoding');
 });
 
-test('Decoded as the base gets a 500 where only Decoded has the parent', () => {
+test('a patch of Decoded against Mutated gets a 500 where only Decoded has the parent', () => {
   const { patch, decoded, today, raw, filtered } = review(gadgetCase({}, withReplicas));
   expect([patch('today'), patch('raw')]).toEqual([['add /spec {"replicas":1}', STATUS], patch('today')]);
   expect(decoded).toMatchObject({

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import type { Operation } from '../json-patch/create.ts';
-import { groupOf, kindOf } from '../schema/kind-of.ts';
+import { groupOf, kindOf } from '../schema/model.ts';
 import type { ServedType } from '../kinds/model.ts';
 import { toBase64 } from '../text/base64.ts';
 import { byteLength, compactJson } from '../text/format.ts';
@@ -16,6 +16,8 @@ export interface WebhookCase {
   raw: JsonObject;
   decoded: Json;
   mutated: Json;
+  /** Mutated as it was typed, if it has passed through the Go types since. */
+  typed?: Json;
   toStatus?: boolean;
   /** Overrides what a CRD says. A built-in kind is as it is. */
   hasStatus?: boolean;

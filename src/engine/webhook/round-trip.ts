@@ -72,11 +72,14 @@ function rootOf(raw: Json, declarations: Declaration[]): { type: GoType; assumed
   throw new PatchError('invalid-input', `${missing} here, and no \`${kind}Spec\`.`);
 }
 
-/** `raw` after Go has decoded it into these types and written it out again. A built-in kind needs none. */
-export function roundTrip(raw: Json, goSource = ''): RoundTrip {
+/**
+ * `raw` after Go has decoded it into these types and written it out again. A built-in kind needs none.
+ * The kind of `request` chooses the root type.
+ */
+export function roundTrip(raw: Json, goSource = '', request = raw): RoundTrip {
   requireReadable(goSource, {});
   const source = readGoSource(goSource);
-  const { type, assumed } = rootOf(raw, source.declarations);
+  const { type, assumed } = rootOf(request, source.declarations);
   const resolver = new Resolver(source);
   const codec = new Codec(resolver);
   const decoded = codec.write(type, raw, []).json ?? null;

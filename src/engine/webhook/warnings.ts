@@ -1,17 +1,17 @@
 import { Field } from '../explain/field.ts';
 import { code, namesOf } from '../explain/wording.ts';
 import type { Operation } from '../json-patch/create.ts';
-import { decodeObject } from '../server/decode.ts';
+import { decodeObject } from '../server/hold.ts';
+import type { Json } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { valueAt, type Path } from '../value/path.ts';
 import { diffByPosition, type Versions } from './approaches.ts';
 import { causesOf, pathOf, type Request } from './fates.ts';
 
 export interface Warning {
-  id: 'refused' | 'removed-by-decoding' | 'removed-today' | 'moves' | 'no-status' | 'not-raw';
+  id: 'refused' | 'removed-by-decoding' | 'removed-today' | 'moves' | 'no-status' | 'not-raw' | 'not-written';
   title: string;
   message: string;
-  /** In the raw object. */
   paths: Path[];
 }
 
@@ -34,15 +34,19 @@ function strandedFields(paths: Path[], { decoded, mutated }: Versions): Path[] {
 
 /** The server prunes and defaults before it calls a webhook, so a manifest as the user wrote it may not be what the webhook gets. */
 function changedBeforeTheWebhook({ raw, type }: Request): Path[] {
-  const held = attempt(() => decodeObject(raw, type).object);
+  const held = attempt(() => decodeObject(raw, type));
   if (held instanceof PatchError) return [];
   return diffByPosition(raw, held)
     .map(({ path }) => pathOf(path, [raw, held]))
     .filter(([first]) => first !== 'metadata');
 }
 
-export function warningsFor(versions: Versions, today: Operation[], request: Request): Warning[] {
-  const { raw, decoded } = versions;
+export function warningsFor(
+  versions: Versions & { typed?: Json },
+  today: Operation[],
+  request: Request,
+): Warning[] {
+  const { raw, decoded, mutated, typed = mutated } = versions;
   const removals = (patch: Operation[]) =>
     patch.filter(({ op }) => op === 'remove').map(({ path }) => pathOf(path, [raw]));
   const dropped = removals(diffByPosition(raw, decoded));
@@ -50,7 +54,17 @@ export function warningsFor(versions: Versions, today: Operation[], request: Req
     today.filter((operation) => !causesOf(operation, versions).includes('defaulter')),
   );
   const [stranded, unsettled] = [strandedFields(dropped, versions), changedBeforeTheWebhook(request)];
+  const unwritten = diffByPosition(typed, mutated).flatMap(({ op, path }) =>
+    op === 'remove' ? [pathOf(path, [typed])] : [],
+  );
   const warnings: Warning[] = [
+    {
+      id: 'not-written',
+      paths: unwritten,
+      title: `Your defaulter cannot send ${named(unwritten)}`,
+      message:
+        'Mutated is written by the Go types too, and they have no such field, or omit its zero value. A pointer keeps a zero.',
+    },
     {
       id: 'moves',
       paths: stranded,
@@ -70,7 +84,7 @@ export function warningsFor(versions: Versions, today: Operation[], request: Req
       paths: dropped,
       title: `Decoding removes ${named(dropped)}`,
       message:
-        'The Go type has no such field, or omits its zero value. Comparing raw with mutated deletes it; controller-runtime has dropped such removals since v0.20.',
+        'The Go type has no such field, or omits its zero value. controller-runtime keeps it since v0.20, and deletes it only with the opt-out.',
     },
     {
       id: 'not-raw',

@@ -1,128 +1,175 @@
 import {
+  attempt,
   describeTotals,
-  explainCase,
+  explainPlanned,
   FATES,
   formatAddress,
-  KUBERNETES_VERSION,
-  maskSecrets,
+  guardsOf,
+  PatchError,
+  withFindings,
+  withStandInsNamed,
   worstFirst,
   type Finding,
-  type Json,
   type ObjectFate,
+  type ObjectRole,
   type Place,
   type Planned,
-  type SecretMask,
+  type Planning,
 } from '../../engine/internal.ts';
-import type { Desk } from '../desk.ts';
-import { presentDiff } from '../diff.ts';
-import { planFiles, type Filed } from './plan.ts';
-import { locationOf, valuesOf } from './sources.ts';
-import type { Location, PrintedFinding, PrintedObject, PrintedReport, Question } from './types.ts';
+import type { ReportCache } from '../cache.ts';
+import { readPlan, type Documents } from '../plan.ts';
+import { diffOf } from './diff.ts';
+import { withRealVerdicts } from './real-verdicts.ts';
+import { reviewsOf } from './review.ts';
+import { questionWithStandIns } from './secrets.ts';
+import { printedWith, withServerAnswers } from './server-answers.ts';
+import { faultAt, locationOf, type Location } from '../files.ts';
+import type { PrintedFinding, PrintedObject, PrintedReport, Question } from './types.ts';
 
 /** Each fix is tried by a whole run, so only the worst objects get them. */
 const MOST_WITH_FIXES = 20;
 /** The files in which a finding is best shown: the user's own first. */
 const ROLES = ['patch', 'modified', 'original', 'live'] as const;
 
-function printFinding(
+export function totalsOf(fates: readonly ObjectFate[]): PrintedReport['totals'] {
+  const counts = Object.keys(FATES).map((fate) => [fate, fates.filter((own) => own === fate).length]);
+  return Object.fromEntries(counts) as PrintedReport['totals'];
+}
+
+export function printFinding(
   { code, severity, title, message, address, places, snippet, outcomes = [], fixes }: Finding<string>,
-  locate: (place: Place) => Location | undefined,
-  mask: SecretMask,
+  locate?: (place: Place) => Location | undefined,
 ): PrintedFinding {
   let location: Location | undefined;
   for (const place of ROLES.flatMap((role) => places.filter((other) => other.role === role)))
-    location ??= locate(place);
+    location ??= locate?.(place);
   return {
     code,
     severity,
-    title: mask.message(title),
-    message: mask.message(message),
+    title,
+    message,
     field: address && formatAddress(address),
     ...location,
-    snippet: snippet && mask.message(snippet),
-    outcomes: outcomes.map(({ assumption, summary }) => mask.message(`${assumption}: ${summary}`)),
-    fixes: fixes.map(({ label, cost }) => mask.message(cost ? `${label}. ${cost}` : label)),
+    snippet,
+    outcomes: outcomes.map(({ assumption, summary }) => `${assumption}: ${summary}`),
+    fixes: fixes.map(({ label, cost }) => (cost ? `${label}. ${cost}` : label)),
   };
 }
 
-function withFixes({ findings, run }: Planned): Finding<string>[] {
+function withFixes(object: Planned, planning: Planning): Finding<string>[] {
+  const { findings, run } = object;
   if (!run || findings.every(({ severity }) => severity === 'info')) return findings;
-  const explained = explainCase(run).findings;
+  const explained = explainPlanned(object, run, planning).findings;
   return findings.map(
     (finding) =>
       explained.find(({ code, title }) => code === finding.code && title === finding.title) ?? finding,
   );
 }
 
-function diffOf(before: Json, after: Json, stored: boolean): string[] {
-  const { text, marks } = presentDiff(before, after, { format: 'yaml', detail: 'changes', stored }).shown;
-  const signs: Record<string, string | undefined> = { added: '+', removed: '-' };
-  const signAt = new Map(marks.lines?.map(({ line, kind }) => [line, signs[kind]]));
-  if (![...signAt.values()].some(Boolean)) return [];
-  return text.split('\n').map((line, index) => `${signAt.get(index + 1) ?? ' '} ${line}`);
-}
-
-function printObject(object: Planned, filed: Filed, mask: SecretMask): PrintedObject {
-  const { apiVersion, kind, namespace, name, change, restartsPods, status, reason, sources, run } = object;
+function printObject(object: Planned, filed: Documents, isBrief: boolean): PrintedObject {
+  const { apiVersion, kind, namespace, name, change, sources, run, before, after, pods } = object;
   const documentOf = (role: Place['role']) =>
-    filed[role]?.[role === 'patch' ? 0 : (sources[role as 'live'] ?? -1)];
+    role === 'patch' ? filed.patch[0] : filed[role as ObjectRole]?.[sources[role as ObjectRole] ?? -1];
   const locate = ({ role, path }: Place) => locationOf(documentOf(role), path);
   const home = ROLES.map(documentOf).find(Boolean);
   const isChanged = change === 'create' || change === 'update' || change === 'delete';
-  const [before = null, after = null] = isChanged
-    ? [object.before, object.after].map((side) => mask.value(side))
-    : [];
-  const message = run?.verdict?.message ?? run?.failure?.message;
   return {
     ...(kind && { apiVersion, kind, namespace, name }),
-    file: home?.file,
+    file: home?.file.name,
     change,
-    restartsPods,
-    status,
-    reason,
+    restartsPods: object.restartsPods,
+    status: object.status,
+    reason: object.reason,
     code: run?.verdict?.code,
-    message: message && mask.message(message),
-    warnings: (run?.verdict?.warnings ?? []).map((warning) => mask.message(warning)),
-    unchecked: object.unchecked.map((gap) => mask.message(gap.reason)),
+    message: run?.verdict?.message ?? run?.failure?.message,
+    pods: pods && {
+      wanted: pods.wanted,
+      created: pods.created,
+      message: pods.message,
+      rollout: pods.rollout,
+    },
+    warnings: run?.verdict?.warnings ?? [],
+    unchecked: object.unchecked.map((gap) => gap.reason),
     findings: object.findings.map((finding) => ({
       ...locationOf(home, finding.address ?? []),
-      ...printFinding(finding, locate, mask),
+      ...printFinding(finding, locate),
     })),
-    diff: isChanged ? diffOf(before, after, kind !== '') : [],
+    diff: isChanged && !isBrief ? diffOf(before, after, kind !== '') : [],
     ...(isChanged && { after }),
   };
 }
 
-/** Files in, and all that the command prints out, with the values of Secrets hidden. */
-export function reportOnFiles(desk: Desk, question: Question): PrintedReport {
-  const { plan: whole, filed } = planFiles(desk, question);
+/** Bad input throws a PatchError that names its file and line. */
+function planFor(cache: ReportCache, question: Question) {
+  const { plan, release, documents: filed, faults } = readPlan(cache, question);
+  if (!plan || !release)
+    throw faultAt(
+      faults[0]?.problem ?? new PatchError('invalid-input', 'There is no plan.'),
+      faults[0]?.file,
+    );
+  const second =
+    question.patch && [filed.live, filed.modified, filed.original].map(([, other]) => other).find(Boolean);
+  if (second) {
+    const message = 'A patch is for one object, and this is a second document.';
+    throw faultAt({ code: 'invalid-input', message, range: second.source.rangeOf([]) }, second.file);
+  }
+  if (plan.incomplete?.needs === 'kind') throw new PatchError('invalid-input', plan.incomplete.message);
+  if (plan.incomplete || Object.values(filed).every((documents) => documents.length === 0))
+    throw new PatchError(
+      'invalid-input',
+      question.patch
+        ? 'A patch needs the object that it is for.'
+        : 'The files hold too little to make a patch of.',
+    );
+  return { plan: withServerAnswers(withFindings(plan), question.serverAnswers), filed, release };
+}
+
+/** A brief report has no diffs and no fixes. */
+function reportOn(cache: ReportCache, question: Question, isBrief = false): PrintedReport {
+  const { plan: whole, filed, release } = planFor(cache, question);
+  const planning = { release, plan: whole, memo: cache.memo };
   const heeded = (findings: Finding<string>[]) =>
     findings.filter(({ code }) => !question.ignore.includes(code));
   const objects = worstFirst(
     whole.objects.map((object) => ({ ...object, findings: heeded(object.findings) })),
   );
   const plan = { ...whole, objects, findings: heeded(whole.findings) };
-  const mask = maskSecrets([
-    ...valuesOf(Object.values(filed).flatMap((documents) => documents ?? [])),
-    ...objects.flatMap(({ kind, before, after }) => (kind === 'Secret' ? [before, after] : [])),
-  ]);
   const inRelease = ({ role, path: [index, ...path] }: Place) =>
-    locationOf(filed[role]?.[Number(index)], path);
-  const countOf = (fate: string) => objects.filter(({ change }) => change === fate).length;
+    locationOf(filed[role as ObjectRole]?.[Number(index)], path);
+  const reviews = isBrief ? undefined : reviewsOf(objects);
+
   return {
     format: 1,
-    kubernetes: KUBERNETES_VERSION,
+    kubernetes: release.cluster.settings.version,
     sender: question.sender,
     succeeded: plan.succeeded,
     summary: describeTotals(plan),
-    totals: Object.fromEntries(Object.keys(FATES).map((fate) => [fate, countOf(fate)])) as Record<
-      ObjectFate,
-      number
-    >,
-    notes: plan.notes.map(({ message }) => mask.message(message)),
-    findings: plan.findings.map((finding) => printFinding(finding, inRelease, mask)),
-    objects: objects.map((object, index) =>
-      printObject(index < MOST_WITH_FIXES ? { ...object, findings: withFixes(object) } : object, filed, mask),
-    ),
+    guards: guardsOf(release, plan),
+    totals: totalsOf(objects.map(({ change }) => change)),
+    notes: plan.notes.filter(({ code }) => !question.ignore.includes(code)).map(({ message }) => message),
+    findings: plan.findings.map((finding) => printFinding(finding, inRelease)),
+    objects: objects.map((object, index) => {
+      const findings = !isBrief && index < MOST_WITH_FIXES ? withFixes(object, planning) : object.findings;
+      const printed = printObject({ ...object, findings }, filed, isBrief);
+      return {
+        ...printedWith(printed, question.serverAnswers?.get(object.key)),
+        review: reviews?.get(object),
+      };
+    }),
   };
+}
+
+/** Files in, and all that the command prints out. Each of its words, and each error, is made from stand-ins for Secrets' values. */
+export function reportOnFiles(cache: ReportCache, question: Question): PrintedReport {
+  const harmless = questionWithStandIns(cache, question);
+  if (!harmless) return reportOn(cache, question);
+  const real = attempt(() => reportOn(cache, question, true));
+  const told = attempt(() => reportOn(cache, harmless));
+  if (!(real instanceof PatchError))
+    return withRealVerdicts(real, told instanceof PatchError ? undefined : withStandInsNamed(told));
+  const why =
+    told instanceof PatchError
+      ? withStandInsNamed(told.message)
+      : `The input is refused (${real.code}) for the value of a Secret. Without -o, the app shows why.`;
+  throw new PatchError(real.code, why);
 }

@@ -1,39 +1,24 @@
-import type { CaseOptions, Finding, Json, Lack, ObjectFate, SenderId } from '../../engine/internal.ts';
+import type { Evidence, Finding, Json, ObjectFate, Pods, SenderId } from '../../engine/internal.ts';
+import type { Location } from '../files.ts';
+import type { PlanInputs } from '../plan.ts';
 
-export interface TextFile {
-  name: string;
-  text: string;
-  /** The user has no such file, so its lines mean nothing to them. */
-  isFetched?: boolean;
-}
-
-/** What a printed report is about. */
-export interface Files {
-  original?: TextFile[];
-  modified: TextFile[];
-  /** Absent, it equals Original. With no documents, nothing is there. */
-  live?: TextFile[];
-  crds: TextFile[];
-  patch?: TextFile;
-  /** What a kustomization names, by the path that it gives. */
-  named?: ReadonlyMap<string, TextFile>;
-}
-
-export interface Question extends Files {
-  sender: SenderId;
-  options: CaseOptions;
-  /** The codes of findings to leave out. */
+export interface Question extends PlanInputs {
+  /** The codes of findings and notes to leave out. */
   ignore: readonly string[];
-  /** What `--cluster` found missing, by position among the documents of Modified. */
-  lacks?: ReadonlyMap<number, Lack>;
+  /** By the objects' keys. */
+  serverAnswers?: ReadonlyMap<string, ServerAnswer>;
+}
+
+/** What a real server said to a dry run, in words that quote no Secret. */
+export interface ServerAnswer {
+  /** An inconclusive one changes no verdict, and its `message` says why. */
+  outcome: 'accepted' | 'refused' | 'inconclusive';
+  code?: number;
+  message?: string;
+  warnings: string[];
 }
 
 // The rest is the command's JSON, which docs/command.md describes. Fields may be added, and none may go.
-
-export interface Location {
-  file: string;
-  line: number;
-}
 
 export interface PrintedFinding extends Partial<Location> {
   code: string;
@@ -44,6 +29,29 @@ export interface PrintedFinding extends Partial<Location> {
   snippet?: string;
   outcomes: string[];
   fixes: string[];
+  /** Cures that were not run. */
+  ways?: string[];
+}
+
+/** A write that a log shows. */
+export interface PrintedStep {
+  manager?: string;
+  time?: string;
+  code?: number;
+  summary: string;
+}
+
+export type PrintedPods = Omit<Pods, 'refusal'>;
+
+/** How a comment tells of an object more briefly than by its own diff. It is no part of the JSON. */
+export interface Review {
+  /** Sentences for the changes that it shares with others. */
+  shared?: string[];
+  /** The generated object whose place it takes. */
+  replaces?: { name: string; isDeleted: boolean };
+  isReplaced?: boolean;
+  /** What is left to show. */
+  diff: string[];
 }
 
 export interface PrintedObject extends Partial<Location> {
@@ -58,20 +66,31 @@ export interface PrintedObject extends Partial<Location> {
   reason?: string;
   code?: number;
   message?: string;
+  /** For a workload that is stored: how many pods it asks for, how many are admitted, and the first refusal. */
+  pods?: PrintedPods;
+  dryRun?: ServerAnswer['outcome'];
   warnings: string[];
   unchecked: string[];
   findings: PrintedFinding[];
   /** Each line starts with `+`, `-` or a space. */
   diff: string[];
   after?: Json;
+  review?: Review;
+  steps?: PrintedStep[];
 }
 
 export interface PrintedReport {
   format: 1;
   kubernetes: string;
   sender: SenderId;
+  /** The report tells what this shows, and nothing was run. */
+  evidence?: Evidence['form'];
   succeeded: boolean;
+  /** The levels of `--fail-on` that hold. */
+  failedOn?: string[];
   summary: string;
+  /** Which guards the answer covers. */
+  guards?: string;
   totals: Record<ObjectFate, number>;
   notes: string[];
   findings: PrintedFinding[];

@@ -1,5 +1,6 @@
 import { ABOUT } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
+import { PANE_NAMES } from '../../inputs/playground.ts';
 import { ownTextsOf, textsOf } from '../content.ts';
 import type { Scene, ViewId } from '../scene.ts';
 
@@ -59,19 +60,11 @@ export function nameOfScene({ view, inputs }: Scene): string {
   return heads.map(objectIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
 }
 
-const PANE_TITLES = {
-  original: 'Original',
-  modified: 'Modified',
-  live: 'Live',
-  patch: 'Patch',
-  crd: 'the CRD',
-};
-
 function describeCause(cause: string): string | undefined {
   if (cause === 'opened') return 'before another case';
   if (cause === 'undo') return 'before an Undo';
   const changed = cause.split(',');
-  const panes = Object.entries(PANE_TITLES).filter(([pane]) => changed.includes(`inputs.${pane}`));
+  const panes = Object.entries(PANE_NAMES).filter(([pane]) => changed.includes(`inputs.${pane}`));
   const titles = new Intl.ListFormat('en').format(panes.map(([, title]) => title));
   return cause && `before ${titles || 'a text'} changed`;
 }

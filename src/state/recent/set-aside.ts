@@ -1,3 +1,4 @@
+import { hiddenIn } from '../hidden-notice.ts';
 import { notify } from '../notices.ts';
 import { writeSavedFile } from '../saved-file.ts';
 import type { Scene } from '../scene.ts';
@@ -36,7 +37,8 @@ export function setFileAside(file: string, cause = ''): void {
   deliver(key, file, () => unsafe--);
 }
 
-export const setAside = (scene: Scene, cause: string): void => setFileAside(writeSavedFile(scene), cause);
+export const setAside = (scene: Scene, cause: string): void =>
+  setFileAside(writeSavedFile({ ...scene, hidden: hiddenIn(scene.view) }), cause);
 
 const waitingKeys = () => storedKeys('localStorage').filter((key) => key.startsWith(WAITING));
 

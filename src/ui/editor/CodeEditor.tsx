@@ -2,8 +2,9 @@ import { createElement, use } from 'react';
 import { Prose } from '../Prose.tsx';
 import { StageContext, useIsNarrow } from '../stage.ts';
 import { classes } from '../text.ts';
+import { unlessEvidence } from '../../state/evidence.ts';
 import { deferred } from '../deferred.ts';
-import { editorMetrics, type EditorProps } from './props.ts';
+import { editorMetrics, isHuge, type EditorProps, type Paste } from './props.ts';
 import { StaticCode } from './StaticCode.tsx';
 
 const useMonaco = deferred(() => import('./monaco/MonacoEditor.tsx'));
@@ -20,9 +21,14 @@ export function CodeEditor(props: EditorProps) {
   const fittingHeight = useIsNarrow()
     ? `clamp(8rem, ${(props.value.split('\n', TALLEST).length + 2) * lineHeight}px, 65svh)`
     : undefined;
+  const onPaste = (paste: Paste) => {
+    const asItIs = () => props.onPaste?.(paste);
+    if (props.language === 'go') return asItIs();
+    return unlessEvidence({ text: paste.pasted, isInPane: paste.text !== paste.previous }, asItIs);
+  };
   return (
     <div className={classes('code', props.stale && 'stale')} style={{ flexBasis: fittingHeight }}>
-      {createElement(Editor, props)}
+      {createElement(Editor, { ...props, onPaste, key: String(isHuge(props.value)) })}
       {props.value === '' && props.placeholder && (
         <p className="code-placeholder" style={{ left: ownersWidth + numbersWidth + signsWidth + 4 }}>
           <Prose>{props.placeholder}</Prose>

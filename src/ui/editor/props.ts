@@ -24,8 +24,8 @@ export interface EditorProps {
   /** Makes room for the owners' gutter, and names them in its hover. */
   managers?: readonly string[];
   marks?: Marks;
-  /** Among many objects, the chosen one and its first line. */
-  section?: { key?: string; line?: number };
+  /** Among many objects, the chosen one and its first line. A folded editor shows the line of its name. */
+  section?: { key?: string; line?: number; nameLine?: number; isFolded: boolean };
   problem?: Problem;
   /** Says what to paste while the text is empty. */
   placeholder?: string;
@@ -34,6 +34,9 @@ export interface EditorProps {
   describe?: (position: TextPosition) => Promise<string[]>;
   complete?: (position: TextPosition) => Promise<Completion[]>;
 }
+
+/** Monaco does without colours and folds for a text this long, but only if it starts with it. */
+export const isHuge = (text: string): boolean => text.length > 20 * 2 ** 20;
 
 /** Shared by Monaco and its stand-in, so that nothing moves when one replaces the other. */
 export function editorMetrics({ gutter = 'source', managers }: EditorProps, fontSize = 12.5) {

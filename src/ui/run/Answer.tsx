@@ -1,34 +1,54 @@
 import type { ReactNode } from 'react';
 import { ToneIcon, type Tone } from '../status.tsx';
+import { Paragraph, Prose } from '../Prose.tsx';
 import { classes } from '../text.ts';
 
-const KUBERNETES = '1.34';
+const ABOUT_GUARDS =
+  'Pod Security, quotas, limit ranges and policies can refuse an object or its pods. The Cluster pane takes yours.';
 
 interface AnswerProps {
   /** The verdict, or what stands in its way. */
   label?: string;
   tone?: Tone;
-  /** The verdict is a server's, so its version is named. */
-  byServer?: boolean;
+  /** Of the server whose verdict it is. */
+  version?: string;
+  /** Which guards it covers. */
+  guards?: string;
   /** What is shown belongs to an earlier text. */
   late?: boolean;
   busy?: boolean;
-  /** What changes, in an `answer-words`, and the worst finding. */
-  children: ReactNode;
+  /** What changes. */
+  words?: string;
+  /** The worst finding. */
+  children?: ReactNode;
 }
 
-/** The line that answers the case. Its height is fixed, so that nothing moves when the words arrive. */
-export function Answer({ label, tone = 'neutral', byServer, late, busy, children }: AnswerProps) {
+/** The line that answers the case. It has room for two lines, so that it seldom grows when the words arrive. */
+export function Answer({
+  label,
+  tone = 'neutral',
+  version,
+  guards,
+  late,
+  busy,
+  words,
+  children,
+}: AnswerProps) {
   return (
     <section className={classes(`answer tone-${tone}`, late && 'stale')} aria-label="Answer" aria-busy={busy}>
       {label && (
         <p className="answer-verdict" role="status">
           <ToneIcon tone={tone} />
-          <strong>{label}</strong>{' '}
-          {byServer && <span title={`Kubernetes ${KUBERNETES}`}>on {KUBERNETES}</span>}
+          <strong>{label}</strong> {version && <span title={`Kubernetes ${version}`}>on {version}</span>}
         </p>
       )}
+      <Paragraph className="answer-words">{words}</Paragraph>
       {children}
+      {guards && (
+        <p className="answer-guards muted small" title={ABOUT_GUARDS}>
+          <Prose>{guards}</Prose>
+        </p>
+      )}
     </section>
   );
 }

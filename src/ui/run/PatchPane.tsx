@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Format, ShownPatch } from '../../report/types.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import type { EditorProps } from '../editor/props.ts';
-import { Segmented, type Choice } from '../fields.tsx';
+import { choicesOf, Segmented } from '../fields.tsx';
 import { ProblemBanner, readPaneFile } from '../InputPane.tsx';
 import { Pane } from '../Pane.tsx';
 import { Badge } from '../status.tsx';
@@ -10,13 +10,9 @@ import { formatBytes, formatOf } from '../text.ts';
 import { CopyButton, DownloadButton } from '../transfer.tsx';
 import { PatchLegend } from './legends.tsx';
 
-const FORMATS: Choice<Format>[] = [
-  { value: 'yaml', label: 'YAML' },
-  { value: 'json', label: 'JSON' },
-];
+const FORMATS = choicesOf<Format>({ yaml: 'YAML', json: 'JSON' });
 
 interface PatchPaneProps extends Omit<EditorProps, 'name' | 'marks'> {
-  name?: string;
   patch?: ShownPatch;
   format: Format;
   onFormat: (format: Format) => void;
@@ -25,12 +21,12 @@ interface PatchPaneProps extends Omit<EditorProps, 'name' | 'marks'> {
 }
 
 /** A request's body with its directives highlighted, its size and its content type. */
-export function PatchPane({ name = 'Patch', patch, format, onFormat, children, ...editor }: PatchPaneProps) {
+export function PatchPane({ patch, format, onFormat, children, ...editor }: PatchPaneProps) {
   const { value, onChange } = editor;
   const isUnusable = value === '' || editor.stale;
   return (
     <Pane
-      name={name}
+      name="Patch"
       badges={patch && <Badge>{formatBytes(patch.bytes)}</Badge>}
       hint={patch ? undefined : 'what will be sent'}
       onFile={onChange && ((file) => readPaneFile(file, onChange))}
@@ -57,7 +53,7 @@ export function PatchPane({ name = 'Patch', patch, format, onFormat, children, .
         </>
       }
     >
-      <CodeEditor name={name} gutter="patch" marks={patch?.marks} {...editor} />
+      <CodeEditor name="Patch" gutter="patch" marks={patch?.marks} {...editor} />
       <ProblemBanner problem={editor.problem} />
       {children}
     </Pane>

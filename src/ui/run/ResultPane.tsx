@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Detail, Format, ShownRun } from '../../report/types.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
-import { Select, type Choice } from '../fields.tsx';
+import { choicesOf, Select } from '../fields.tsx';
 import { Pane } from '../Pane.tsx';
+import type { ViewProps } from '../stage.ts';
 import { EmptyState } from '../status.tsx';
 import { CopyButton, DownloadButton } from '../transfer.tsx';
 import { OwnerLegend } from './legends.tsx';
 import { VerdictBadge, VerdictBanner, type Verdict } from './verdict.tsx';
 
-const DETAILS: Choice<Detail>[] = [
-  { value: 'changes', label: 'Changes' },
-  { value: 'whole', label: 'Whole object' },
-  { value: 'managed-fields', label: 'managedFields' },
-];
+const DETAILS = choicesOf<Detail>({
+  changes: 'Changes',
+  whole: 'Whole object',
+  'managed-fields': 'managedFields',
+});
 
 function extent({ result: { added, removed }, verdict }: ShownRun): string {
   if (verdict.refused) return 'nothing changes';
@@ -23,31 +24,18 @@ function extent({ result: { added, removed }, verdict }: ShownRun): string {
 
 const STALE_HINTS = { error: 'the last good result', late: 'working out the new result…' };
 
-interface ResultPaneProps {
+interface ResultPaneProps extends ViewProps<{ format: Format; detail: Detail }> {
   run?: ShownRun;
   /** Why the run is not that of the inputs on screen. */
   stale?: keyof typeof STALE_HINTS;
   depends?: Verdict['depends'];
-  format: Format;
-  detail: Detail;
-  onDetail: (detail: Detail) => void;
-  /** Shown under the verdict, such as ways out of a refusal. */
-  children?: ReactNode;
+
   /** What to say while there is no run. */
   empty: ReactNode;
 }
 
 /** What is stored afterwards, as a diff against what was there, with the verdict and the owners. */
-export function ResultPane({
-  run,
-  stale,
-  depends,
-  format,
-  detail,
-  onDetail,
-  children,
-  empty,
-}: ResultPaneProps) {
+export function ResultPane({ run, stale, depends, empty, inputs, onChange }: ResultPaneProps) {
   if (!run) {
     return (
       <Pane name="Result" hint="what the cluster will store">
@@ -56,6 +44,7 @@ export function ResultPane({
     );
   }
   const { result, verdict, managers } = run;
+  const { format } = inputs;
   const isStale = stale !== undefined;
   return (
     <Pane
@@ -65,7 +54,13 @@ export function ResultPane({
       footer={<OwnerLegend managers={managers} marks={result.marks} />}
       actions={
         <>
-          <Select bare label="Show" choices={DETAILS} value={detail} onChange={onDetail} />
+          <Select
+            bare
+            label="Show"
+            choices={DETAILS}
+            value={inputs.detail}
+            onChange={(detail) => onChange({ detail })}
+          />
           <CopyButton label="Copy the result" text={result.afterText} disabled={isStale} />
           <DownloadButton
             label="Download the result"
@@ -77,7 +72,7 @@ export function ResultPane({
       }
     >
       {!stale && <VerdictBanner verdict={verdict} />}
-      {!stale && children}
+
       <CodeEditor
         name="Result"
         gutter="diff"

@@ -1,13 +1,8 @@
 import type { Subresource } from '../../engine/internal.ts';
-import { Select } from '../fields.tsx';
+import { SUBRESOURCES } from '../../inputs/sending.ts';
+import { plainChoices, Select } from '../fields.tsx';
 
-const CHOICES = [
-  { value: '', label: 'None' },
-  { value: 'status', label: 'status' },
-  { value: 'scale', label: 'scale' },
-  { value: 'resize', label: 'resize' },
-  { value: 'ephemeralcontainers', label: 'ephemeralcontainers' },
-] as const;
+const CHOICES = [{ value: '', label: 'None' } as const, ...plainChoices(SUBRESOURCES)];
 
 export function SubresourceSelect({
   value,

@@ -1,17 +1,10 @@
 import { useId } from 'react';
 import { ABOUT, type SenderId, type SendOptions } from '../../engine/internal.ts';
+import type { toolOptions } from '../../inputs/sending.ts';
 import { changeAs } from '../../state/editing.ts';
-import { Checkbox, Select, TextField } from '../fields.tsx';
+import { Checkbox, plainChoices, Select, TextField } from '../fields.tsx';
 
-type Name =
-  | 'release'
-  | 'namespace'
-  | 'serverSide'
-  | 'force'
-  | 'replace'
-  | 'takeOwnership'
-  | 'prune'
-  | 'settings';
+type Name = keyof typeof toolOptions | 'force';
 type Values = Pick<SendOptions, Name>;
 
 interface ToolOptionsProps {
@@ -21,11 +14,7 @@ interface ToolOptionsProps {
 }
 
 /** Helm 4's method has three states. */
-const METHODS = [
-  { value: 'auto', label: 'auto' },
-  { value: 'true', label: 'true' },
-  { value: 'false', label: 'false' },
-] as const;
+const METHODS = plainChoices(['auto', 'true', 'false']);
 
 function Settings(props: { label: string; value: string; onChange: (text: string) => void }) {
   const id = useId();
@@ -48,14 +37,13 @@ function Settings(props: { label: string; value: string; onChange: (text: string
 }
 
 function Option({ name, tool, values, onChange }: ToolOptionsProps & { name: Name }) {
-  const { optionLabels, options } = ABOUT[tool];
+  const { optionLabels, showsSync } = ABOUT[tool];
   const label = optionLabels?.[name] ?? name;
-  const hasSettings = options.includes('settings');
   const setText = (text: string) => onChange({ [name]: text || undefined });
   if (name === 'settings') return <Settings label={label} value={values.settings ?? ''} onChange={setText} />;
   if (name === 'release' || name === 'namespace')
     return <TextField label={label} value={values[name] ?? ''} placeholder="As in Live" onChange={setText} />;
-  if (name === 'serverSide' && !hasSettings)
+  if (name === 'serverSide' && !showsSync)
     return (
       <Select
         label={label}

@@ -1,11 +1,24 @@
+import type { Note } from '../../engine/internal.ts';
 import type { ShownFinding } from '../../report/types.ts';
 import { Prose } from '../Prose.tsx';
 import { Badge } from '../status.tsx';
 import { FINDING_LABELS } from './findings.tsx';
+import { unsaidNotes } from './notes.ts';
 
-/** The first of the findings, for the Answer line. It leads to the rest. */
-export function WorstFinding({ findings, onOpen }: { findings: ShownFinding[]; onOpen: () => void }) {
-  const [worst] = findings;
+interface WorstFindingProps {
+  findings: ShownFinding[];
+  notes?: Note[];
+  onOpen: () => void;
+}
+
+/** The first of the findings, for the Answer line, or short of an error a note on which they turn. It leads to the rest. */
+export function WorstFinding({ findings, notes, onOpen }: WorstFindingProps) {
+  const doubts = unsaidNotes(notes, findings).deciding.map(
+    ({ message }) => ({ kind: 'uncertain', severity: 'warning', title: message }) as const,
+  );
+  const counted = findings.filter(({ quiet }) => !quiet);
+  const [worst, ...rest] =
+    counted[0]?.severity === 'error' ? [...counted, ...doubts] : [...doubts, ...counted];
   if (!worst) return null;
   return (
     <button type="button" className={`answer-finding tone-${worst.severity}`} onClick={onOpen}>
@@ -13,7 +26,7 @@ export function WorstFinding({ findings, onOpen }: { findings: ShownFinding[]; o
         <strong className="finding-kind">{FINDING_LABELS[worst.kind]} </strong>
         <Prose>{worst.title}</Prose>
       </span>
-      {findings.length > 1 && <Badge>{findings.length - 1} more</Badge>}
+      {rest.length > 0 && <Badge>{rest.length} more</Badge>}
     </button>
   );
 }

@@ -3,12 +3,14 @@ import type { FindingKind, Fix, Note } from '../../engine/internal.ts';
 import type { PaneLines, ShownFinding } from '../../report/types.ts';
 import { Button } from '../Button.tsx';
 import { LinkingContext } from '../linking.tsx';
-import { Prose } from '../Prose.tsx';
+import { Paragraph, Prose } from '../Prose.tsx';
 import { Badge, ToneIcon, type Tone } from '../status.tsx';
 import { Snippet } from '../transfer.tsx';
+import { unsaidNotes } from './notes.ts';
 
 export const FINDING_LABELS: Record<FindingKind, string> = {
   refused: 'Refused',
+  warned: 'Warning',
   lost: 'Lost',
   'left-behind': 'Left behind',
   'not-applied': 'Not applied',
@@ -30,6 +32,8 @@ interface FindingCardProps {
   message?: string;
   snippet?: string;
   dryRun?: string;
+  /** Cures that were not run. */
+  ways?: string[];
   outcomes?: ShownFinding['outcomes'];
   lines?: PaneLines;
   /** Buttons. */
@@ -38,7 +42,7 @@ interface FindingCardProps {
 
 /** One item of a `<ul className="findings">`. */
 export function FindingCard(props: FindingCardProps) {
-  const { tone, kind, title, message, snippet, dryRun, outcomes, lines, children } = props;
+  const { tone, kind, title, message, snippet, dryRun, ways, outcomes, lines, children } = props;
   const linking = use(LinkingContext);
   const showable = linking && lines && Object.keys(lines).length > 0;
   return (
@@ -50,11 +54,7 @@ export function FindingCard(props: FindingCardProps) {
           <Prose>{title}</Prose>
         </h3>
       )}
-      {message && (
-        <p>
-          <Prose>{message}</Prose>
-        </p>
-      )}
+      <Paragraph>{message}</Paragraph>
       {outcomes && (
         <ul className="outcomes">
           {outcomes.map(({ assumption, code, summary }) => (
@@ -65,6 +65,15 @@ export function FindingCard(props: FindingCardProps) {
         </ul>
       )}
       {snippet && <Snippet text={snippet} />}
+      {ways?.[0] && (
+        <ul className="outcomes" aria-label="Ways out">
+          {ways.map((way) => (
+            <li key={way}>
+              <Prose>{way}</Prose>
+            </li>
+          ))}
+        </ul>
+      )}
       {dryRun && (
         <>
           <p>Your cluster can check this very request, and stores nothing:</p>
@@ -111,16 +120,23 @@ export function FindingList(props: {
   /** The command that settles what was not checked. */
   dryRun?: string;
   onFix?: (fix: Fix) => void;
-  /** What was filled in. The decisive ones are findings already. */
+  /** What was filled in or left out. */
   notes?: Note[];
 }) {
   const { findings, more, onFix } = props;
   const alarming = findings.some(({ severity, kind }) => severity !== 'info' || kind === 'refused');
   const isChecked = !findings.some(({ code }) => code === 'not-checked');
-  const isSaid = (message: string) => findings.some((finding) => finding.message.includes(message));
+  const { deciding, others } = unsaidNotes(props.notes, findings);
+  const cardsOf = (notes: Note[], tone: Tone) =>
+    notes.map(({ message, command }) => (
+      <FindingCard key={message} tone={tone} message={message} snippet={command} />
+    ));
   return (
     <ul className="findings">
-      {!alarming && <FindingCard tone={isChecked ? 'ok' : 'neutral'} message={props.summary} />}
+      {cardsOf(deciding, 'warning')}
+      {!alarming && (
+        <FindingCard tone={isChecked && deciding.length === 0 ? 'ok' : 'neutral'} message={props.summary} />
+      )}
       {findings.map(({ kind, severity, quiet, fixes, demonstration, ...finding }, index) => {
         const offers = [...fixes, ...(demonstration ? [demonstration] : [])];
         return (
@@ -143,13 +159,7 @@ export function FindingList(props: {
           message={`And ${more.toLocaleString('en')} more, none of them worse than these.`}
         />
       )}
-      {props.notes?.map(
-        ({ message, command, decisive }) =>
-          !decisive &&
-          !isSaid(message) && (
-            <FindingCard key={message} tone="neutral" message={message} snippet={command} />
-          ),
-      )}
+      {cardsOf(others, 'neutral')}
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import type { ShownVerdict } from '../../report/types.ts';
-import { Prose } from '../Prose.tsx';
+import { Paragraph } from '../Prose.tsx';
 import { Badge, Banner, type Tone } from '../status.tsx';
 
 const REASONS: Record<number, string> = {
@@ -48,11 +48,7 @@ export function VerdictBanner({ verdict }: { verdict: ShownVerdict }) {
   return (
     <Banner tone={refused ? 'error' : 'warning'} role="status">
       {message && <pre className="server-words">{message}</pre>}
-      {cause && (
-        <p>
-          <Prose>{cause}</Prose>
-        </p>
-      )}
+      <Paragraph>{cause}</Paragraph>
       {warnings.map((warning) => (
         <pre key={warning} className="server-words">
           Warning: {warning}

@@ -1,11 +1,17 @@
 import { BookOpen, Presentation } from 'lucide-react';
 import { useState } from 'react';
-import { OWN_LESSON, RECEIVED_LESSON, withLessonFile, type LearnInputs } from '../../inputs/learn.ts';
+import {
+  OWN_LESSON,
+  RECEIVED_LESSON,
+  withCleanStart,
+  withLessonFile,
+  type LearnInputs,
+} from '../../inputs/learn.ts';
 import { changeAs } from '../../state/editing.ts';
 import { progressIn } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
 import { readPaneFile } from '../../ui/InputPane.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph, Prose } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, Banner } from '../../ui/status.tsx';
 import { OpenFileButton } from '../../ui/transfer.tsx';
@@ -23,6 +29,11 @@ export function Contents({
   const [refusal, setRefusal] = useState<string>();
   const problem = refusal ?? given;
   const play = (lesson: string) => onChange({ lesson, step: 1, presenting: false });
+  // What was changed in a rehearsal goes too. As with any change, text that it loses goes to Recent.
+  const startTalk = (place: Partial<LearnInputs>) =>
+    onChange(
+      withCleanStart({ ...inputs, ...place, edits: inputs.edits.filter(({ lesson }) => lesson !== 'talk') }),
+    );
   // A file takes the place of your lesson only once it is known to be one.
   async function openFile(source: string) {
     const opened = await engine.call('learn', 'open', { lesson: OWN_LESSON, source });
@@ -41,14 +52,12 @@ export function Contents({
         </p>
         {problem && (
           <Banner tone="error" role="alert">
-            <p>
-              <Prose>{problem}</Prose>
-            </p>
+            {problem}
           </Banner>
         )}
         <div className="row">
           {talk && (
-            <LessonLink className="button primary" lesson="talk" presenting onChange={onChange}>
+            <LessonLink className="button primary" lesson="talk" presenting onChange={startTalk}>
               <Presentation aria-hidden />
               Present the {talk.minutes}-minute talk
             </LessonLink>
@@ -81,9 +90,7 @@ export function Contents({
                       {index + 1}. <Prose>{title}</Prose>
                     </LessonLink>
                   </h3>
-                  <p className="muted spacer">
-                    <Prose>{summary}</Prose>
-                  </p>
+                  <Paragraph className="muted spacer">{summary}</Paragraph>
                   <p className="row small">
                     <span className="muted">{minutes} minutes</span>
                     {reached > 0 &&

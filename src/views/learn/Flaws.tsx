@@ -1,6 +1,6 @@
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph } from '../../ui/Prose.tsx';
 import { Banner } from '../../ui/status.tsx';
-import type { Flaw } from '../../worker/lessons/format.ts';
+import type { Flaw } from '../../course/format.ts';
 
 const MOST_SHOWN = 20;
 
@@ -10,9 +10,7 @@ export function Flaws({ flaws }: { flaws: Flaw[] }) {
   return (
     <Banner tone={flaws[0].tone} role="alert">
       {flaws.slice(0, MOST_SHOWN).map(({ message }, index) => (
-        <p key={index}>
-          <Prose>{message}</Prose>
-        </p>
+        <Paragraph key={index}>{message}</Paragraph>
       ))}
       {flaws.length > MOST_SHOWN && <p>And {flaws.length - MOST_SHOWN} more.</p>}
     </Banner>

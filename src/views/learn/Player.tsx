@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight, Presentation, RotateCcw, X } from 'lucide-react';
 import { Suspense, useEffect } from 'react';
-import { isAt, type LearnInputs } from '../../inputs/learn.ts';
+import { isAt, withCleanStart, type LearnInputs } from '../../inputs/learn.ts';
 import { changeAs } from '../../state/editing.ts';
 import { recordProgress } from '../../state/progress.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph, Prose } from '../../ui/Prose.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { classes } from '../../ui/text.ts';
-import type { Lesson } from '../../worker/lessons/format.ts';
+import type { Lesson } from '../../course/format.ts';
 import { Driven } from './Driven.tsx';
 import { Flaws } from './Flaws.tsx';
 import { Question } from './Question.tsx';
@@ -61,18 +61,20 @@ export function Player({ inputs, onChange, lesson }: ViewProps<LearnInputs> & { 
             }
             onClick={presenting ? () => onChange({ presenting: false }) : close}
           />
-          <span className="pane-hint truncate">
-            {lesson.title.replaceAll('`', '')}, {lesson.minutes} minutes
-          </span>
+          <span className="pane-hint">{lesson.minutes} minutes</span>
           <Button icon={RotateCcw} label="Reset this step" onClick={reset} />
           {!presenting && (
-            <Button icon={Presentation} onClick={() => onChange({ presenting: true })}>
+            <Button
+              icon={Presentation}
+              onClick={() => onChange(withCleanStart({ ...inputs, presenting: true }))}
+            >
               Present
             </Button>
           )}
         </div>
         <Flaws flaws={lesson.flaws} />
         <div key={at} className="scroll stack script-text" tabIndex={0}>
+          {!presenting && <p className="muted small">{lesson.title.replaceAll('`', '')}</p>}
           <h2>
             <Prose>{step.title}</Prose>
           </h2>
@@ -80,9 +82,7 @@ export function Player({ inputs, onChange, lesson }: ViewProps<LearnInputs> & { 
             .trim()
             .split(/\n\s*\n/)
             .map((paragraph, index) => (
-              <p key={index}>
-                <Prose>{paragraph}</Prose>
-              </p>
+              <Paragraph key={index}>{paragraph}</Paragraph>
             ))}
           {step.question && <Question {...step.question} given={given} onAnswer={answer} />}
           {edited && (

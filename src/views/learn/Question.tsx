@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react';
 import { Button } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { classes } from '../../ui/text.ts';
-import type { LessonStep } from '../../worker/lessons/format.ts';
+import type { LessonStep } from '../../course/format.ts';
 
 /** `given` is absent before the reveal, and empty if the learner skipped to it. */
 export function Question({

@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { LearnInputs } from '../../inputs/learn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StaticCode } from '../../ui/editor/StaticCode.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph, Prose } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { useTask } from '../../ui/use-task.ts';
 import { LessonLink } from './LessonLink.tsx';
@@ -28,18 +28,14 @@ export function Reference({ onChange }: ViewProps<LearnInputs>) {
               <h3>
                 <Prose>{title}</Prose>
               </h3>
-              <p>
-                <Prose>{text}</Prose>
-              </p>
+              <Paragraph>{text}</Paragraph>
               {patch?.text && (
                 <div className="code" style={{ height: 20 * patch.text.split('\n').length }}>
                   <StaticCode name={title} gutter="diff" value={patch.text} marks={patch.marks} />
                 </div>
               )}
               {value && <code className="excerpt wrap">{value}</code>}
-              <p className="muted small spacer">
-                <Prose>{effect}</Prose>
-              </p>
+              <Paragraph className="muted small spacer">{effect}</Paragraph>
               <LessonLink lesson="reference" step={index + 1} onChange={onChange}>
                 Edit this example
               </LessonLink>

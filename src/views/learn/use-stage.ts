@@ -3,7 +3,7 @@ import { panesOnShow } from '../../inputs/lesson-panes.ts';
 import type { ToolScene } from '../../inputs/tool-scene.ts';
 import { useIsTall, type Stage } from '../../ui/stage.ts';
 import { useTask } from '../../ui/use-task.ts';
-import type { LessonStep } from '../../worker/lessons/format.ts';
+import type { LessonStep } from '../../course/format.ts';
 
 /** How a step's view is shown. Its lines are looked up in the scene as it stands, so they follow an edit. */
 export function useStage(

@@ -1,21 +1,15 @@
-import { ABOUT, type Strategy } from '../../engine/internal.ts';
-import { Prose } from '../../ui/Prose.tsx';
+import { ABOUT } from '../../engine/internal.ts';
+import { Paragraph, Prose } from '../../ui/Prose.tsx';
 import { FINDING_LABELS } from '../../ui/run/findings.tsx';
 import { VerdictBadge } from '../../ui/run/verdict.tsx';
 import { Badge } from '../../ui/status.tsx';
 import { classes, formatBytes } from '../../ui/text.ts';
 import { useTask } from '../../ui/use-task.ts';
-import type { CaseScreen } from '../../report/case.ts';
+import type { TabProps } from './use-case.ts';
 
 const groupName = (group: number) => `Result ${String.fromCharCode(65 + group)}`;
 
-export default function CompareTab({
-  screen,
-  onChoose,
-}: {
-  screen: CaseScreen;
-  onChoose: (strategy: Strategy) => void;
-}) {
+export default function CompareTab({ screen, onChange }: TabProps) {
   const { output, pending, late } = useTask('findings', 'compare', screen, 'background');
   if (!output) return <p className="padded muted">Running every strategy…</p>;
   const { summary, rows, differences, moreDifferences } = output;
@@ -30,18 +24,14 @@ export default function CompareTab({
           <li key={row.strategy} className={classes('card', row.strategy === screen.strategy && 'current')}>
             <div className="row">
               <h3 className="spacer">
-                <button type="button" className="link" onClick={() => onChoose(row.strategy)}>
+                <button type="button" className="link" onClick={() => onChange({ strategy: row.strategy })}>
                   {ABOUT[row.strategy].label}
                 </button>
               </h3>
               {row.group !== undefined && <Badge>{groupName(row.group)}</Badge>}
               {'ran' in row && <VerdictBadge {...row.ran.verdict} />}
             </div>
-            {'obstacle' in row && (
-              <p className="muted">
-                <Prose>{row.obstacle}</Prose>
-              </p>
-            )}
+            {'obstacle' in row && <Paragraph className="muted">{row.obstacle}</Paragraph>}
             {row.findings.map(({ kind, severity, title }) => (
               <p key={kind + title} className={`small tone-${severity}`}>
                 <span className="finding-kind">{FINDING_LABELS[kind]}</span> <Prose>{title}</Prose>

@@ -1,18 +1,17 @@
 import { FileCode2, GitCommitHorizontal } from 'lucide-react';
 import { lazy, use } from 'react';
-import { ABOUT, STRATEGY_NAMES } from '../../engine/internal.ts';
+import { ABOUT, sendersOn, STRATEGY_NAMES } from '../../engine/internal.ts';
 import { STRATEGY_IDS, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { openScene } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
-import { opening, Popover } from '../../ui/Popover.tsx';
+import { Menu, opening, Popover } from '../../ui/Popover.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { engine } from '../../worker/client.ts';
 import type { TaskInput, TaskOutput } from '../../worker/tasks.ts';
 import { managerDecides, ManagerField } from './ManagerField.tsx';
 
 const OptionsPanel = lazy(() => import('./OptionsPanel.tsx'));
-const SenderMenu = lazy(() => import('./SenderMenu.tsx'));
 
 const STRATEGIES = STRATEGY_IDS.map((value) => ({ value, label: STRATEGY_NAMES[value] }));
 
@@ -20,18 +19,24 @@ interface ControlsProps {
   view: ViewProps<PlaygroundInputs>;
   screen: TaskInput<'playground', 'compute'>;
   answer: TaskOutput<'playground', 'compute'> | undefined;
-  wantsCrd: boolean;
-  onWantsCrd: (wanted: boolean) => void;
+  wantsCluster: boolean;
+  onWantsCluster: (wanted: boolean) => void;
 }
 
-export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: ControlsProps) {
+export function Controls({ view, screen, answer, wantsCluster, onWantsCluster }: ControlsProps) {
   const { inputs, onChange } = view;
   const { compact } = use(StageContext);
   const namesManager = managerDecides(inputs);
-  const { label, shelf } = ABOUT[inputs.strategy];
-  const isListed = shelf === 'strategies';
+  const { label, menu } = ABOUT[inputs.strategy];
+  const isListed = menu === 'strategies';
+  const others = sendersOn('more', 'overlays').map((id) => ({
+    id,
+    title: ABOUT[id].label,
+    summary: ABOUT[id].caption,
+    isCurrent: id === inputs.strategy,
+  }));
   const optionCount = Object.entries(inputs.options).filter(
-    ([name, value]) => value && !(namesManager && name === 'manager'),
+    ([name, value]) => value && name !== 'command' && !(namesManager && name === 'manager'),
   ).length;
   const toTimeline = async () => {
     const carried = await engine.call('timeline', 'fromCase', screen);
@@ -54,7 +59,7 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
             : { variant: 'primary', children: opening(`More: ${label}`) }
         }
       >
-        {(close) => <SenderMenu {...view} onDone={close} />}
+        {(close) => <Menu items={others} close={close} onChoose={({ id }) => onChange({ strategy: id })} />}
       </Popover>
       {namesManager && (
         <div className="inline-field">
@@ -71,10 +76,10 @@ export function Controls({ view, screen, answer, wantsCrd, onWantsCrd }: Control
         <Button
           variant={answer?.type?.custom ? undefined : 'quiet'}
           icon={FileCode2}
-          aria-pressed={wantsCrd}
-          onClick={() => onWantsCrd(!wantsCrd)}
+          aria-pressed={wantsCluster}
+          onClick={() => onWantsCluster(!wantsCluster)}
         >
-          CRD
+          Cluster
         </Button>
       )}
       {!compact && answer?.run?.verdict.code !== undefined && (

@@ -1,14 +1,14 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { linkTo } from '../../state/link.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Select } from '../../ui/fields.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph } from '../../ui/Prose.tsx';
 import { useRedacted } from '../../ui/redaction.tsx';
 import { Banner } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { Snippet } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
-import type { CaseScreen } from '../../report/case.ts';
+import type { TabProps } from './use-case.ts';
 
 const MARKDOWN = 'markdown';
 
@@ -27,9 +27,9 @@ function Report({ inputs }: { inputs: PlaygroundInputs }) {
   );
 }
 
-export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inputs: PlaygroundInputs }) {
+export default function ExportTab({ screen, inputs, onChange }: TabProps) {
   const { output: forms = [], pending, late } = useTask('export', 'forms', screen, 'background');
-  const [picked, choose] = useState<string>();
+  const picked = [...forms.map(({ id }) => id), MARKDOWN].find((id) => id === inputs.exportAs);
   const firstUsable = forms.find((each) => !('unavailable' in each))?.id;
   const chosen = picked ?? firstUsable ?? (forms.length > 0 ? MARKDOWN : undefined);
   const form = forms.find(({ id }) => id === chosen);
@@ -43,23 +43,18 @@ export default function ExportTab({ screen, inputs }: { screen: CaseScreen; inpu
   return (
     <div className={classes('stack padded', late && 'stale')} aria-busy={pending}>
       {chosen && forms.length > 0 && (
-        <Select label="Export as" choices={choices} value={chosen} onChange={choose} />
+        <Select
+          label="Export as"
+          choices={choices}
+          value={chosen}
+          onChange={(exportAs) => onChange({ exportAs })}
+        />
       )}
       {chosen === MARKDOWN && <Report inputs={inputs} />}
-      {form && 'unavailable' in form && (
-        <Banner tone="info">
-          <p>
-            <Prose>{form.unavailable}</Prose>
-          </p>
-        </Banner>
-      )}
+      {form && 'unavailable' in form && <Banner tone="info">{form.unavailable}</Banner>}
       {form && 'text' in form && (
         <>
-          {form.note && (
-            <p className="muted">
-              <Prose>{form.note}</Prose>
-            </p>
-          )}
+          <Paragraph className="muted">{form.note}</Paragraph>
           <Snippet text={form.text} label={`Copy as ${form.label}`} />
         </>
       )}

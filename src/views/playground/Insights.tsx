@@ -21,6 +21,13 @@ const ExportTab = lazy(() => import('./ExportTab.tsx'));
 export { WorstFinding } from '../../ui/run/WorstFinding.tsx';
 export { ALL_EXAMPLES } from './sender-examples.ts';
 
+const LAZY_TABS = [
+  ['command', 'Command', 'recommends the one command that makes your change', CommandTab],
+  ['compare', 'Compare', 'puts the strategies side by side', CompareTab],
+  ['timings', 'Timings', 'times each strategy on your objects', TimingsTab],
+  ['export', 'Export', 'gives the request as a command or as code', ExportTab],
+] as const;
+
 export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { state: CaseState }) {
   const [isWide, setWide] = useState(false);
   const { settled: current, shown: screen, answer } = state;
@@ -57,35 +64,11 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
       badge: screen && explained && <FindingCount findings={explained.findings} />,
       content: guarded('says what went wrong, why, and what would work', findings),
     },
-    {
-      value: 'command',
-      label: 'Command',
-      content: guarded('recommends the one command that makes your change', (shown) => (
-        <CommandTab
-          screen={shown}
-          onShow={(change) => void applyFix(view, shown, change, 'The request is in Patch.')}
-        />
-      )),
-    },
-    {
-      value: 'compare',
-      label: 'Compare',
-      content: guarded('puts the strategies side by side', (shown) => (
-        <CompareTab screen={shown} onChoose={(strategy) => view.onChange({ strategy })} />
-      )),
-    },
-    {
-      value: 'timings',
-      label: 'Timings',
-      content: guarded('times each strategy on your objects', (shown) => <TimingsTab screen={shown} />),
-    },
-    {
-      value: 'export',
-      label: 'Export',
-      content: guarded('gives the request as a command or as code', (shown) => (
-        <ExportTab screen={shown} inputs={view.inputs} />
-      )),
-    },
+    ...LAZY_TABS.map(([value, label, what, Tab]) => ({
+      value,
+      label,
+      content: guarded(what, (shown) => <Tab {...view} screen={shown} />),
+    })),
   ] as const;
   return (
     <section className={classes('pane', isWide && 'enlarged')} aria-label="Why">

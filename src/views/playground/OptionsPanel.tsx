@@ -1,15 +1,17 @@
-import { ABOUT } from '../../engine/internal.ts';
+import { ABOUT, isTool, KUBERNETES_VERSIONS } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
-import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
+import { Checkbox, choicesOf, plainChoices, Select, TextField } from '../../ui/fields.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import { ToolOptions } from '../../ui/run/ToolOptions.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { KindPicker } from './KindPicker.tsx';
 import { managerDecides, ManagerField } from './ManagerField.tsx';
 
-const SENDERS = [
-  { value: 'kubectl', label: 'kubectl' },
-  { value: 'client', label: 'An API client, such as Flux' },
+const SENDERS = choicesOf({ kubectl: 'kubectl', client: 'An API client, such as an operator' });
+
+const VERSIONS = [
+  { value: '', label: `As the cluster says, or ${KUBERNETES_VERSIONS[0]}` },
+  ...plainChoices(KUBERNETES_VERSIONS),
 ] as const;
 
 export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
@@ -19,7 +21,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
     value: options[name] ?? false,
     onChange: (value: boolean) => set({ [name]: value }),
   });
-  const { shelf, label, overlay } = ABOUT[strategy];
+  const { label, overlay, options: taken } = ABOUT[strategy];
   const literal = (
     <Checkbox
       label="Read Live literally"
@@ -36,29 +38,43 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
       onChange={(name) => set({ context: name || undefined })}
     />
   );
+  const version = (
+    <Select
+      label="Kubernetes version"
+      hint="Older ones lack some kinds, fields and values."
+      choices={VERSIONS}
+      value={options.kubernetesVersion ?? ''}
+      onChange={(chosen) => set({ kubernetesVersion: chosen || undefined })}
+    />
+  );
   if (overlay) return <p className="muted">{label} has no options: it runs what is in Modified.</p>;
-  if (shelf === 'more')
+  if (isTool(strategy))
     return (
       <div className="stack">
         <ToolOptions tool={strategy} values={options} onChange={set} />
         {context}
+        {version}
         {literal}
       </div>
     );
   return (
     <div className="stack">
       {!managerDecides(view.inputs) && <ManagerField {...view} />}
-      {strategy === 'apply' && (
-        <>
-          <Select
-            label="Sent by"
-            hint="kubectl also takes over the fields of client-side apply."
-            choices={SENDERS}
-            value={options.sender ?? 'kubectl'}
-            onChange={(sender) => set({ sender: sender === 'client' ? sender : undefined })}
-          />
-          <Checkbox label="Force" hint="Takes conflicting fields from their owners." {...flag('force')} />
-        </>
+      {taken.includes('sender') && (
+        <Select
+          label="Sent by"
+          hint={
+            strategy === 'update'
+              ? 'kubectl looks up a missing `resourceVersion`, and refuses unknown fields.'
+              : 'kubectl also takes over the fields of client-side apply.'
+          }
+          choices={SENDERS}
+          value={options.sender ?? 'kubectl'}
+          onChange={(sender) => set({ sender: sender === 'client' ? sender : undefined })}
+        />
+      )}
+      {taken.includes('force') && (
+        <Checkbox label="Force" hint="Takes conflicting fields from their owners." {...flag('force')} />
       )}
       <TextField
         label="Namespace"
@@ -68,6 +84,7 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
         onChange={(namespace) => set({ namespace: namespace || undefined })}
       />
       {context}
+      {version}
       <SubresourceSelect value={options.subresource} onChange={(subresource) => set({ subresource })} />
       <Checkbox
         label="Optimistic lock"

@@ -3,7 +3,7 @@ import { ABOUT } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { Paste } from '../../ui/editor/props.ts';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph } from '../../ui/Prose.tsx';
 import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
@@ -21,19 +21,23 @@ interface OutcomeProps {
 
 export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste: Paste) => void }) {
   const { view, onPaste } = props;
-  const { answer, run, stale } = props.state;
-  const { format, strategy } = view.inputs;
+  const { answer, run, stale, release } = props.state;
+  const { format, strategy, patchTarget } = view.inputs;
   // An overlay's patches are written in Modified.
   const { overlay } = ABOUT[strategy];
-  const patch = overlay ? null : view.inputs.patch;
+  const patched = release?.objects.find(({ key }) => key === patchTarget?.key);
+  const another = view.inputs.patch !== null && patched?.key !== release?.chosen ? patched : undefined;
+  const patch = overlay || another ? null : view.inputs.patch;
+  const type = (text: string) =>
+    view.onChange({
+      patch: text,
+      ...(release && {
+        chosen: release.chosen,
+        patchTarget: { ...(patch !== null && patchTarget), key: release.chosen },
+      }),
+    });
   const reformat = useReformat(view);
-  // A pasted command's target goes with its patch.
-  const dropOwnPatch = () =>
-    changeWithUndo(
-      view,
-      { patch: null, options: { ...view.inputs.options, command: undefined } },
-      'The generated patch is back.',
-    );
+  const dropOwnPatch = () => changeWithUndo(view, { patch: null }, 'The generated patch is back.');
   return (
     <PatchPane
       patch={run?.patch}
@@ -43,7 +47,7 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
       problem={answer?.problems.patch}
       format={format}
       onFormat={(chosen) => void reformat(chosen)}
-      onChange={overlay ? undefined : (text) => view.onChange({ patch: text })}
+      onChange={overlay ? undefined : type}
       onPaste={(paste) => onPaste('patch', paste)}
       placeholder={
         overlay
@@ -52,9 +56,20 @@ export function CasePatch(props: OutcomeProps & { onPaste: (pane: 'patch', paste
             'The patch appears here. Or type your own, and it is applied to Live.')
       }
     >
+      {another && (
+        <div className="pane-footer">
+          <span className="spacer">Your own patch is for another object.</span>
+          <Button variant="quiet" onClick={() => view.onChange({ chosen: another.key })}>
+            Show {another.name}
+          </Button>
+        </div>
+      )}
       {patch !== null && (
         <div className="pane-footer">
-          <span className="spacer">This is your own patch.</span>
+          <span className="spacer">
+            This is your own patch
+            {patchTarget?.sentAs && `, sent as ${ABOUT[patchTarget.sentAs.strategy].label}`}.
+          </span>
           <Button variant="quiet" icon={Undo2} onClick={dropOwnPatch}>
             Back to the generated patch
           </Button>
@@ -72,21 +87,9 @@ export function CaseResult({ view, state: { answer, run, stale, depends } }: Out
       : 'What the cluster will store appears here, with each change marked.';
   const empty = (
     <>
-      <p>
-        <Prose>{obstacle?.message ?? otherwise}</Prose>
-      </p>
+      <Paragraph>{obstacle?.message ?? otherwise}</Paragraph>
       {obstacle?.needsKind && <KindPicker {...view} />}
     </>
   );
-  return (
-    <ResultPane
-      run={run}
-      stale={stale}
-      depends={depends}
-      format={view.inputs.format}
-      detail={view.inputs.detail}
-      onDetail={(detail) => view.onChange({ detail })}
-      empty={empty}
-    />
-  );
+  return <ResultPane {...view} run={run} stale={stale} depends={depends} empty={empty} />;
 }

@@ -2,8 +2,9 @@ import { lazy, Suspense, useMemo, useState } from 'react';
 import { ABOUT, type ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Spot } from '../../report/types.ts';
+import type { Paste } from '../../ui/editor/props.ts';
 import { ExplainBar, LinkedLines } from '../../ui/linking.tsx';
-import { CrdPane } from '../../ui/run/CrdPane.tsx';
+import { ClusterPane } from '../../ui/run/ClusterPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
@@ -11,49 +12,78 @@ import { engine } from '../../worker/client.ts';
 import { CaseAnswer } from './CaseAnswer.tsx';
 import { Controls } from './Controls.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
+import { keptChoice, withExpiries } from './expiring.ts';
 import { useLater } from './later.ts';
 import { OBJECT_PANES } from './object-panes.ts';
 import { ObjectPane } from './ObjectPane.tsx';
+import type { Filter } from './Objects.tsx';
 import { CasePatch, CaseResult } from './OutcomePanes.tsx';
 import { usePasting } from './pasting.ts';
-import { isBlank, objectWeight, whyWeight } from './room.ts';
+import { hasLongInputs, isBlank, objectWeight, whyWeight } from './room.ts';
 import { taskOn } from './tasks.ts';
 import { useCase } from './use-case.ts';
+import { useEvidence } from './use-evidence.ts';
+import { useFolding } from './use-folding.ts';
 import { Welcome } from './Welcome.tsx';
 
 const Owners = lazy(() => import('./advice/Owners.tsx'));
 const Objects = lazy(() => import('./Objects.tsx'));
+const LogObjects = lazy(() => import('../../ui/LogObjects.tsx'));
+const EvidencePane = lazy(() => import('./EvidencePane.tsx'));
 
 const BLANK = playground();
 const ROLES: ObjectRole[] = ['original', 'modified', 'live'];
 
-export function Playground(view: ViewProps<PlaygroundInputs>) {
-  const { inputs, onChange } = view;
+export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundInputs>) {
   const state = useCase(inputs);
   const { screen, answer, settled, release } = state;
+  const onChange = (change: Partial<PlaygroundInputs>) =>
+    overlay({ ...keptChoice(inputs, change, release), ...withExpiries(inputs, change) });
+  const view = { inputs, onChange };
   // A spot in the text being typed means nothing in the last answer.
   const isAnswered = settled === screen;
   const resolve = useMemo(
     () => (isAnswered ? (spot: Spot) => engine.call('lines', 'link', { screen, spot }) : undefined),
     [isAnswered, screen],
   );
-  const [wantsCrd, setWantsCrd] = useState(false);
+  const [wantsCluster, setWantsCluster] = useState(false);
   const later = useLater();
   const examples = later?.ALL_EXAMPLES ?? EXAMPLES;
   const takePaste = usePasting(view, examples);
+  const hasEvidence = inputs.task === 'refused' || inputs.evidence !== '';
+  const folding = useFolding({
+    canFold: release !== undefined && state.stale !== 'error',
+    isReady: hasLongInputs(inputs) && !hasEvidence && !(wantsCluster && inputs.crd === ''),
+  });
+  const takeObjects = (role: ObjectRole, paste: Paste) => {
+    if (paste.pasted.length >= paste.text.trim().length) folding.endEditing();
+    takePaste(role, paste);
+  };
+  // Kept here, since a phone shows the list only while its tab is open.
+  const [filter, setFilter] = useState<Filter>();
 
   const objects = ROLES.map((role) => ({
     name: OBJECT_PANES[role].name,
     weight: objectWeight(role, inputs),
-    pane: <ObjectPane of={role} view={view} state={state} onPaste={takePaste} />,
+    pane: (
+      <ObjectPane of={role} view={view} state={state} isFolded={folding.isFolded} onPaste={takeObjects} />
+    ),
   }));
   const editCrd = (crd: string) => {
-    setWantsCrd(true);
+    setWantsCluster(true);
     onChange({ crd });
   };
-  const crd = (wantsCrd || inputs.crd !== '') && {
-    name: 'CRD',
-    pane: <CrdPane value={inputs.crd} problem={answer?.problems.crd} onChange={editCrd} />,
+  const crd = (wantsCluster || inputs.crd !== '') && {
+    name: 'Cluster',
+    isWanted: wantsCluster,
+    pane: (
+      <ClusterPane
+        value={inputs.crd}
+        problem={answer?.problems.crd}
+        namespaces={state.coverage?.namespaces}
+        onChange={editCrd}
+      />
+    ),
   };
   const list = release && {
     name: 'Objects',
@@ -63,31 +93,65 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
           release={release}
           chosen={inputs.chosen}
           stale={state.stale !== undefined}
-          onChoose={(chosen) => onChange({ chosen })}
+          folding={folding}
+          filter={filter}
+          onFilter={setFilter}
+          onChoose={(chosen) =>
+            onChange({
+              chosen,
+              ...(release.patched && { patchTarget: { ...inputs.patchTarget, key: release.patched } }),
+            })
+          }
         />
       </Suspense>
     ),
   };
   const showsOwners = state.owning.output !== undefined;
   const outcome = [
-    { name: 'Patch', tab: 'Result', pane: <CasePatch view={view} state={state} onPaste={takePaste} /> },
+    {
+      name: 'Patch',
+      tab: 'Result',
+      weight: release ? 0.85 : 1,
+      pane: <CasePatch view={view} state={state} onPaste={takePaste} />,
+    },
     showsOwners && {
       name: 'Owners',
       tab: 'Result',
       weight: 3,
       pane: (
         <Suspense>
-          <Owners view={view} owning={state.owning} />
+          <Owners {...view} owning={state.owning} />
         </Suspense>
       ),
     },
-    !showsOwners && { name: 'Result', weight: 1.15, pane: <CaseResult view={view} state={state} /> },
+    !showsOwners && {
+      name: 'Result',
+      weight: release ? 1.3 : 1.15,
+      pane: <CaseResult view={view} state={state} />,
+    },
     !showsOwners && {
       name: 'Why',
-      weight: whyWeight(state),
+      weight: release ? 1.35 : whyWeight(state),
       pane: later ? <later.Insights {...view} state={state} /> : <div className="pane" />,
     },
   ];
+  const evidence = useEvidence(inputs, state);
+  const ofEvidence = (part: 'box' | 'findings' | 'answer') => (
+    <Suspense fallback={part !== 'answer' && <div className="pane" />}>
+      <EvidencePane part={part} view={view} evidence={evidence} />
+    </Suspense>
+  );
+  const box = hasEvidence && {
+    name: 'Evidence',
+    pane: ofEvidence('box'),
+  };
+  const rows =
+    box && isBlank(inputs)
+      ? [[box]]
+      : [
+          [box, ...objects, crd].map((slot) => slot && { ...slot, handlers: folding.onEditors }),
+          evidence.leads ? [{ name: 'Findings', tab: 'Result', pane: ofEvidence('findings') }] : outcome,
+        ];
 
   return (
     <ViewFrame
@@ -98,15 +162,35 @@ export function Playground(view: ViewProps<PlaygroundInputs>) {
       welcome={<Welcome {...view} />}
       caption={ABOUT[inputs.strategy].caption}
       controls={
-        <Controls view={view} screen={screen} answer={answer} wantsCrd={wantsCrd} onWantsCrd={setWantsCrd} />
+        <>
+          <Controls
+            view={view}
+            screen={screen}
+            answer={answer}
+            wantsCluster={wantsCluster}
+            onWantsCluster={setWantsCluster}
+          />
+          {later && (
+            <Suspense>
+              <LogObjects />
+            </Suspense>
+          )}
+        </>
       }
     >
       <LinkedLines resolve={resolve}>
         <Workspace
           firstTab={isBlank(inputs) ? objects.find(({ weight }) => weight === 1)?.name : 'Result'}
-          rows={[[...objects, crd], outcome]}
+          rows={rows}
           aside={list}
-          answer={<CaseAnswer view={view} state={state} awaited={taskOn(inputs)?.steps} />}
+          isFolded={folding.isFolded}
+          answer={
+            evidence.leads ? (
+              ofEvidence('answer')
+            ) : (
+              <CaseAnswer view={view} state={state} awaited={taskOn(inputs)?.steps} />
+            )
+          }
         />
         <ExplainBar />
       </LinkedLines>

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { STRATEGY_NAMES } from '../../engine/internal.ts';
 import { Button } from '../../ui/Button.tsx';
 import { formatBytes, formatDuration } from '../../ui/text.ts';
+import { usePicked } from '../../ui/use-picked.ts';
 import { useJob } from '../../ui/use-task.ts';
 import type { Timing } from '../../worker/measure.ts';
 import type { CaseScreen } from '../../report/case.ts';
@@ -32,23 +33,19 @@ function Bar({ half, timing, longest }: { half: 'create' | 'apply'; timing?: Tim
 
 export default function TimingsTab({ screen }: { screen: CaseScreen }) {
   const [round, setRound] = useState(0);
-  const { original, modified, live, patch, crd, picks, chosen, options } = screen;
+
   // Every strategy is timed, so choosing another is no reason to start again.
-  const job = useMemo(
-    () => ({
-      original,
-      modified,
-      live,
-      patch,
-      crd,
-      picks,
-      chosen,
-      options,
-      strategy: 'merge-patch' as const,
-      round,
-    }),
-    [original, modified, live, patch, crd, picks, chosen, options, round],
-  );
+  const timed = usePicked(screen, [
+    'original',
+    'modified',
+    'live',
+    'patch',
+    'crd',
+    'picks',
+    'chosen',
+    'options',
+  ]);
+  const job = useMemo(() => ({ ...timed, strategy: 'merge-patch' as const, round }), [timed, round]);
   const { running, progress, output, cancel } = useJob('timings', 'compare', job);
   const { rows = [], growth, done = 0 } = output ?? progress ?? {};
   const longest = Math.max(

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { ObjectRole } from '../../engine/internal.ts';
+import { optionsAfterSwitch, type ObjectRole } from '../../engine/internal.ts';
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import { changeAs } from '../../state/editing.ts';
 import { dismiss, notify, type Notice } from '../../state/notices.ts';
@@ -8,6 +8,7 @@ import type { Paste } from '../../ui/editor/props.ts';
 import type { ViewProps } from '../../ui/stage.ts';
 import { engine } from '../../worker/client.ts';
 import { exampleOn, type EXAMPLES } from './examples.ts';
+import { withoutCommand } from './expiring.ts';
 
 /** Spreads a command or an error over the panes, and clears an example that the paste has nothing to do with. */
 export function usePasting(view: ViewProps<PlaygroundInputs>, examples: typeof EXAMPLES) {
@@ -45,20 +46,24 @@ async function takePaste(
   const kept = exampleOn(earlier, examples) ? playground({ strategy, format, detail, tab }) : earlier;
   const spread = (change: Partial<PlaygroundInputs>, message: string) =>
     changeAs({ opens: kept !== earlier, message }, () => onChange(change));
-  if (recognized && pane === 'patch' && recognized.form === 'a JSON Patch')
-    return onChange({ strategy: recognized.strategy });
-  if (recognized) {
+  const replacesAll = paste.pasted.trim().length >= paste.text.trim().length;
+  if (recognized && !(pane === 'patch' && recognized.form === 'a JSON Patch')) {
+    const options = optionsAfterSwitch(withoutCommand(kept.options), strategy, recognized.strategy);
     const change = {
       ...kept,
       patch: null,
+      patchTarget: undefined,
       ...recognized.texts,
       strategy: recognized.strategy,
-      options: { ...kept.options, ...recognized.options },
+      options: { ...options, ...recognized.options },
     };
     return spread(change, `That was ${recognized.form}, so its parts went to their panes.`);
   }
-  if (pane === 'patch') return;
-  const replacesAll = paste.pasted.trim().length >= paste.text.trim().length;
+  if (pane === 'patch') {
+    const next = recognized?.strategy ?? strategy;
+    const options = replacesAll ? withoutCommand(inputs.options) : inputs.options;
+    return onChange({ strategy: next, options: optionsAfterSwitch(options, strategy, next) });
+  }
   const isAnother =
     now.length > 0 &&
     (now[0] === undefined ? replacesAll : !now.includes(before[0] ?? nameInExample(earlier)));

@@ -4,14 +4,26 @@ import { STRIP } from '../../ui/rows.tsx';
 import { taskOn } from './tasks.ts';
 import type { CaseState } from './use-case.ts';
 
-export const isBlank = ({ original, modified, live, patch }: PlaygroundInputs): boolean =>
-  original === '' && modified === '' && live === '' && !patch;
+export const isBlank = ({ original, modified, live, patch, evidence }: PlaygroundInputs): boolean =>
+  original === '' && modified === '' && live === '' && !patch && evidence === '';
 
 /** An empty pane shrinks to a strip, unless it is the next to be filled. */
 export function objectWeight(role: ObjectRole, inputs: PlaygroundInputs): number {
   const task = taskOn(inputs);
   const isNext = task ? role in task.asks : isBlank(inputs) || (role === 'modified' && inputs.patch === null);
   return inputs[role] !== '' || isNext ? 1 : STRIP;
+}
+
+/** Shorter texts, such as the examples', can be read in their editors. */
+const LONG_TEXT = 2000;
+
+/** No pane waits for a paste, and the editors could show only a small part of what they hold. */
+export function hasLongInputs(inputs: PlaygroundInputs): boolean {
+  const roles = ['original', 'modified', 'live'] as const;
+  return (
+    roles.every((role) => inputs[role] !== '' || objectWeight(role, inputs) === STRIP) &&
+    roles.some((role) => inputs[role].length > LONG_TEXT)
+  );
 }
 
 /** Findings grows with what it holds, in few steps, so that typing seldom moves the panes. */

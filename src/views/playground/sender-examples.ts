@@ -1,5 +1,6 @@
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
+import { app, deploymentSpec } from '../example-objects.ts';
 import { EXAMPLES } from './examples.ts';
 import { STRATEGY_EXAMPLES } from './strategy-examples.ts';
 
@@ -14,18 +15,7 @@ const web = ({ metadata = '', replicas = 2, version = '1.0', rest = '' }) =>
     'Deployment',
     'web',
     metadata,
-    `spec:
-  replicas: ${replicas}
-  selector:
-    matchLabels: {app: web}
-  template:
-    metadata:
-      labels: {app: web}
-    spec:
-      containers:
-        - name: app
-          image: shop/web:${version}
-${rest}`,
+    deploymentSpec(`  replicas: ${replicas}\n`, app(version, rest)),
   );
 
 const settings = (name: string, metadata = '', data = '  mode: fast\n') =>
@@ -40,6 +30,10 @@ const BY_HELM = `  labels:
     meta.helm.sh/release-name: shop
     meta.helm.sh/release-namespace: shop
 `;
+const BY_HELM_RELEASE = BY_HELM.replace(
+  '  annotations:',
+  '    helm.toolkit.fluxcd.io/name: shop\n    helm.toolkit.fluxcd.io/namespace: shop\n$&',
+);
 const BY_FLUX = `  labels:
     kustomize.toolkit.fluxcd.io/name: shop
     kustomize.toolkit.fluxcd.io/namespace: flux-system
@@ -119,6 +113,21 @@ export const SENDER_EXAMPLES: Example<PlaygroundInputs>[] = [
     }),
   },
   {
+    title: 'Flux HelmRelease: no conflict',
+    summary: 'The hand edit that would stop Helm 4 is overwritten, as helm-controller forces every apply.',
+    inputs: playground({
+      strategy: 'flux-helm',
+      original: settings('flags'),
+      modified: settings('flags'),
+      live: settings(
+        'flags',
+        BY_HELM_RELEASE +
+          ownedBy(entry('helm-controller', 'Apply', ''), entry('kubectl-edit', 'Update', '"f:mode": {}')),
+        '  mode: safe\n',
+      ),
+    }),
+  },
+  {
     title: 'kustomize: two silent failures',
     summary: 'A port without its `containerPort` is ignored, and a misspelt target patches nothing.',
     inputs: playground({
@@ -146,6 +155,19 @@ patches:
     patch: |
       - {op: replace, path: /data/mode, value: safe}
 `,
+    }),
+  },
+  {
+    title: 'Update: an operator that never rests',
+    summary: 'Each update drops an annotation, Kubernetes puts it back, and that wakes the operator again.',
+    inputs: playground({
+      strategy: 'update',
+      options: { sender: 'client', manager: 'shop-operator' },
+      original: web({}),
+      modified: web({}),
+      live: web({
+        metadata: '  generation: 7\n  annotations:\n    deployment.kubernetes.io/revision: "1"\n',
+      }),
     }),
   },
 ];

@@ -1,23 +1,8 @@
 import { playground, type PlaygroundInputs } from '../../inputs/playground.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
+import { app, crd, deployment } from '../example-objects.ts';
 import { node } from './examples.ts';
 
-const deployment = (spec: string, containers: string) => `apiVersion: apps/v1
-kind: Deployment
-metadata:
-  name: web
-spec:
-${spec}  selector:
-    matchLabels: {app: web}
-  template:
-    metadata:
-      labels: {app: web}
-    spec:
-      containers:
-${containers}`;
-
-const app = (version: string, rest = '') =>
-  `        - name: app\n          image: shop/web:${version}\n${rest}`;
 const env = (...names: string[]) =>
   `          env:\n${names.map((name) => `            - {name: ${name}, value: "on"}\n`).join('')}`;
 const SIDECAR = '        - name: proxy\n          image: mesh/proxy:3\n';
@@ -32,6 +17,21 @@ spec:
     - {name: dns-tcp, port: 53, protocol: TCP}
 ${ports}`;
 
+const GUARDS = `apiVersion: v1
+kind: Namespace
+metadata:
+  name: default
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: ResourceQuota
+metadata:
+  name: compute
+spec:
+  hard: {requests.cpu: 2, requests.memory: 2Gi}
+`;
+
 const gateway = (listeners: string[]) => `apiVersion: example.com/v1
 kind: Gateway
 metadata:
@@ -40,26 +40,7 @@ spec:
   listeners:
 ${listeners.map((listener) => `    - {${listener}}\n`).join('')}`;
 
-const GATEWAY_CRD = `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata:
-  name: gateways.example.com
-spec:
-  group: example.com
-  scope: Namespaced
-  names: {kind: Gateway, plural: gateways}
-  versions:
-    - name: v1
-      served: true
-      storage: true
-      schema:
-        openAPIV3Schema:
-          type: object
-          properties:
-            spec:
-              type: object
-              properties:
-                listeners:
+const GATEWAY_FIELDS = `                listeners:
                   type: array
                   x-kubernetes-list-type: map
                   x-kubernetes-list-map-keys: [name]
@@ -124,11 +105,20 @@ export const STRATEGY_EXAMPLES: Example<PlaygroundInputs>[] = [
     }),
   },
   {
+    title: 'Stored, but no pods',
+    summary: 'The server accepts the Deployment. Pod Security and a quota then refuse its pods.',
+    inputs: playground({
+      strategy: 'kubectl-apply',
+      modified: deployment('  replicas: 2\n', app('1.4')),
+      crd: GUARDS,
+    }),
+  },
+  {
     title: 'A custom resource',
     summary:
       'The server refuses strategic patches for custom resources. With markers in the CRD, server-side apply merges their lists.',
     inputs: playground({
-      crd: GATEWAY_CRD,
+      crd: crd('Gateway', 'gateways', GATEWAY_FIELDS),
       original: gateway(['name: http, port: 80']),
       modified: gateway(['name: http, port: 8080']),
       live: gateway(['name: http, port: 80', 'name: metrics, port: 9090']),

@@ -30,7 +30,7 @@ export const TASKS: Record<TaskId, Task> = {
   refused: {
     title: 'Why was it refused?',
     strategy: 'kubectl-apply',
-    steps: `Paste what you sent into Modified, and the cluster’s object into Live. ${SENT_BY}`,
+    steps: 'Paste what you have into Evidence: the error, a log, a watch, or the objects themselves.',
     asks: {
       modified: 'Paste the manifest that was refused, or the whole `kubectl patch` command.',
       live: `${live} Leave this empty if the object is new.`,

@@ -1,15 +1,16 @@
-import { useMemo } from 'react';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
+import type { CaseScreen } from '../../report/case.ts';
 import type { Verdict } from '../../ui/run/verdict.tsx';
+import type { ViewProps } from '../../ui/stage.ts';
+import { usePicked } from '../../ui/use-picked.ts';
 import { useLastGood, useTask } from '../../ui/use-task.ts';
+
+const TEXTS = ['original', 'modified', 'live', 'crd', 'patch'] as const;
+const CHOICES = ['patchTarget', 'picks', 'chosen', 'overlay', 'strategy', 'options'] as const;
 
 /** Everything that the workers say about the inputs: the run at once, and its explanation after a pause. */
 export function useCase(inputs: PlaygroundInputs) {
-  const { original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail } = inputs;
-  const screen = useMemo(
-    () => ({ original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail }),
-    [original, modified, live, crd, patch, picks, chosen, strategy, options, format, detail],
-  );
+  const screen = usePicked(inputs, [...TEXTS, ...CHOICES, 'format', 'detail']);
   const { output: answer, answered, late } = useTask('playground', 'compute', screen);
   const hasProblem = Object.values(answer?.problems ?? {}).some(Boolean);
   const stale = hasProblem ? ('error' as const) : late ? ('late' as const) : undefined;
@@ -23,15 +24,36 @@ export function useCase(inputs: PlaygroundInputs) {
   const explaining = useTask('findings', 'explain', shown, 'background');
   // The last explanation stays while the next is made, but never beside another verdict or object than its own.
   const explainedCode = useLastGood(explaining.pending ? undefined : run?.verdict.code);
-  const isAnother = explainedCode !== run?.verdict.code || explaining.answered?.chosen !== shown?.chosen;
+  const isAnother =
+    explainedCode !== run?.verdict.code ||
+    explaining.answered?.chosen !== shown?.chosen ||
+    explaining.answered?.overlay !== shown?.overlay;
   const explained = explaining.pending && isAnother ? undefined : explaining.output;
   const assumesOwners = answer?.notes.some(({ code, decisive }) => code === 'assumed-owners' && decisive);
   const isUnsure = assumesOwners && explaining.pending && !explained;
   const depends: Verdict['depends'] = explained?.depends ? 'yes' : isUnsure ? 'perhaps' : undefined;
 
-  const owning = useTask('advice', 'census', answer?.isLiveAlone ? answered : undefined, 'background');
+  const coverage = useTask('findings', 'coverage', hasProblem ? undefined : answered, 'background').output;
 
-  return { owning, screen, answer, run, release, stale, settled, shown, explaining, explained, depends };
+  const owning = useTask('advice', 'owners', answer?.isLiveAlone ? answered : undefined, 'background');
+
+  return {
+    owning,
+    screen,
+    answer,
+    run,
+    release,
+    stale,
+    settled,
+    shown,
+    explaining,
+    explained,
+    depends,
+    coverage,
+  };
 }
 
 export type CaseState = ReturnType<typeof useCase>;
+
+/** A view, with the inputs that its last good run belongs to. */
+export type TabProps = ViewProps<PlaygroundInputs> & { screen: CaseScreen };

@@ -54,7 +54,7 @@ export function EntryRow({ entry, onOpen, onChange, onDelete }: EntryRowProps) {
           }}
         />
       ) : (
-        <button type="button" className="recent-open" onClick={onOpen}>
+        <button type="button" className="list-button recent-open" onClick={onOpen}>
           <strong className="truncate" title={name}>
             {name}
           </strong>

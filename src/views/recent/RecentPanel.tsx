@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { forgetTrails, openScene } from '../../state/editing.ts';
+import { forgetHistories, openScene } from '../../state/editing.ts';
 import { dropUnusedTexts } from '../../state/large-work.ts';
 import { notify, notifyFailure } from '../../state/notices.ts';
 import {
@@ -11,6 +11,7 @@ import {
   watchEntries,
 } from '../../state/recent/database.ts';
 import { RECENT_LIMITS, type Entry } from '../../state/recent/entries.ts';
+import { discardDisplaced } from '../../state/recent/displaced.ts';
 import { discardWaiting } from '../../state/recent/set-aside.ts';
 import { readSavedFile } from '../../state/saved-file.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -40,10 +41,11 @@ async function remove(entry: Entry) {
 }
 
 async function clearAll() {
+  discardDisplaced();
   await discardWaiting();
   await clearEntries();
   await dropUnusedTexts(0);
-  forgetTrails();
+  forgetHistories();
 }
 
 function Clearing() {
@@ -65,7 +67,7 @@ export default function RecentPanel({ onClose }: { onClose: () => void }) {
   if (entries === 'blocked')
     return (
       <Banner tone="warning" role="alert">
-        <p>This browser blocks storage, so Recent can keep nothing. Undo works, and Share can save a file.</p>
+        This browser blocks storage, so Recent can keep nothing. Undo works, and Share can save a file.
       </Banner>
     );
   const reopen = async ({ id, name }: Entry) => {

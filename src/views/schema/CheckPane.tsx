@@ -62,17 +62,13 @@ function Counts({ name, provider: { parts, totals } }: { name: string; provider:
   );
 }
 
-export function CheckPane({
-  inputs,
-  onChange,
-  checked,
-  late,
-  provider,
-}: ViewProps<SchemaInputs> & {
+interface CheckPaneProps extends ViewProps<SchemaInputs> {
   checked?: TaskOutput<'schema', 'check'>;
   late: boolean;
   provider?: Provider;
-}) {
+}
+
+export function CheckPane({ inputs, onChange, checked, late, provider }: CheckPaneProps) {
   const { findings = [], more = 0, terraform, id, versions = [] } = checked ?? {};
   return (
     <Pane
@@ -83,9 +79,7 @@ export function CheckPane({
       }
     >
       {id === undefined ? (
-        <EmptyState>
-          <p>Faults in the markers, and advice, appear here.</p>
-        </EmptyState>
+        <EmptyState>Faults in the markers, and advice, appear here.</EmptyState>
       ) : (
         <div className={classes('scroll', late && 'stale')} tabIndex={0}>
           {terraform && <Counts name={terraform.name} provider={provider ?? terraform} />}

@@ -1,10 +1,14 @@
+import { Download } from 'lucide-react';
 import { useState } from 'react';
-import type { SchemaInputs } from '../../inputs/schema.ts';
+import type { Versioned } from '../../report/schema.ts';
+import { notifyFailure } from '../../state/notices.ts';
+import { Button } from '../../ui/Button.tsx';
 import { CodeEditor } from '../../ui/editor/CodeEditor.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Pane } from '../../ui/Pane.tsx';
-import { CopyButton, DownloadButton } from '../../ui/transfer.tsx';
+import { CopyButton, download, DownloadButton } from '../../ui/transfer.tsx';
 import { useTask } from '../../ui/use-task.ts';
+import { background } from '../../worker/client.ts';
 
 const FORMS = [
   {
@@ -30,11 +34,21 @@ const FORMS = [
   },
 ] as const;
 
-export function ExportPane({
-  subject,
-}: {
-  subject: Pick<SchemaInputs, 'source' | 'pick' | 'markings' | 'version'>;
-}) {
+interface ExportPaneProps {
+  subject: Versioned;
+  /** The file of CRDs that Source holds a part of. */
+  whole?: { file: File; markings: Versioned['markings'] };
+}
+
+function downloadWhole(whole: NonNullable<ExportPaneProps['whole']>): void {
+  const { name } = whole.file;
+  background.call('bundles', 'marked', whole).then(
+    (text) => download(name, text),
+    (error: unknown) => notifyFailure(`\`${name}\` cannot be read again.`, error),
+  );
+}
+
+export function ExportPane({ subject, whole }: ExportPaneProps) {
   const [chosen, choose] = useState<(typeof FORMS)[number]['value']>('crd');
   const { output, pending, late } = useTask('schema', 'exports', subject, 'background');
   const text = output?.[chosen] ?? '';
@@ -47,13 +61,19 @@ export function ExportPane({
       <DownloadButton label="Download the export" name={file} text={text} disabled={disabled} />
     </>
   );
+  const footer = whole && chosen === 'crd' && (
+    <Button variant="quiet" icon={Download} onClick={() => downloadWhole(whole)}>
+      The whole file, with all your markers
+    </Button>
+  );
   return (
-    <Pane name="Export" actions={actions}>
+    <Pane name="Export" actions={actions} footer={footer}>
       <CodeEditor
         name="Export"
         gutter="diff"
         language={language}
         value={text}
+        marks={chosen === 'crd' ? output?.crdMarks : undefined}
         stale={late}
         placeholder={empty}
       />

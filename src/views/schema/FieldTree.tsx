@@ -36,7 +36,7 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
     <Pane name="Fields" hint="how each list and map merges" actions={search} footer={footer}>
       {rows.length === 0 ? (
         <EmptyState>
-          <p>{isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}</p>
+          {isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}
         </EmptyState>
       ) : (
         <div className={classes('scroll', late && 'stale')} tabIndex={0}>

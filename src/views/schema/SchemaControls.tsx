@@ -1,16 +1,13 @@
 import { useMemo } from 'react';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Checkbox, Segmented, Select } from '../../ui/fields.tsx';
+import { Checkbox, choicesOf, Segmented, Select } from '../../ui/fields.tsx';
 import { KindSelect } from '../../ui/KindSelect.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import type { BundleFile } from './use-bundle.ts';
 
-const MODES = [
-  { value: 'own', label: 'Your CRD or provider' },
-  { value: 'built-in', label: 'Built-in kinds' },
-] as const;
+const MODES = choicesOf({ own: 'Your CRD or provider', 'built-in': 'Built-in kinds' });
 const FIRST_KIND = { apiVersion: 'apps/v1', kind: 'Deployment' };
 
 interface SchemaControlsProps extends ViewProps<SchemaInputs> {
@@ -27,7 +24,7 @@ export function SchemaControls({ inputs, onChange, checked, file, part, onPart }
   const { versions = [], storedVersion = '' } = checked ?? {};
   const partChoices = useMemo(
     () => [
-      { value: -1, label: bundle?.name ?? '' },
+      { value: -1, label: bundle?.file.name ?? '' },
       ...(bundle?.parts.map(({ name, counts }, value) => ({
         value,
         label: counts ? `${name} (${counts.singletons} singleton, ${counts.objectLists} object lists)` : name,
@@ -41,7 +38,7 @@ export function SchemaControls({ inputs, onChange, checked, file, part, onPart }
         label="Schema"
         choices={MODES}
         value={builtIn ? 'built-in' : 'own'}
-        onChange={(mode) => onChange({ builtIn: mode === 'own' ? null : FIRST_KIND })}
+        onChange={(mode) => onChange({ builtIn: mode === 'own' ? null : FIRST_KIND, search: '' })}
       />
       {builtIn && (
         <>
@@ -49,7 +46,7 @@ export function SchemaControls({ inputs, onChange, checked, file, part, onPart }
             bare
             label="Kind"
             value={builtIn}
-            onChange={(kind) => onChange({ builtIn: kind ?? FIRST_KIND })}
+            onChange={(kind) => onChange({ builtIn: kind ?? FIRST_KIND, search: '' })}
           />
           <Checkbox
             label="Only where strategic merge and apply disagree"

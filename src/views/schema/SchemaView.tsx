@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { schema, type SchemaInputs } from '../../inputs/schema.ts';
 import { changeAs } from '../../state/editing.ts';
 import { InputPane } from '../../ui/InputPane.tsx';
@@ -6,6 +5,7 @@ import { LinkedLines } from '../../ui/linking.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { classes } from '../../ui/text.ts';
 import { useFileDrop } from '../../ui/use-file-drop.ts';
+import { usePicked } from '../../ui/use-picked.ts';
 import { useTask } from '../../ui/use-task.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Workspace } from '../../ui/Workspace.tsx';
@@ -22,12 +22,12 @@ import { WhatIfPane } from './WhatIfPane.tsx';
 const BLANK = schema();
 const CAPTION =
   'How each field merges, and how it should. Markers that you try are laid over the source, which stays as you pasted it.';
-const UNCHOSEN = { pick: 0, field: '', version: '' };
+const UNCHOSEN = { pick: 0, field: '', version: '', search: '' };
 
 export function SchemaView(view: ViewProps<SchemaInputs>) {
   const { inputs, onChange } = view;
-  const { source, pick, markings, version, builtIn } = inputs;
-  const subject = useMemo(() => ({ source, pick, markings, version }), [source, pick, markings, version]);
+  const { source, markings, builtIn } = inputs;
+  const subject = usePicked(inputs, ['source', 'pick', 'markings', 'version']);
   const { output: checked, late } = useTask('schema', 'check', subject);
   const tied = tiedTo(markings, checked?.id);
   const open = (change: Partial<SchemaInputs>) =>
@@ -50,7 +50,7 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
       onChange={(text) => onChange({ source: text, markings: tied })}
       onFile={file.open}
       onPaste={({ previous }) =>
-        exampleOn({ ...inputs, source: previous }) && onChange({ ...UNCHOSEN, markings: [] })
+        onChange(exampleOn({ ...inputs, source: previous }) ? { ...UNCHOSEN, markings: [] } : { search: '' })
       }
       documents={
         checked && {
@@ -62,10 +62,11 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
     />
   );
   const provider = part >= 0 ? file.bundle : undefined;
+  const whole = provider && !provider.totals ? { file: provider.file, markings: tied } : undefined;
   const below = [
     { name: 'Check', pane: <CheckPane {...view} checked={checked} late={late} provider={provider} /> },
     { name: 'What if', pane: <WhatIfPane {...view} /> },
-    { name: 'Export', pane: <ExportPane subject={subject} /> },
+    { name: 'Export', pane: <ExportPane subject={subject} whole={whole} /> },
   ];
   return (
     <div className={classes('view', dragging && 'drop-target')} {...handlers}>

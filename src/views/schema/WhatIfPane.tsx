@@ -1,14 +1,14 @@
-import { useMemo } from 'react';
 import type { Marking } from '../../engine/internal.ts';
 import type { SchemaInputs } from '../../inputs/schema.ts';
 import { openScene } from '../../state/editing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Pane } from '../../ui/Pane.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge, EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
+import { usePicked } from '../../ui/use-picked.ts';
 import { useTask } from '../../ui/use-task.ts';
 import type { TaskOutput } from '../../worker/tasks.ts';
 import { marked, markingAt } from './marking.ts';
@@ -29,13 +29,11 @@ const OUTCOMES = {
   rejected: ['error', 'Rejected'],
 } as const;
 
-function TrialCard({
-  title,
-  trial,
-}: {
-  title: string;
-  trial: NonNullable<TaskOutput<'schema', 'whatIf'>>['before'];
-}) {
+type Trial = NonNullable<TaskOutput<'schema', 'whatIf'>>['before'];
+
+const REPLACED = 'The two managers replaced the timeline that you had.';
+
+function TrialCard({ title, trial }: { title: string; trial: Trial }) {
   if (!trial) return null;
   const { outcome, message, value, timeline } = trial;
   return (
@@ -44,20 +42,11 @@ function TrialCard({
         <h3 className="spacer">{title}</h3>
         <Badge tone={OUTCOMES[outcome][0]}>{OUTCOMES[outcome][1]}</Badge>
       </div>
-      <p>
-        <Prose>{message}</Prose>
-      </p>
+      <Paragraph>{message}</Paragraph>
       {value && <code className="wrap small">{value}</code>}
       <span className="spacer" />
       {timeline && (
-        <Button
-          onClick={() =>
-            openScene(
-              { view: 'timeline', inputs: timeline },
-              'The two managers replaced the timeline that you had.',
-            )
-          }
-        >
+        <Button onClick={() => openScene({ view: 'timeline', inputs: timeline }, REPLACED)}>
           Open in Timeline
         </Button>
       )}
@@ -66,17 +55,13 @@ function TrialCard({
 }
 
 export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
-  const { source, pick, markings, version, field } = inputs;
-  const { output, late } = useTask(
-    'schema',
-    'whatIf',
-    useMemo(() => ({ source, pick, markings, version, field }), [source, pick, markings, version, field]),
-  );
+  const subject = usePicked(inputs, ['source', 'pick', 'markings', 'version', 'field']);
+  const { output, late } = useTask('schema', 'whatIf', subject);
   if (!output)
     return (
       <Pane name="What if">
         <EmptyState>
-          <p>Choose a list or map in Fields to see two managers each apply their own item to it.</p>
+          Choose a list or map in Fields to see two managers each apply their own item to it.
         </EmptyState>
       </Pane>
     );

@@ -1,26 +1,8 @@
 import { schema, type SchemaInputs } from '../../inputs/schema.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
+import { crd } from '../example-objects.ts';
 
-const CRD = `apiVersion: apiextensions.k8s.io/v1
-kind: CustomResourceDefinition
-metadata:
-  name: firewalls.example.com
-spec:
-  group: example.com
-  scope: Namespaced
-  names: {kind: Firewall, plural: firewalls}
-  versions:
-    - name: v1
-      served: true
-      storage: true
-      schema:
-        openAPIV3Schema:
-          type: object
-          properties:
-            spec:
-              type: object
-              properties:
-                # Each team adds its own.
+const CRD_FIELDS = `                # Each team adds its own.
                 rules:
                   type: array
                   items:
@@ -90,7 +72,7 @@ const PROVIDER = {
 };
 
 export const OPENING = schema({
-  source: CRD,
+  source: crd('Firewall', 'firewalls', CRD_FIELDS),
   field: 'spec.rules',
   markings: [{ of: 'Firewall.example.com', field: 'spec.rules', marking: { as: 'map', keys: ['name'] } }],
 });

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { LIMITS } from '../../engine/internal.ts';
 import { notify } from '../../state/notices.ts';
-import { readPaneFile } from '../../ui/InputPane.tsx';
+import { readPaneFile, takingFiles } from '../../ui/InputPane.tsx';
 import { useJob } from '../../ui/use-task.ts';
 import type { Bundle } from '../../worker/tasks/bundles.ts';
 
@@ -10,23 +10,23 @@ import type { Bundle } from '../../worker/tasks/bundles.ts';
 const LARGEST_EDITED = 256 * 1024;
 
 /** It outlives the view, and is too large for storage. */
-const useFile = create<{ loading?: File; bundle?: Bundle & { name: string } }>(() => ({}));
+const useFile = create<{ loading?: File; bundle?: Bundle & { file: File } }>(() => ({}));
 
 export function useBundle(onText: (text: string) => void) {
   const { loading, bundle } = useFile();
   const { running, progress, output } = useJob('bundles', 'load', loading);
   const cancel = () => useFile.setState({ loading: undefined });
   const arrive = useEffectEvent((loaded: NonNullable<typeof output>) => {
-    const name = loading?.name ?? '';
+    if (!loading) return;
     cancel();
     if ('failure' in loaded)
-      return notify({ tone: 'error', message: `\`${name}\` cannot be used. ${loaded.failure}` });
-    useFile.setState({ bundle: { ...loaded, name } });
+      return notify({ tone: 'error', message: `\`${loading.name}\` cannot be used. ${loaded.failure}` });
+    useFile.setState({ bundle: { ...loaded, file: loading } });
     onText(loaded.parts[0]?.text ?? '');
   });
   useEffect(() => output && arrive(output), [output]);
 
-  function open(chosen: File) {
+  function openOne(chosen: File) {
     if (chosen.size > LIMITS.bundleBytes)
       return notify({
         tone: 'error',
@@ -36,6 +36,7 @@ export function useBundle(onText: (text: string) => void) {
     useFile.setState({ loading: undefined, bundle: undefined });
     readPaneFile(chosen, onText);
   }
+  const open = takingFiles(openOne, (text) => openOne(new File([text], 'crds.yaml')));
   return { open, cancel, progress, bundle, loading: running ? loading : undefined };
 }
 

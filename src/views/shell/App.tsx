@@ -1,15 +1,16 @@
 import { CircleHelp, History, Moon, Share2, Sun } from 'lucide-react';
-import { lazy, Suspense, use, useEffect } from 'react';
+import { lazy, Suspense, use, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { edit } from '../../state/editing.ts';
 import { isEmbedded } from '../../state/embedding.ts';
 import { VIEW_IDS, type InputsByView, type ViewId } from '../../state/scene.ts';
-import { inputsOf, trailOf, useWorkbench } from '../../state/store.ts';
+import { inputsOf, historyOf, useWorkbench } from '../../state/store.ts';
 import { toggleTheme, useTheme } from '../../state/theme.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { StageContext, SubjectContext } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
+import { copyText, reserveClipboard } from '../../ui/transfer.tsx';
 import { loadView, VIEW_TITLES } from '../registry.ts';
 import { Notices } from './Notices.tsx';
 import './shell.css';
@@ -27,11 +28,24 @@ function CurrentView<V extends ViewId>({ view }: { view: V }) {
   const inputs = useWorkbench((state) => state.inputs[view]) ?? opening;
   const change = (changed: Partial<InputsByView[V]>) =>
     edit(view, { ...(inputsOf(view) ?? opening), ...changed }, opening);
-  const subject = useWorkbench((state) => trailOf(view, state).subject);
+  const subject = useWorkbench((state) => historyOf(view, state).subject);
   return (
     <SubjectContext value={subject}>
       <View inputs={inputs} onChange={change} />
     </SubjectContext>
+  );
+}
+
+function Share({ view }: { view: ViewId }) {
+  const [clipboard, setClipboard] = useState({ copy: copyText });
+  return (
+    <Popover
+      name="Share"
+      button={{ variant: 'primary', icon: Share2, children: 'Share' }}
+      onOpen={() => setClipboard({ copy: reserveClipboard() })}
+    >
+      <SharePanel view={view} copy={clipboard.copy} />
+    </Popover>
   );
 }
 
@@ -62,9 +76,7 @@ function Header({ view }: { view: ViewId }) {
       >
         {(close) => <RecentPanel onClose={close} />}
       </Popover>
-      <Popover name="Share" button={{ variant: 'primary', icon: Share2, children: 'Share' }}>
-        <SharePanel view={view} />
-      </Popover>
+      <Share view={view} />
       <Popover name="Help" button={{ icon: CircleHelp, label: 'Help and shortcuts' }}>
         <HelpPanel />
       </Popover>

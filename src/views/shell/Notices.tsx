@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { dismiss, useNotices, type Notice } from '../../state/notices.ts';
 import { caseOnScreen, useWorkbench } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Prose } from '../../ui/Prose.tsx';
+import { Paragraph } from '../../ui/Prose.tsx';
 import { ToneIcon } from '../../ui/status.tsx';
 
 const SHOWN_MS = 12_000;
@@ -24,9 +24,7 @@ function NoticeCard({ notice }: { notice: Notice }) {
       onFocus={() => setHeld(true)}
     >
       <ToneIcon tone={tone} />
-      <p>
-        <Prose>{message}</Prose>
-      </p>
+      <Paragraph>{message}</Paragraph>
       {action && (
         <Button
           onClick={() => {

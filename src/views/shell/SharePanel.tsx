@@ -2,20 +2,21 @@ import { use, useEffect, useMemo, useRef, useState } from 'react';
 import { linkTo } from '../../state/link.ts';
 import { openSavedFile } from '../../state/navigation.ts';
 import { writeSavedFile } from '../../state/saved-file.ts';
-import type { ViewId } from '../../state/scene.ts';
+import type { Scene, ViewId } from '../../state/scene.ts';
 import { useWorkbench } from '../../state/store.ts';
 import { useRedacted } from '../../ui/redaction.tsx';
 import { Banner } from '../../ui/status.tsx';
-import { CopyButton, copyText, DownloadButton, OpenFileButton } from '../../ui/transfer.tsx';
+import { CopyButton, DownloadButton, OpenFileButton, type copyText } from '../../ui/transfer.tsx';
 import { loadView } from '../registry.ts';
+import { embedHeight } from './embed-height.ts';
 
 /** Several chat tools cut or refuse a message at about this length. */
 const LONGEST_CHAT_LINK = 4000;
 
-const iframeFor = (link: string) =>
-  `<iframe src="${link.replaceAll('"', '%22')}" title="Patchbay" width="100%" height="560" style="border: 0" allow="clipboard-write"></iframe>`;
+const iframeFor = (scene: Scene) =>
+  `<iframe src="${linkTo(scene, { embed: true }).replaceAll('"', '%22')}" title="Patchbay" width="100%" height="${embedHeight(scene)}" style="border: 0" allow="clipboard-write"></iframe>`;
 
-export default function SharePanel({ view }: { view: ViewId }) {
+export default function SharePanel({ view, copy }: { view: ViewId; copy: typeof copyText }) {
   const { opening } = use(loadView(view));
   const { scene, control } = useRedacted(view, useWorkbench((state) => state.inputs[view]) ?? opening);
   const link = useMemo(() => scene && linkTo(scene), [scene]);
@@ -23,10 +24,8 @@ export default function SharePanel({ view }: { view: ViewId }) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (link)
-      void copyText(link).then((done) =>
-        done ? setCopied(link) : (setCopied(false), field.current?.select()),
-      );
-  }, [link]);
+      void copy(link).then((done) => (done ? setCopied(link) : (setCopied(false), field.current?.select())));
+  }, [link, copy]);
   const status =
     copied === false
       ? 'The browser did not allow copying. Copy the link from here.'
@@ -69,7 +68,7 @@ export default function SharePanel({ view }: { view: ViewId }) {
           Save as a file
         </DownloadButton>
         <OpenFileButton onFile={(file) => void openSavedFile(file)}>Open a file</OpenFileButton>
-        <CopyButton text={scene ? iframeFor(linkTo(scene, { embed: true })) : ''} disabled={!scene}>
+        <CopyButton text={scene ? iframeFor(scene) : ''} disabled={!scene}>
           Embed code
         </CopyButton>
       </div>

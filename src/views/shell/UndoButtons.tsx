@@ -1,12 +1,12 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { redo, undo } from '../../state/editing.ts';
 import type { ViewId } from '../../state/scene.ts';
-import { trailOf, useWorkbench } from '../../state/store.ts';
+import { historyOf, useWorkbench } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
 
 export function UndoButtons({ view }: { view: ViewId }) {
-  const canUndo = useWorkbench((state) => trailOf(view, state).past.length > 0);
-  const canRedo = useWorkbench((state) => trailOf(view, state).future.length > 0);
+  const canUndo = useWorkbench((state) => historyOf(view, state).past.length > 0);
+  const canRedo = useWorkbench((state) => historyOf(view, state).future.length > 0);
   return (
     <>
       <Button icon={Undo2} label="Take back the last change" disabled={!canUndo} onClick={() => undo(view)} />

@@ -1,5 +1,6 @@
-import { Fragment } from 'react';
+import { useRef } from 'react';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
+import { breakable } from '../../ui/breakable.tsx';
 import { ownerCell, ownerHue } from '../../ui/editor/mark-classes.ts';
 import { Pane } from '../../ui/Pane.tsx';
 import { Prose } from '../../ui/Prose.tsx';
@@ -8,6 +9,7 @@ import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { useTask } from '../../ui/use-task.ts';
+import { useFollowing } from './use-following.ts';
 
 /** More columns than this cannot be read at once, so the chart follows the step on screen. */
 const MOST_COLUMNS = 40;
@@ -15,20 +17,13 @@ const MOST_COLUMNS = 40;
 const UNTRACKED =
   'The object has no `managedFields`, so nobody owns anything until the first server-side apply. Paste it with `--show-managed-fields` for its real owners.';
 
-/** A long path wraps between its steps. */
-const breakable = (path: string) =>
-  path.split(/(?=[.[])/).map((step, index) => (
-    <Fragment key={index}>
-      <wbr />
-      {step}
-    </Fragment>
-  ));
-
 export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) {
   const { output, late, pending } = useTask('timeline', 'chart', inputs, 'background');
   const { rows = [], managers = [], more = 0 } = output ?? {};
   const first = Math.max(inputs.live === '' ? 1 : 0, inputs.at - MOST_COLUMNS / 2);
   const columns = [...(rows[0]?.cells.keys() ?? [])].slice(first, first + MOST_COLUMNS);
+  const chart = useRef<HTMLDivElement>(null);
+  useFollowing(chart, 'thead .current', `${inputs.at} ${columns.join()}`);
   const legend = managers.map((name, index) => <Manager key={name} name={name} index={index} />);
   const footer = output && managers.length === 0 ? <Prose>{UNTRACKED}</Prose> : legend;
   const emptiness = output
@@ -41,11 +36,9 @@ export function OwnershipChart({ inputs, onChange }: ViewProps<TimelineInputs>) 
       footer={footer}
     >
       {rows.length === 0 ? (
-        <EmptyState>
-          <p>{pending ? 'Working it out…' : emptiness}</p>
-        </EmptyState>
+        <EmptyState>{pending ? 'Working it out…' : emptiness}</EmptyState>
       ) : (
-        <div className={classes('scroll', late && 'stale')}>
+        <div ref={chart} className={classes('scroll', late && 'stale')}>
           <table className="chart">
             <thead>
               <tr>

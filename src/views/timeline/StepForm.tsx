@@ -1,16 +1,13 @@
-import { ABOUT } from '../../engine/internal.ts';
+import { ABOUT, isTool } from '../../engine/internal.ts';
 import { ACTION_IDS, type StepInputs } from '../../inputs/timeline.ts';
-import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
+import { Checkbox, plainChoices, Select, TextField } from '../../ui/fields.tsx';
 import { opening, Popover } from '../../ui/Popover.tsx';
 import { SubresourceSelect } from '../../ui/run/SubresourceSelect.tsx';
 import { ToolOptions } from '../../ui/run/ToolOptions.tsx';
 import { managerOf, takesOption } from './actions.ts';
 
 const ACTIONS = ACTION_IDS.map((value) => ({ value, label: ABOUT[value].label }));
-const PROPAGATIONS = (['Background', 'Foreground', 'Orphan'] as const).map((value) => ({
-  value,
-  label: value,
-}));
+const PROPAGATIONS = plainChoices(['Background', 'Foreground', 'Orphan']);
 
 export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step: StepInputs) => void }) {
   const set = (change: Partial<StepInputs>) => {
@@ -19,9 +16,9 @@ export function StepForm({ step, onChange }: { step: StepInputs; onChange: (step
   };
   // Each sender means something else by `serverSide`, and a tool has a manager of its own.
   const choose = (action: StepInputs['action']) =>
-    set({ action, serverSide: undefined, ...(ABOUT[action].shelf === 'more' && { manager: '' }) });
+    set({ action, serverSide: undefined, ...(isTool(action) && { manager: '' }) });
   const action = <Select label="Action" choices={ACTIONS} value={step.action} onChange={choose} />;
-  if (ABOUT[step.action].shelf === 'more')
+  if (isTool(step.action))
     return (
       <div className="step-form">
         {action}

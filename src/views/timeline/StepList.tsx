@@ -1,6 +1,6 @@
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
-import { use } from 'react';
-import { ABOUT, LIMITS } from '../../engine/internal.ts';
+import { ArrowDown, ArrowUp, Eye, Plus, Trash2 } from 'lucide-react';
+import { use, useRef } from 'react';
+import { LIMITS } from '../../engine/internal.ts';
 import type { StepInputs, TimelineInputs } from '../../inputs/timeline.ts';
 import { notify } from '../../state/notices.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,7 +11,8 @@ import { StageContext, type ViewProps } from '../../ui/stage.ts';
 import { Badge } from '../../ui/status.tsx';
 import { changeWithUndo } from '../../ui/ViewFrame.tsx';
 import type { TaskOutput } from '../../worker/tasks.ts';
-import { managerOf } from './actions.ts';
+import { labelOf, managerOf } from './actions.ts';
+import { useFollowing } from './use-following.ts';
 
 export function StepList({
   answer,
@@ -23,10 +24,12 @@ export function StepList({
   } = view;
   const { concealed } = use(StageContext);
   const current = steps[at - 1];
+  const list = useRef<HTMLOListElement>(null);
+  useFollowing(list, '[aria-current]', at);
   const add = () => {
     if (steps.length >= LIMITS.timelineSteps)
       return notify({ tone: 'error', message: `A timeline has a limit of ${LIMITS.timelineSteps} steps.` });
-    const fresh: StepInputs = current ?? {
+    const fresh: StepInputs = (current && { ...current, observed: undefined }) ?? {
       action: live === '' ? 'apply' : 'merge-patch',
       manager: 'me',
       body: '',
@@ -44,6 +47,7 @@ export function StepList({
     );
   const choosing = (index: number) => ({
     type: 'button' as const,
+    className: 'list-button',
     'aria-current': index === at ? ('step' as const) : undefined,
     onClick: () => onChange({ at: index }),
   });
@@ -64,7 +68,7 @@ export function StepList({
   );
   return (
     <Pane name="Steps" actions={actions}>
-      <ol className="steps scroll">
+      <ol ref={list} className="steps scroll">
         <li>
           <button {...choosing(0)}>
             <span className="step-number">0</span>
@@ -77,7 +81,7 @@ export function StepList({
         </li>
         {steps.map((step, index) => {
           const [manager, verdict] = [
-            step.action === 'delete' ? '' : managerOf(step),
+            step.observed ? step.manager : step.action === 'delete' ? '' : managerOf(step),
             concealed && index >= at - 1 ? undefined : answer?.verdicts[index],
           ];
           const colour = answer?.managers.indexOf(manager) ?? -1;
@@ -87,10 +91,10 @@ export function StepList({
                 <span className="step-number">{index + 1}</span>
                 <span className="step-text">
                   <strong className="truncate">
-                    {ABOUT[step.action].label}
-                    {step.subresource && ` to ${step.subresource}`}
+                    {step.observed && <Eye className="observed-mark" role="img" aria-label="Observed" />}
+                    {labelOf(step)}
                   </strong>
-                  <span className="muted">
+                  <span className="muted truncate" title={manager}>
                     {manager && colour >= 0 ? <Manager name={manager} index={colour} /> : manager}
                   </span>
                 </span>

@@ -7,8 +7,7 @@ import { Checkbox } from '../../ui/fields.tsx';
 import { InputPane } from '../../ui/InputPane.tsx';
 import { ExplainBar, LinkedLines } from '../../ui/linking.tsx';
 import { Pane } from '../../ui/Pane.tsx';
-import { Prose } from '../../ui/Prose.tsx';
-import { CrdPane } from '../../ui/run/CrdPane.tsx';
+import { ClusterPane } from '../../ui/run/ClusterPane.tsx';
 import { PatchPane } from '../../ui/run/PatchPane.tsx';
 import { ResultPane } from '../../ui/run/ResultPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
@@ -18,6 +17,9 @@ import { Workspace } from '../../ui/Workspace.tsx';
 import { engine } from '../../worker/client.ts';
 import type { Spot } from '../../report/types.ts';
 import { exampleOn, EXAMPLES } from './examples.ts';
+import LogObjects from '../../ui/LogObjects.tsx';
+import { ObservedStep } from './ObservedStep.tsx';
+import { StepAnswer } from './StepAnswer.tsx';
 import { OwnershipChart } from './OwnershipChart.tsx';
 import { StepFindings } from './StepFindings.tsx';
 import { StepForm } from './StepForm.tsx';
@@ -31,8 +33,9 @@ const CAPTION =
 
 export function Timeline(view: ViewProps<TimelineInputs>) {
   const { inputs, onChange } = view;
-  const { steps, at, live, crd, naive, format, detail } = inputs;
-  const { answer, settled, problem, run, stale, kind } = useStepRun(inputs);
+  const { steps, at, live, crd, naive, format } = inputs;
+  const state = useStepRun(inputs);
+  const { answer, settled, problem, run, stale, kind } = state;
   const step = steps[at - 1];
   const resolve = useMemo(
     () => settled && ((spot: Spot) => engine.call('timeline', 'link', { inputs: settled, spot })),
@@ -61,31 +64,33 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
         value={naive}
         onChange={(value) => onChange({ naive: value })}
       />
+      <LogObjects />
       {naive && <Badge tone="warning">Not what a cluster does</Badge>}
     </>
   );
   const form = step && <StepForm step={step} onChange={setStep} />;
-  const stepPane =
-    !step || step.action === 'delete' ? (
-      <Pane name="Step">{form}</Pane>
-    ) : (
-      <InputPane
-        key={at}
-        name="Step"
-        hint={
-          step.action.endsWith('patch')
-            ? 'the patch that this writer sends'
-            : 'the object that this writer sends'
-        }
-        {...assistance}
-        value={step.body}
-        onChange={(body) => setStep({ ...step, body })}
-        problem={problem}
-        placeholder="Paste or type what this step sends."
-      >
-        {form}
-      </InputPane>
-    );
+  const stepPane = step?.observed ? (
+    <ObservedStep {...view} step={step} />
+  ) : !step || step.action === 'delete' ? (
+    <Pane name="Step">{form}</Pane>
+  ) : (
+    <InputPane
+      key={at}
+      name="Step"
+      hint={
+        step.action.endsWith('patch')
+          ? 'the patch that this writer sends'
+          : 'the object that this writer sends'
+      }
+      {...assistance}
+      value={step.body}
+      onChange={(body) => setStep({ ...step, body })}
+      problem={problem}
+      placeholder="Paste or type what this step sends."
+    >
+      {form}
+    </InputPane>
+  );
   const list = { name: 'Steps', weight: 0.8, pane: <StepList {...view} answer={answer} /> };
   const start = [
     list,
@@ -104,75 +109,57 @@ export function Timeline(view: ViewProps<TimelineInputs>) {
       ),
     },
     {
-      name: 'CRD',
+      name: 'Cluster',
       pane: (
-        <CrdPane value={crd} problem={answer?.problems.crd} onChange={(text) => onChange({ crd: text })} />
+        <ClusterPane
+          value={crd}
+          problem={answer?.problems.crd}
+          namespaces={answer?.namespaces}
+          onChange={(text) => onChange({ crd: text })}
+        />
       ),
     },
   ];
-  const empty = (
-    <p>
-      <Prose>
-        {answer?.obstacle ??
-          (answer
-            ? 'The result appears once this step, and everything before it, can be read.'
-            : 'Working it out…')}
-      </Prose>
-    </p>
+  const waiting = answer
+    ? 'The result appears once this step, and everything before it, can be read.'
+    : 'Working it out…';
+  const patchPane = (
+    <PatchPane
+      patch={run?.patch}
+      value={run?.patch?.text ?? ''}
+      stale={stale !== undefined}
+      format={format}
+      onFormat={(chosen) => onChange({ format: chosen })}
+      placeholder={step?.observed ? 'The log does not show what was sent.' : 'Nothing is sent.'}
+    />
   );
+  const request = [
+    list,
+    { name: 'Step', weight: 1.1, pane: stepPane },
+    { name: 'Ownership', weight: 1.9, pane: <OwnershipChart {...view} /> },
+  ];
+  const outcome = [
+    { name: 'Patch', tab: 'Result', pane: patchPane },
+    {
+      name: 'Result',
+      pane: <ResultPane {...view} run={run} stale={stale} empty={answer?.obstacle ?? waiting} />,
+    },
+    { name: 'Findings', pane: <StepFindings {...view} state={state} /> },
+  ];
   return (
     <ViewFrame
       {...view}
       examples={EXAMPLES}
       example={exampleOn(inputs)}
       blank={BLANK}
-      caption={CAPTION}
+      caption={inputs.summary || CAPTION}
       controls={controls}
     >
       <LinkedLines resolve={resolve}>
         <Workspace
           firstTab="Steps"
-          rows={
-            !step
-              ? [start]
-              : [
-                  [
-                    list,
-                    { name: 'Step', weight: 1.1, pane: stepPane },
-                    { name: 'Ownership', weight: 1.9, pane: <OwnershipChart {...view} /> },
-                  ],
-                  [
-                    {
-                      name: 'Patch',
-                      tab: 'Result',
-                      pane: (
-                        <PatchPane
-                          patch={run?.patch}
-                          value={run?.patch?.text ?? ''}
-                          stale={stale !== undefined}
-                          format={format}
-                          onFormat={(chosen) => onChange({ format: chosen })}
-                          placeholder="Nothing is sent."
-                        />
-                      ),
-                    },
-                    {
-                      name: 'Result',
-                      pane: (
-                        <ResultPane
-                          run={run}
-                          stale={stale}
-                          format={format}
-                          detail={detail}
-                          onDetail={(chosen) => onChange({ detail: chosen })}
-                          empty={empty}
-                        />
-                      ),
-                    },
-                    { name: 'Findings', pane: <StepFindings {...view} answer={answer} /> },
-                  ],
-                ]
-          }
+          answer={step && <StepAnswer inputs={inputs} state={state} />}
+          rows={step ? [request, outcome] : [start]}
         />
         <ExplainBar />
       </LinkedLines>

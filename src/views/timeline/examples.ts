@@ -1,22 +1,8 @@
 import { timeline, type TimelineInputs } from '../../inputs/timeline.ts';
 import type { Example } from '../../ui/ViewFrame.tsx';
+import { app, deployment } from '../example-objects.ts';
 
-const web = (version: string) => `apiVersion: apps/v1
-kind: Deployment
-metadata:
-  name: web
-spec:
-  replicas: 2
-  selector:
-    matchLabels: {app: web}
-  template:
-    metadata:
-      labels: {app: web}
-    spec:
-      containers:
-        - name: app
-          image: shop/web:${version}
-`;
+const web = (version: string) => deployment('  replicas: 2\n', app(version));
 
 const settings = (...entries: string[]) => `apiVersion: v1
 kind: ConfigMap
@@ -27,11 +13,19 @@ ${entries.map((entry) => `  ${entry}\n`).join('')}`;
 
 const finalizers = (name: string) => `metadata:\n  finalizers:\n    - ${name}\n`;
 
+const FORCING = { action: 'apply', manager: 'deployer', force: true, body: web('1.4') } as const;
+const SCALING = {
+  action: 'merge-patch',
+  manager: 'autoscaler',
+  subresource: 'scale',
+  body: 'spec:\n  replicas: 6\n',
+} as const;
+
 export const OPENING = timeline({
   at: 3,
   steps: [
     { action: 'apply', manager: 'deployer', body: web('1.4') },
-    { action: 'merge-patch', manager: 'autoscaler', subresource: 'scale', body: 'spec:\n  replicas: 6\n' },
+    SCALING,
     { action: 'apply', manager: 'deployer', body: web('1.5') },
   ],
 });
@@ -41,6 +35,12 @@ export const EXAMPLES: Example<TimelineInputs>[] = [
     title: 'The autoscaler and the applier',
     summary: 'The autoscaler takes `replicas`, so the next apply conflicts. Try each way out.',
     inputs: OPENING,
+  },
+  {
+    title: 'A fight',
+    summary:
+      'The applier forces its count, and the autoscaler sets its own again. Paste `kubectl get -w -o yaml --show-managed-fields` or an audit log to find yours.',
+    inputs: timeline({ at: 5, steps: [FORCING, SCALING, FORCING, SCALING, FORCING] }),
   },
   {
     title: 'The finalizer race',

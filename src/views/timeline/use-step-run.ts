@@ -26,7 +26,11 @@ export function useStepRun(inputs: TimelineInputs) {
   const isTyped = answered?.at === at && steps[at - 1]?.body !== '';
   const problem = isTyped ? answer?.problems.steps[at - 1] : undefined;
   const standIn = lastSettled && isSameStep(lastSettled, inputs) ? lastGood?.run : undefined;
+  const explaining = useTask('timeline', 'explain', inputs.naive ? undefined : inputs, 'background');
+  const isExplained = !inputs.naive && !late && answer?.run && explaining.answered?.at === at;
   return {
+    explaining,
+    explained: isExplained ? explaining.output : undefined,
     // Its verdicts and errors go by a step's place, which may have changed since.
     answer: late ? undefined : answer,
     settled,
@@ -36,3 +40,5 @@ export function useStepRun(inputs: TimelineInputs) {
     kind: lastGood?.kind,
   } as const;
 }
+
+export type StepState = ReturnType<typeof useStepRun>;

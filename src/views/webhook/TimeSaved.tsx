@@ -8,11 +8,11 @@ export function TimeSaved({ inputs }: { inputs: WebhookInputs }) {
   const [timed, setTimed] = useState<WebhookInputs>();
   const { running, output } = useJob('webhook', 'time', timed === inputs ? timed : undefined);
   return (
-    <div className="time-saved small" role="status">
+    <div className="row time-saved small" role="status">
       <p className="muted">
         {output
           ? `Comparing the whole object takes ${formatDuration(output.whole)}, and only this request’s half ${formatDuration(output.half)}. These are this engine’s times in this browser.`
-          : 'A filter by subresource compares less.'}
+          : '“Only spec, or only status” compares less.'}
       </p>
       {!output && (
         <Button disabled={running} onClick={() => setTimed(inputs)}>

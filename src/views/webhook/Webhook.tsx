@@ -4,8 +4,7 @@ import { schemaAssistance } from '../../ui/editor/assistance.ts';
 import { InputPane } from '../../ui/InputPane.tsx';
 import { ExplainBar, LinkedLines } from '../../ui/linking.tsx';
 import { Pane } from '../../ui/Pane.tsx';
-import { Prose } from '../../ui/Prose.tsx';
-import { CrdPane } from '../../ui/run/CrdPane.tsx';
+import { ClusterPane } from '../../ui/run/ClusterPane.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
@@ -25,7 +24,7 @@ import { WebhookFindings } from './WebhookFindings.tsx';
 
 const BLANK = webhook();
 const CAPTION =
-  'The patch that a defaulting webhook returns, four ways, and what the server makes of each operation. Edit Mutated as your defaulter would.';
+  'The patch that your defaulting webhook returns, three alternatives, and what the server makes of each. Edit Mutated as your defaulter would.';
 
 /** The editor may have changed the line ends. */
 const isSameText = (a: string, b: string) => a.replaceAll('\r', '') === b.replaceAll('\r', '');
@@ -42,7 +41,7 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
     () => settled && ((spot: Spot) => engine.call('webhook', 'link', { inputs: settled, spot })),
     [settled],
   );
-  const [wantsCrd, setWantsCrd] = useState(false);
+  const [wantsCluster, setWantsCluster] = useState(false);
   const assistance = schemaAssistance(inputs.crd);
 
   const typed = (pane: 'raw' | 'goTypes' | 'crd') => ({
@@ -62,18 +61,64 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
       />
     ),
   });
+  const review = shown?.review;
   const body = (content: React.ReactNode, empty: string) =>
     content ? (
       <div className={classes('scroll', stale && 'stale')} tabIndex={0}>
         {content}
       </div>
     ) : (
-      <EmptyState>
-        <p>
-          <Prose>{empty}</Prose>
-        </p>
-      </EmptyState>
+      <EmptyState>{empty}</EmptyState>
     );
+  const raw = (
+    <InputPane
+      name="Raw"
+      hint="what the webhook gets"
+      {...assistance}
+      {...typed('raw')}
+      onPaste={({ pasted, text }) => isSameText(pasted, text) && onChange(withoutLeftovers(inputs, text))}
+      placeholder="Paste the object, or a whole AdmissionReview."
+    />
+  );
+  const goTypes = (
+    <InputPane
+      name="Go types"
+      hint={inputs.decoded === null ? 'what it decodes into' : 'not used while Decoded is typed'}
+      language="go"
+      {...typed('goTypes')}
+      placeholder="Paste your types file, and Decoded is derived from it. A built-in kind needs none."
+    />
+  );
+  const approaches = (
+    <Pane name="Approaches" hint="the patch, and what becomes of each operation">
+      {body(
+        review && <Approaches {...review} stale={stale} isBehind={inputs.behind.length > 0} />,
+        answer?.obstacle ?? 'The patches appear once every pane can be read.',
+      )}
+    </Pane>
+  );
+  const findings = (
+    <Pane name="Findings">
+      {body(
+        review && <WebhookFindings review={review} hasCrd={inputs.crd.trim() !== ''} />,
+        'Warnings about lost and moved fields appear here.',
+      )}
+      {answer?.review && <TimeSaved inputs={inputs} />}
+    </Pane>
+  );
+  const rows = [
+    [
+      { name: 'Raw', pane: raw },
+      { name: 'Go types', weight: 1.4, pane: goTypes },
+      following('decoded'),
+      following('mutated'),
+      (wantsCluster || inputs.crd !== '') && { name: 'Cluster', pane: <ClusterPane {...typed('crd')} /> },
+    ],
+    [
+      { name: 'Approaches', tab: 'Patches', weight: 3, pane: approaches },
+      { name: 'Findings', tab: 'Why', pane: findings },
+    ],
+  ];
   return (
     <ViewFrame
       {...view}
@@ -81,81 +126,17 @@ export function Webhook(view: ViewProps<WebhookInputs>) {
       example={exampleOn(inputs)}
       blank={BLANK}
       caption={CAPTION}
-      controls={<WebhookControls {...view} answer={answer} wantsCrd={wantsCrd} onWantsCrd={setWantsCrd} />}
+      controls={
+        <WebhookControls
+          {...view}
+          answer={answer}
+          wantsCluster={wantsCluster}
+          onWantsCluster={setWantsCluster}
+        />
+      }
     >
       <LinkedLines resolve={resolve}>
-        <Workspace
-          firstTab="Patches"
-          rows={[
-            [
-              {
-                name: 'Raw',
-                pane: (
-                  <InputPane
-                    name="Raw"
-                    hint="what the webhook gets"
-                    {...assistance}
-                    {...typed('raw')}
-                    onPaste={({ pasted, text }) =>
-                      isSameText(pasted, text) && onChange(withoutLeftovers(inputs, text))
-                    }
-                    placeholder="Paste the object, or a whole AdmissionReview."
-                  />
-                ),
-              },
-              {
-                name: 'Go types',
-                weight: 1.4,
-                pane: (
-                  <InputPane
-                    name="Go types"
-                    hint={
-                      inputs.decoded === null ? 'what it decodes into' : 'not used while Decoded is typed'
-                    }
-                    language="go"
-                    {...typed('goTypes')}
-                    placeholder="Paste your types file, and Decoded is derived from it. A built-in kind needs none."
-                  />
-                ),
-              },
-              following('decoded'),
-              following('mutated'),
-              (wantsCrd || inputs.crd !== '') && { name: 'CRD', pane: <CrdPane {...typed('crd')} /> },
-            ],
-            [
-              {
-                name: 'Approaches',
-                tab: 'Patches',
-                weight: 3,
-                pane: (
-                  <Pane name="Approaches" hint="the patch, and what becomes of each operation">
-                    {body(
-                      shown?.review && (
-                        <Approaches {...shown.review} stale={stale} isBehind={inputs.behind.length > 0} />
-                      ),
-                      answer?.obstacle ?? 'The patches appear once every pane can be read.',
-                    )}
-                  </Pane>
-                ),
-              },
-              {
-                name: 'Findings',
-                tab: 'Why',
-                pane: (
-                  <Pane name="Findings">
-                    {body(
-                      shown?.review && (
-                        <WebhookFindings review={shown.review} hasCrd={inputs.crd.trim() !== ''} />
-                      ),
-                      'Warnings about lost and moved fields appear here.',
-                    )}
-                    {answer?.review && <TimeSaved inputs={inputs} />}
-                  </Pane>
-                ),
-              },
-            ],
-          ]}
-        />
+        <Workspace firstTab="Patches" rows={rows} />
         <ExplainBar />
       </LinkedLines>
     </ViewFrame>

@@ -1,23 +1,26 @@
 import { FileCode2 } from 'lucide-react';
 import type { WebhookInputs } from '../../inputs/webhook.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Checkbox, Segmented } from '../../ui/fields.tsx';
+import { Checkbox, choicesOf, Segmented } from '../../ui/fields.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Badge } from '../../ui/status.tsx';
 import type { TaskOutput } from '../../worker/tasks.ts';
 
-const ENDPOINTS = [
-  { value: 'main', label: 'Main resource' },
-  { value: 'status', label: 'status' },
-] as const;
+const ENDPOINTS = choicesOf({ main: 'Main resource', status: 'status' });
 
 interface WebhookControlsProps extends ViewProps<WebhookInputs> {
   answer?: TaskOutput<'webhook', 'compute'>;
-  wantsCrd: boolean;
-  onWantsCrd: (wants: boolean) => void;
+  wantsCluster: boolean;
+  onWantsCluster: (wants: boolean) => void;
 }
 
-export function WebhookControls({ inputs, onChange, answer, wantsCrd, onWantsCrd }: WebhookControlsProps) {
+export function WebhookControls({
+  inputs,
+  onChange,
+  answer,
+  wantsCluster,
+  onWantsCluster,
+}: WebhookControlsProps) {
   const origin = answer?.review?.origin ?? 'schemaless';
   return (
     <>
@@ -46,10 +49,10 @@ export function WebhookControls({ inputs, onChange, answer, wantsCrd, onWantsCrd
         <Button
           variant="quiet"
           icon={FileCode2}
-          aria-pressed={wantsCrd}
-          onClick={() => onWantsCrd(!wantsCrd)}
+          aria-pressed={wantsCluster}
+          onClick={() => onWantsCluster(!wantsCluster)}
         >
-          CRD
+          Cluster
         </Button>
       )}
     </>

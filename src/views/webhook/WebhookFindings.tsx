@@ -4,7 +4,7 @@ import type { ShownReview } from './Approaches.tsx';
 export function WebhookFindings({ review, hasCrd }: { review: ShownReview; hasCrd: boolean }) {
   const { warnings, notes, isWhole, origin, kind } = review;
   const noCrd = hasCrd
-    ? `The CRD pane does not define this \`${kind}\`, so nothing is pruned, defaulted or validated.`
+    ? `The Cluster pane does not define this \`${kind}\`, so nothing is pruned, defaulted or validated.`
     : 'With no CRD, nothing is pruned, defaulted or validated. Paste it for the real fates.';
   return (
     <ul className="findings">

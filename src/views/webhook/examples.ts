@@ -42,8 +42,7 @@ export const EXAMPLES: Example<WebhookInputs>[] = [
   },
   {
     title: 'The fix that breaks',
-    summary:
-      'With Decoded as the base there is no noise, but the patch needs a `spec` that Raw does not have.',
+    summary: 'A patch of only your changes has no noise, but this one needs a `spec` that Raw does not have.',
     inputs: webhook({ goTypes, raw: queue(''), mutated: DEFAULTED }),
   },
   {

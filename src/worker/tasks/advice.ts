@@ -1,13 +1,13 @@
 import type { Handover, Reading } from '../../engine/internal.ts';
 import type { CaseScreen } from '../../report/case.ts';
-import { presentCensus, presentHandover } from '../../report/owner-census.ts';
+import { presentOwners, presentHandover } from '../../report/owner-summary.ts';
 import { presentRecommendation } from '../../report/recommendation.ts';
-import { desk } from '../desk.ts';
+import { cache } from '../cache.ts';
 
-export const census = (screen: CaseScreen) => presentCensus(desk, screen);
+export const owners = (screen: CaseScreen) => presentOwners(cache, screen);
 
 export const handover = (asked: { screen: CaseScreen; handover: Handover }) =>
-  presentHandover(desk, asked.screen, asked.handover);
+  presentHandover(cache, asked.screen, asked.handover);
 
 export const recommend = ({ screen, reading }: { screen: CaseScreen; reading?: Reading }) =>
-  presentRecommendation(desk, screen, reading);
+  presentRecommendation(cache, screen, reading);

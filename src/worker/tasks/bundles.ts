@@ -1,8 +1,10 @@
 import {
   attempt,
   compactJson,
+  decodeText,
   deriveCrd,
   formatDocument,
+  isCrd,
   LIMITS,
   PatchError,
   readProviderSchema,
@@ -12,7 +14,10 @@ import {
   type ListCounts,
   type SourceDocument,
 } from '../../engine/internal.ts';
-import { isCrd, NO_CRD, problemAt } from '../../report/case.ts';
+import type { SchemaInputs } from '../../inputs/schema.ts';
+import { NO_CRD } from '../../report/cluster.ts';
+import { withTriedMarkers } from '../../report/schema-exports.ts';
+import { problemAt } from '../../report/source.ts';
 import { isProviderSchema, totalCounts } from '../../report/schema.ts';
 
 /** A file that is too large to edit, as parts that are not. */
@@ -44,10 +49,12 @@ function providerParts(text: string, advance: (done: number) => void): Bundle {
   return { parts, totals: totalCounts(parts.map(({ counts }) => counts)) };
 }
 
+const chunksOf = (text: string) => text.split(/^(?=---\s*$)/m);
+
 function crdParts(text: string, advance: (done: number) => void): Bundle {
   const parts: Bundle['parts'] = [];
   let [offset, linesBefore] = [0, 0];
-  for (const chunk of text.split(/^(?=---\s*$)/m)) {
+  for (const chunk of chunksOf(text)) {
     const placed = (error: PatchError, source?: SourceDocument) => {
       const { range } = problemAt(error, source);
       return new PatchError(error.code, error.message, {
@@ -75,13 +82,26 @@ export async function load(
   file: Blob,
   report: (done: number) => void,
 ): Promise<Bundle | { failure: string }> {
-  const text = await file.text();
+  const bytes = await file.arrayBuffer();
   let reported = 0;
   const advance = (done: number) => {
     if (done - reported >= 1 / PROGRESS_STEPS) report((reported = done));
   };
-  const bundle = attempt(() => (isProviderSchema(text) ? providerParts : crdParts)(text, advance));
+  const bundle = attempt(() => {
+    const text = decodeText(bytes);
+    return (isProviderSchema(text) ? providerParts : crdParts)(text, advance);
+  });
   return bundle instanceof PatchError
     ? { failure: (bundle.range ? `Line ${bundle.range.line}: ` : '') + bundle.message }
     : bundle;
+}
+
+/** A file of CRDs that `load` took, with the markers that were tried on any of its parts. */
+export async function marked({
+  file,
+  markings,
+}: { file: Blob } & Pick<SchemaInputs, 'markings'>): Promise<string> {
+  return chunksOf(await file.text())
+    .map((chunk) => withTriedMarkers(chunk, readSource(chunk, { maxBytes: LIMITS.bundleBytes }), markings))
+    .join('');
 }

@@ -9,15 +9,17 @@ import {
   pathAtCursor,
   recognizePaste,
   schemaAt,
+  surroundingsCommand,
   type KindName,
   type Path,
   type Schema,
 } from '../../engine/internal.ts';
-import { readCrds } from '../../report/case.ts';
+import { describeHoldings } from '../../report/cluster-pane.ts';
+import { readCluster } from '../../report/cluster.ts';
 import { indexOfSource } from '../../report/line-index.ts';
-import { nameOf, readPane } from '../../report/source.ts';
+import { nameOf, readObjects } from '../../report/source.ts';
 import type { Completion, Format, TextPosition } from '../../report/types.ts';
-import { desk } from '../desk.ts';
+import { cache } from '../cache.ts';
 
 /** What tells the kind of a text that names none, or cannot be read while it is typed. */
 export interface SchemaContext {
@@ -26,7 +28,7 @@ export interface SchemaContext {
 }
 
 function schemaOf(kind: KindName | undefined, crd: string): Schema | undefined {
-  const type = kind && attempt(() => desk.clusterWith(readCrds(desk, crd).crds).typeOf(kind));
+  const type = kind && attempt(() => readCluster(cache, crd).cluster.typeOf(kind));
   return type instanceof PatchError ? undefined : type?.schema;
 }
 
@@ -58,7 +60,7 @@ function enclosingList(root: Schema, path: Path): string[] {
 
 /** How the field at a position merges. */
 export function describe({ text, line, column, kind, crd }: TextPosition & SchemaContext): string[] {
-  for (const source of readPane(desk, text).documents) {
+  for (const source of readObjects(cache, text).documents) {
     const path = indexOfSource(source).pathAt(line, column);
     if (!path?.length) continue;
     const named = kindOf(source.value) ?? kind;
@@ -98,13 +100,13 @@ export function complete({ text, line, column, kind, crd }: TextPosition & Schem
 
 /** The kinds that a fragment can be given: those of the pasted CRDs first. */
 export function kinds(crd: string): KindName[] {
-  const custom = readCrds(desk, crd).crds.flatMap((one) => desk.clusterWith().versionsOf(one));
+  const custom = readCluster(cache, crd).cluster.crds.flatMap((one) => cache.cluster.versionsOf(one));
   return [...custom, ...builtInKinds()].map(({ apiVersion, kind }) => ({ apiVersion, kind }));
 }
 
 /** What a paste is, if it is more than a document, and which objects the pane and the others hold. */
 export function inspectPaste({ pasted, text, previous }: { pasted: string; text: string; previous: string }) {
-  const names = (content: string) => readPane(desk, content).documents.map(({ value }) => nameOf(value));
+  const names = (content: string) => readObjects(cache, content).documents.map(({ value }) => nameOf(value));
   const recognized = attempt(() => recognizePaste(pasted));
   return {
     recognized: recognized instanceof PatchError ? undefined : recognized,
@@ -116,6 +118,11 @@ export function inspectPaste({ pasted, text, previous }: { pasted: string; text:
 
 /** A text in the other format, or as it is if it cannot be read. */
 export function reformat({ text, format }: { text: string; format: Format }): string {
-  const { source, documents } = readPane(desk, text);
+  const { source, documents } = readObjects(cache, text);
   return source && documents.length === 1 ? formatDocument(source.value, format) : text;
 }
+
+export const describeCluster = ({ text, namespaces }: { text: string; namespaces?: string[] }) => ({
+  holds: describeHoldings(cache, text),
+  command: surroundingsCommand(namespaces),
+});

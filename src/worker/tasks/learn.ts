@@ -1,12 +1,13 @@
 import { attempt, summarize, PatchError } from '../../engine/internal.ts';
 import { OWN_LESSON } from '../../inputs/learn.ts';
 import type { ToolScene } from '../../inputs/tool-scene.ts';
-import { COURSE } from '../lessons/course.ts';
-import { flawsOf } from '../lessons/flaws.ts';
-import type { Lesson, Pointer } from '../lessons/format.ts';
-import { runOf } from '../lessons/outcome.ts';
-import { resolvePointers } from '../lessons/pointing.ts';
-import { readLesson } from '../lessons/read.ts';
+import { COURSE } from '../../course/course.ts';
+import { flawsOf } from '../../course/flaws.ts';
+import type { Lesson, Pointer } from '../../course/format.ts';
+import { runOf } from '../../course/outcome.ts';
+import { resolvePointers } from '../../course/pointing.ts';
+import { readLesson } from '../../course/read.ts';
+import { cache } from '../cache.ts';
 import { whatIf } from './schema.ts';
 
 export const contents = (_: null) =>
@@ -33,16 +34,16 @@ export function open({ lesson: id, source }: { lesson: string; source: string })
     return {
       problem: `This lesson cannot be opened. ${lesson.range ? `Line ${lesson.range.line}: ` : ''}${lesson.message}`,
     };
-  return { lesson: { ...lesson, flaws: flawsOf(lesson) } };
+  return { lesson: { ...lesson, flaws: flawsOf(cache, lesson) } };
 }
 
 export const pointed = ({ scene, point }: { scene: ToolScene; point: Pointer[] }) =>
-  resolvePointers(scene, point).pointed;
+  resolvePointers(cache, scene, point).pointed;
 
 /** Each entry of the reference with its example worked out. */
 export const reference = (_: null) =>
   (COURSE.get('reference')?.steps ?? []).map(({ title, text, scene }) => {
-    const ran = runOf(scene);
+    const ran = runOf(cache, scene);
     const trial = scene.view === 'schema' ? whatIf(scene.inputs)?.after : undefined;
     return {
       title,

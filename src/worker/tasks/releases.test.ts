@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { joinFiles } from '../../inputs/joining.ts';
 import { playground } from '../../inputs/playground.ts';
-import { share } from '../sharing/share.ts';
+import { share } from './export.ts';
 import { applyFix, compare, explain } from './findings.ts';
 import { compute } from './playground.ts';
 
@@ -25,12 +25,65 @@ test('objects are paired in any order, and the worst is on screen', () => {
 test('the chosen object has its patch, and its first line in each pane', () => {
   const { run, release } = compute({ ...RELEASE, chosen: 'ConfigMap edited' });
   expect(run.patch.text).toContain('key: b');
-  expect(release.lines).toEqual({ original: 7, modified: 14, live: undefined });
+  expect(release.lines).toEqual({
+    original: { line: 8, nameLine: 11 },
+    modified: { line: 15, nameLine: 18 },
+  });
+});
+
+test('a pane that lacks the chosen object is named, unless it is empty', () => {
+  expect(compute({ ...RELEASE, chosen: 'ConfigMap new' }).release.lacking).toEqual(['original']);
+  expect(compute({ ...RELEASE, chosen: 'ConfigMap gone' }).release.lacking).toEqual(['modified']);
+});
+
+test('the choice follows a name that is being typed, and else falls to the worst', () => {
+  const chosenFor = (name) => compute({ ...RELEASE, chosen: `/ConfigMap/default/${name}` }).release.chosen;
+  expect(chosenFor('ne')).toBe('/ConfigMap/default/new');
+  expect(chosenFor('unrelated')).toBe('/ConfigMap/default/gone');
 });
 
 test('a patch of your own is for the chosen object alone', () => {
   const inputs = { ...RELEASE, chosen: 'ConfigMap same', patch: 'data: {key: c}' };
   expect(fates(inputs)).toEqual(['gone deleted', 'same updated', 'edited updated', 'new created']);
+});
+
+test('it stays with that object when another is chosen', () => {
+  const patchTarget = { key: '/ConfigMap/default/same' };
+  const inputs = { ...RELEASE, chosen: 'ConfigMap edited', patch: 'data: {key: c}', patchTarget };
+  expect(fates(inputs)).toEqual(['gone deleted', 'same updated', 'edited updated', 'new created']);
+  expect(compute(inputs).run.patch.text).toContain('key: b');
+});
+
+test('a refusal of it holds back what the sender would not reach', () => {
+  const inputs = { ...RELEASE, chosen: 'ConfigMap same', patch: 'data: {no spaces: c}' };
+  expect(fates(inputs)).toEqual(['same refused', 'gone not reached', 'edited updated', 'new created']);
+  expect(compute(inputs).release.failure).toBe('1 of 4 refused');
+});
+
+test('a fix that sends a patch leaves the sender as it is', () => {
+  const live = stream(map('a'), `${map('b')}  stray: x\n`);
+  const screen = playground({
+    strategy: 'kubectl-apply',
+    modified: stream(map('a'), map('b')),
+    live,
+    chosen: 'ConfigMap b',
+  });
+  const change = { strategy: 'json-patch', patch: [{ op: 'remove', path: '/data/stray' }] };
+  const fixed = playground({ ...screen, ...applyFix({ screen, change }) });
+  expect(fixed.strategy).toBe('kubectl-apply');
+  expect(compute(fixed).run.result.afterText).not.toContain('stray');
+  expect(compute({ ...fixed, chosen: 'ConfigMap a' }).run.patch.text).toContain('last-applied');
+});
+
+test('what takes several objects to see is among the findings of one', () => {
+  const screen = playground({ strategy: 'kubectl-apply', modified: stream(map('a'), map('a', 'b')) });
+  expect(explain(screen).findings.map(({ code }) => code)).toContain('sent-twice');
+});
+
+test('the namespace option places a fragment too', () => {
+  const options = { namespace: 'shop', kind: { apiVersion: 'v1', kind: 'ConfigMap' } };
+  const inputs = playground({ strategy: 'apply', modified: 'data: {a: b}', options });
+  expect(compute(inputs).run.result.afterText).toContain('namespace: shop');
 });
 
 test('an empty List as Live says that nothing is there', () => {

@@ -46,6 +46,13 @@ function advised(inputs, field, name) {
 const embedded = advised(schema({ source }), 'logging', 'v1');
 const keyed = advised(embedded, 'logging.sinks', 'v1');
 
+test('the export marks the lines that a marker adds', () => {
+  const { crd, crdMarks } = exports(keyed);
+  const marked = crdMarks.lines.map(({ line }) => crd.split('\n')[line - 1].trim());
+  expect(marked).toContain('x-kubernetes-list-type: map');
+  expect(marked).not.toContain('kind: CustomResourceDefinition');
+});
+
 test('advice inside an embedded list is tried, and exported with no other line changed', () => {
   const { before, after } = whatIf(keyed);
   expect([before.outcome, after.outcome]).toEqual(['conflict', 'merge']);

@@ -1,10 +1,13 @@
 import {
+  describeGuards,
   editSource,
-  explainCase,
+  inferRequest,
   findDivergence,
   formatDocument,
   isObject,
+  KUBERNETES_VERSION,
   runCase,
+  stringAt,
   targetOf,
   withValueAt,
   type Case,
@@ -13,54 +16,87 @@ import {
 } from '../../engine/internal.ts';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
 import { analyseCase, type CaseScreen } from '../../report/case.ts';
+import { SNAPSHOT } from '../../report/cluster.ts';
 import { dryRunOf } from '../../report/dry-run.ts';
 import { linkSpot, presentFindings } from '../../report/links.ts';
+import { explainStep, fightsIn } from '../../report/observed.ts';
 import { ownershipChart } from '../../report/ownership-chart.ts';
 import { presentChecks } from '../../report/sync.ts';
 import { analyseTimeline, inputsOfStep } from '../../report/timeline.ts';
 import type { Spot } from '../../report/types.ts';
-import { desk } from '../desk.ts';
+import { cache } from '../cache.ts';
 
 export function compute(inputs: TimelineInputs) {
-  const { problems, results, real, naive, managers, obstacle, ran } = analyseTimeline(desk, inputs);
+  const { problems, results, real, naive, managers, obstacle, ran, timeline, states } = analyseTimeline(
+    cache,
+    inputs,
+  );
+  const namespace = stringAt(states.find(Boolean) ?? ran?.run.modified, ['metadata', 'namespace']);
+  const namespaces = namespace ? [namespace] : [];
   const type = ran?.run.type;
   return {
     problems,
     managers,
     obstacle,
+    namespaces,
+    guards: describeGuards(timeline.cluster, namespaces),
     verdicts: results.map(({ code, unchecked }) => ({ code, unchecked, refused: code === 0 || code >= 400 })),
     divergence: naive && findDivergence(real, naive),
     replayed: inputs.naive ? results.length : undefined,
     run: ran?.shown,
-    notes: ran?.run.notes.filter(({ decisive }) => !decisive) ?? [],
+    notes: inputs.steps[inputs.at - 1]?.observed ? [] : (ran?.run.notes ?? []),
     kind: type && { apiVersion: type.apiVersion, kind: type.kind },
   };
 }
 
 export function explain(inputs: TimelineInputs) {
-  const { ran } = analyseTimeline(desk, inputs);
+  const { ran, results } = analyseTimeline(cache, inputs);
   if (!ran) return undefined;
-  const { findings, ...answer } = explainCase(ran.run);
+  const { findings, ...answer } = explainStep(ran.run, inputs.steps[inputs.at - 1]);
+  const fights = fightsIn(inputs.steps, results, ran.run);
+  // A refusal is the worse news, and a fight the next.
+  const refusals = findings.filter(({ kind }) => kind === 'refused');
+  const others = findings.filter(({ kind }) => kind !== 'refused');
   return {
     ...answer,
-    findings: presentFindings(findings, ran.runPanes),
+    findings: presentFindings([...refusals, ...fights, ...others], ran.runPanes),
     checks: presentChecks(ran.run),
     dryRun: dryRunOf(ran.run),
   };
 }
 
 export function link({ inputs, spot }: { inputs: TimelineInputs; spot: Spot }) {
-  const { ran } = analyseTimeline(desk, inputs);
+  const { ran } = analyseTimeline(cache, inputs);
   return ran && linkSpot(ran.run, ran.runPanes, spot);
 }
 
 export function chart(inputs: TimelineInputs) {
-  const { states, managers, timeline } = analyseTimeline(desk, inputs);
+  const { states, managers, timeline } = analyseTimeline(cache, inputs);
   if (!states.some(Boolean)) return undefined;
-  return ownershipChart(states, targetOf(timeline).type.schema, managers, inputs.at);
+  const hidesStatus =
+    inputs.steps.some(({ observed }) => observed) &&
+    inputs.steps.every(({ subresource }) => subresource !== 'status');
+  const charted = hidesStatus
+    ? states.map((state) => state && withValueAt(state, ['status'], undefined))
+    : states;
+  return ownershipChart(charted, targetOf(timeline).type.schema, managers, inputs.at);
 }
 
 const yaml = (value: Json) => formatDocument(value, 'yaml');
+
+/** The steps with those from the current one up to `last` made the user's own. */
+export function makeOwn({ inputs, last }: { inputs: TimelineInputs; last: number }): Partial<TimelineInputs> {
+  const { results, timeline } = analyseTimeline(cache, inputs);
+  const steps = inputs.steps.map((step, index) => {
+    const { observed, ...own } = step;
+    const result = results[index];
+    if (!observed || index < inputs.at - 1 || index >= last) return step;
+    if (own.body !== '' || own.action === 'delete' || !result || result.outcome === 'refused') return own;
+    const { type } = targetOf(timeline);
+    return inputsOfStep(inferRequest(own.manager || 'unknown', result.before, result.object, type), yaml);
+  });
+  return { steps };
+}
 
 /** The steps after a fix. One that changes Live does so by a step of another writer. */
 export function applyFix({
@@ -70,7 +106,7 @@ export function applyFix({
   inputs: TimelineInputs;
   change: Partial<Case>;
 }): Partial<TimelineInputs> {
-  const { ran } = analyseTimeline(desk, inputs);
+  const { ran } = analyseTimeline(cache, inputs);
   const { steps, at } = inputs;
   if (change.live !== undefined && isObject(change.live)) {
     const object = ['resourceVersion', 'managedFields'].reduce(
@@ -102,7 +138,7 @@ export function applyFix({
 
 /** The Playground's case as a timeline of one step. */
 export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
-  const run = analyseCase(desk, screen).ran?.run;
+  const run = analyseCase(cache, screen).ran?.run;
   const [sent] = run?.timeline?.steps ?? [];
   if (!run || !sent) return undefined;
   // A timeline has no Original to stand in for the annotation, so the patch that it gave is carried over.
@@ -114,12 +150,16 @@ export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
     patchType &&
     patchType !== 'apply';
   const step: Step = usesOriginal ? { action: patchType, manager: sent.manager ?? '', patch: body } : sent;
-  const { format, detail } = screen;
+  const [{ format, detail }, { settings, crds }] = [screen, run.input.cluster];
+  const { version } = settings;
   return {
     live: run.before === null ? '' : yaml(run.before),
-    crd: run.input.cluster.crds.map(yaml).join('---\n'),
+    crd: [...(version === KUBERNETES_VERSION ? [] : [{ ...SNAPSHOT, version }]), ...crds]
+      .map(yaml)
+      .join('---\n'),
     steps: [inputsOfStep(step, yaml)],
     at: 1,
+    summary: '',
     naive: false,
     format,
     detail,

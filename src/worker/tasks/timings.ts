@@ -14,8 +14,9 @@ import {
   type Strategy,
 } from '../../engine/internal.ts';
 import { measure, type Timing } from '../measure.ts';
-import { OBJECT_ROLES, readCase, type CaseTexts } from '../../report/case.ts';
-import { desk } from '../desk.ts';
+import { OBJECT_ROLES } from '../../report/source.ts';
+import { readCase, type CaseTexts } from '../../report/case.ts';
+import { cache } from '../cache.ts';
 
 export interface TimingRow {
   strategy: Strategy;
@@ -45,11 +46,8 @@ function workloadOf(input: Case) {
 
 function longestList(value: Json | undefined, path: Path = []): { path: Path; length: number } {
   let longest = { path, length: Array.isArray(value) ? value.length : 0 };
-  for (const [step, child] of Array.isArray(value)
-    ? value.entries()
-    : isObject(value)
-      ? Object.entries(value)
-      : []) {
+  const children = Array.isArray(value) ? value.entries() : Object.entries(isObject(value) ? value : {});
+  for (const [step, child] of children) {
     const found =
       step === 'managedFields' || typeof child !== 'object' ? longest : longestList(child, [...path, step]);
     if (found.length > longest.length) longest = found;
@@ -87,7 +85,7 @@ function grown(input: Case, path: Path, model: Json[], length: number): Case {
 }
 
 export function compare(texts: CaseTexts, report: (progress: Timings) => void): Timings {
-  const { input } = readCase(desk, texts);
+  const { input } = readCase(cache, texts);
   const timings: Timings = { done: 0, rows: [] };
   if (!input) return timings;
   const advance = (share: number) => report({ ...timings, done: (timings.done += share) });

@@ -14,7 +14,7 @@ import { measure } from '../measure.ts';
 import { indexOfSource } from '../../report/line-index.ts';
 import type { PaneLines, ShownLink, Spot } from '../../report/types.ts';
 import { analyseWebhook } from '../../report/webhook.ts';
-import { desk } from '../desk.ts';
+import { cache } from '../cache.ts';
 
 const PANES = { Raw: 'raw', Decoded: 'decoded', Mutated: 'mutated' } as const;
 const MOST_OPERATIONS = 200;
@@ -39,7 +39,7 @@ function linesAt({ panes, admission }: ReturnType<typeof analyseWebhook>, paths:
 }
 
 export function compute(inputs: WebhookInputs) {
-  const analysis = analyseWebhook(desk, inputs);
+  const analysis = analyseWebhook(cache, inputs);
   const { texts, problems, notes, isWhole, obstacle, admission, ran } = analysis;
   const review = ran && {
     notes: [
@@ -73,7 +73,7 @@ export function compute(inputs: WebhookInputs) {
 }
 
 export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): ShownLink | undefined {
-  const analysis = analyseWebhook(desk, inputs);
+  const analysis = analyseWebhook(cache, inputs);
   const pane = Object.entries(PANES).find(([name]) => name === spot.pane)?.[1];
   const source = pane && analysis.panes[pane].source;
   const root = pane === 'raw' ? (analysis.admission?.root ?? []) : [];
@@ -105,7 +105,7 @@ export function link({ inputs, spot }: { inputs: WebhookInputs; spot: Spot }): S
 }
 
 export function time(inputs: WebhookInputs) {
-  const input = analyseWebhook(desk, inputs).ran?.input;
+  const input = analyseWebhook(cache, inputs).ran?.input;
   const work = input && comparisons(input, input.toStatus ?? false);
   return work && { whole: measure(work.whole).median, half: measure(work.half).median };
 }

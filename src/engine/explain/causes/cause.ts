@@ -1,5 +1,5 @@
-import type { Candidate } from '../fixes/candidate.ts';
-import type { CaseField, Survey } from '../survey.ts';
+import type { Offer } from '../fixes/candidate.ts';
+import type { CaseField, Analysis } from '../analysis.ts';
 import type { Symptom } from '../symptoms/symptom.ts';
 import type { Depends, FindingKind, Fix, Severity } from '../types.ts';
 
@@ -21,7 +21,7 @@ export interface Reason {
   outcomes?: Depends['outcomes'];
   demonstration?: Fix;
   /** Changes that might help. Each is run, and offered only if it is safe. */
-  candidates?: (fields: CaseField[]) => (Candidate | undefined)[];
+  candidates?: (fields: CaseField[]) => Offer[];
 }
 
 /** A remark on a run as a whole. */
@@ -34,9 +34,9 @@ export interface Cause<Code extends string = string, Name extends Symptom['is'] 
   /** The symptoms that it can account for. */
   symptoms?: readonly Name[];
   /** Undefined unless the run holds evidence that this cause is at work. */
-  explain?(survey: Survey, symptom: Shown<Name>): Reason | undefined;
+  explain?(analysis: Analysis, symptom: Shown<Name>): Reason | undefined;
   /** For a cause that shows in no one field's fate. */
-  observe?(survey: Survey, symptoms: readonly Symptom[]): Observation[];
+  observe?(analysis: Analysis, symptoms: readonly Symptom[]): Observation[] | Observation | undefined;
 }
 
 export const cause = <const Code extends string, const Name extends Symptom['is'] = never>(

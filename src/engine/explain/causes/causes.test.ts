@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { OVERLAY_CODES } from '../../release/index.ts';
+import { PLAN_CODES } from '../../plan/index.ts';
+import { OVERLAY_CODES } from '../../render/index.ts';
 import { crdOf, struct } from '../../testing/crds.ts';
 import {
   app,
@@ -134,6 +135,11 @@ const CASES = [
     /must be a string/,
     { strategy: KUBECTL, modified: containers(app({ env: [{ name: 'A', value: 1 }] })) },
     'Put it in quotes',
+  ],
+  [
+    'wrong-type',
+    /under `stringData`/,
+    { strategy: KUBECTL, modified: object('v1', 'Secret', { data: { password: 'plain-text' } }) },
   ],
   [
     'invalid-value',
@@ -351,8 +357,32 @@ const CASES = [
   ],
   [
     'feature-gate-off',
+    /maxUnavailable/,
+    {
+      strategy: MERGE,
+      live: { ...deployment(), kind: 'StatefulSet' },
+      patch: { spec: { updateStrategy: { rollingUpdate: { maxUnavailable: 2 } } } },
+    },
+  ],
+  [
+    'feature-gate-off',
     /hostnameOverride/,
     { strategy: MERGE, live: deployment(), patch: podPatch({ hostnameOverride: 'a' }) },
+  ],
+  [
+    'feature-gate-off',
+    /hostUsers/,
+    { strategy: MERGE, kubernetesVersion: '1.32', live: deployment(), patch: podPatch({ hostUsers: false }) },
+  ],
+  [
+    'unknown-field',
+    /came with a later version/,
+    {
+      strategy: MERGE,
+      kubernetesVersion: '1.31',
+      live: deployment(),
+      patch: podPatch({ resources: { limits: { cpu: 1 } } }),
+    },
   ],
   [
     'not-in-patch',
@@ -399,5 +429,6 @@ test('the docs list each code once, and no other', () => {
   const listed = [...page.slice(page.indexOf('## Codes')).matchAll(/^\| `([a-z-]+)`/gm)].map(
     ([, code]) => code,
   );
-  expect(listed.toSorted()).toEqual([...FINDING_CODES, ...OVERLAY_CODES].toSorted());
+  const sorted = (codes) => codes.toSorted((a, b) => a.localeCompare(b));
+  expect(sorted(listed)).toEqual(sorted([...FINDING_CODES, ...PLAN_CODES, ...OVERLAY_CODES]));
 });

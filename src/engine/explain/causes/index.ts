@@ -6,6 +6,7 @@ import { neverApplied } from './left-behind/never-applied.ts';
 import { notInAnnotation } from './left-behind/not-in-annotation.ts';
 import { notInOriginal } from './left-behind/not-in-original.ts';
 import { otherOwner } from './left-behind/other-owner.ts';
+import { rolledBack } from './left-behind/rolled-back.ts';
 import { stringData } from './left-behind/string-data.ts';
 import { takeoverRefused } from './left-behind/takeover-refused.ts';
 import { twinField } from './left-behind/twin-field.ts';
@@ -26,6 +27,7 @@ import { directiveIgnored } from './not-applied/directive-ignored.ts';
 import { featureGateOff } from './not-applied/feature-gate-off.ts';
 import { needsSecondRun } from './not-applied/needs-second-run.ts';
 import { notInPatch } from './not-applied/not-in-patch.ts';
+import { nullAsZero } from './not-applied/null-as-zero.ts';
 import { nullMeansRemove } from './not-applied/null-means-remove.ts';
 import { scaledToDefault } from './not-applied/scaled-to-default.ts';
 import { storedDifferently } from './not-applied/stored-differently.ts';
@@ -35,6 +37,7 @@ import { failedRule } from './refused/failed-rule.ts';
 import { fieldConflict } from './refused/field-conflict.ts';
 import { finalizerWhileDeleting } from './refused/finalizer-while-deleting.ts';
 import { generatedFieldRemoved } from './refused/generated-field-removed.ts';
+import { guards } from './refused/guards.ts';
 import { immutableField } from './refused/immutable-field.ts';
 import { invalidValue } from './refused/invalid-value.ts';
 import { leftFromLive } from './refused/left-from-live.ts';
@@ -42,7 +45,9 @@ import { malformedRequest } from './refused/malformed-request.ts';
 import { missingMergeKey } from './refused/missing-merge-key.ts';
 import { missingPath } from './refused/missing-path.ts';
 import { missingValue } from './refused/missing-value.ts';
+import { missingNamespace } from './refused/missing-namespace.ts';
 import { notFound } from './refused/not-found.ts';
+import { notServed } from './refused/not-served.ts';
 import { repeatedItem } from './refused/repeated-item.ts';
 import { serverFieldsInManifest } from './refused/server-fields-in-manifest.ts';
 import { staleRead } from './refused/stale-read.ts';
@@ -52,6 +57,7 @@ import { unknownField } from './refused/unknown-field.ts';
 import { unmatchedItem } from './refused/unmatched-item.ts';
 import { unsupportedPatchType } from './refused/unsupported-patch-type.ts';
 import { wrongType } from './refused/wrong-type.ts';
+import { adopted } from './tools/adopted.ts';
 import { drift } from './tools/drift.ts';
 import { handEditRemoved } from './tools/hand-edit-removed.ts';
 import { ignoredByTool } from './tools/ignored-by-tool.ts';
@@ -61,6 +67,7 @@ import { notOwned } from './tools/not-owned.ts';
 import { recreated } from './tools/recreated.ts';
 import { toolInUse } from './tools/tool-in-use.ts';
 import { unknownCause } from './unknown-cause.ts';
+import { aggregatedRules } from './whole-run/aggregated-rules.ts';
 import { differentObjects } from './whole-run/different-objects.ts';
 import { initContainerOrder } from './whole-run/init-container-order.ts';
 import { noSingleAnswer } from './whole-run/no-single-answer.ts';
@@ -70,10 +77,14 @@ import { ownersAssumed } from './whole-run/owners-assumed.ts';
 import { ownersUnknown } from './whole-run/owners-unknown.ts';
 import { restartsPods } from './whole-run/restarts-pods.ts';
 import { unguardedWrite } from './whole-run/unguarded-write.ts';
+import { updateLoop } from './whole-run/update-loop.ts';
 import { variableBeforeSource } from './whole-run/variable-before-source.ts';
 
 /** Where several have evidence for one symptom, the first takes it, so the particular come before the general. */
 export const CAUSES = [
+  notServed,
+  missingNamespace,
+  ...guards,
   notOwned,
   liveNotRead,
   handEditRemoved,
@@ -87,6 +98,7 @@ export const CAUSES = [
   unmatchedItem,
   itemRemovedSince,
   generatedFieldRemoved,
+  nullAsZero,
   immutableField,
   leftFromLive,
   failedRule,
@@ -115,6 +127,7 @@ export const CAUSES = [
   pruned,
   parentReplaced,
   setBack,
+  rolledBack,
   takeoverRefused,
   clientSideOwner,
   otherOwner,
@@ -127,11 +140,13 @@ export const CAUSES = [
   nullMeansRemove,
   scaledToDefault,
   defaultReturns,
+  aggregatedRules,
   alwaysSent,
   storedDifferently,
   needsSecondRun,
   notInPatch,
   directiveIgnored,
+  updateLoop,
   orderResent,
   variableBeforeSource,
   initContainerOrder,
@@ -143,6 +158,7 @@ export const CAUSES = [
   restartsPods,
   ownersUnknown,
   ownersAssumed,
+  adopted,
   notChecked,
   differentObjects,
   noSingleAnswer,

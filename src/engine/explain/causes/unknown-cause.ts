@@ -1,7 +1,7 @@
 import { HEADINGS } from '../symptoms/headings.ts';
 import type { Symptom } from '../symptoms/symptom.ts';
 import { code, listOf, nameOf } from '../wording.ts';
-import type { CaseField } from '../survey.ts';
+import type { CaseField } from '../analysis.ts';
 import { cause } from './cause.ts';
 
 const shown = (value: CaseField['values']['wants']) => (value === undefined ? 'absent' : code(value));

@@ -1,4 +1,4 @@
-import type { Address } from '../../value/address.ts';
+import type { Address } from '../../value/path.ts';
 import type { FindingKind, Fix } from '../types.ts';
 
 /** A change that might help. It is offered only if running it shows that it does, and is safe. */
@@ -17,5 +17,11 @@ export interface Candidate extends Fix {
   reframes?: boolean;
 }
 
-export const amended = (candidate: Candidate | undefined, more: Partial<Candidate>): Candidate | undefined =>
-  candidate && { ...candidate, ...more };
+/** What a candidate promises and costs. */
+export type Terms = Omit<Candidate, 'label' | 'change'>;
+
+/** A candidate, unless it does not fit the case. */
+export type Offer = Candidate | undefined | false;
+
+export const amended = (candidate: Candidate | undefined, terms: Terms): Candidate | undefined =>
+  candidate && { ...candidate, ...terms };

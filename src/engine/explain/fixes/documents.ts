@@ -1,14 +1,14 @@
 import { isObject, jsonEqual, setKey, type Json } from '../../value/json.ts';
-import { withRenamesJoined } from '../evidence/renames.ts';
-import { isContainer } from '../evidence/values.ts';
-import type { CaseField, Side, Survey } from '../survey.ts';
+import { withRenamesJoined } from '../facts/renames.ts';
+import { isContainer } from '../facts/values.ts';
+import type { CaseField, Side, Analysis } from '../analysis.ts';
 
 /** A fix for more fields than this would be unreadable. */
-const MOST_EDITED = 100;
+export const MOST_EDITED = 100;
 
 /** One side's document with other values for these fields. `undefined` removes one, and missing holders are made. */
 export function withFields(
-  { root }: Survey,
+  { root }: Analysis,
   side: Side,
   fields: readonly CaseField[],
   valueOf: (field: CaseField) => Json | undefined,

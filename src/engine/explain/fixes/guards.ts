@@ -1,9 +1,9 @@
 import { VERSION } from '../../case/versions.ts';
 import { applyKeys } from '../../schema/merging.ts';
-import { withLock } from '../../senders/lock.ts';
+import { withLock } from '../../senders/sender.ts';
 import { canonicalJson, type Json } from '../../value/json.ts';
 import { childAt, formatPointer, stringAt } from '../../value/path.ts';
-import type { CaseField, Survey } from '../survey.ts';
+import type { CaseField, Analysis } from '../analysis.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { readAgain, RETRY } from './edits.ts';
 
@@ -23,10 +23,10 @@ export function testsFor(item: CaseField): Json[] {
   ];
 }
 
-function withTests(survey: Survey, lists: CaseField[]): Candidate | undefined {
-  const { patch } = survey.run.input;
-  const reached = [...survey.decided.keys()]
-    .filter((field) => survey.decisionAt(field, 'by-index'))
+function withTests(analysis: Analysis, lists: CaseField[]): Candidate | undefined {
+  const { patch } = analysis.run.input;
+  const reached = [...analysis.decided.keys()]
+    .filter((field) => analysis.decisionAt(field, 'by-index'))
     .flatMap(({ lineage }) => lineage);
   const tests = [...new Set(reached.filter(({ parent }) => parent && lists.includes(parent)))].flatMap(
     testsFor,
@@ -41,15 +41,15 @@ function withTests(survey: Survey, lists: CaseField[]): Candidate | undefined {
 }
 
 /** The ways to have a write to these lists refused if another came first. */
-export function guards(survey: Survey, lists: CaseField[]): (Candidate | undefined)[] {
-  const { patch, live, asStored } = survey.run.input;
+export function guards(analysis: Analysis, lists: CaseField[]): (Candidate | undefined)[] {
+  const { patch, live } = analysis.run.input;
   const lock = { label: 'Add the optimistic lock', cost: RETRY, goal: 'lock' };
-  if (survey.isDeclarative || asStored) return [];
+  if (analysis.isDeclarative || !analysis.run.known.isPasted) return [];
   if (patch === undefined)
-    return [{ ...lock, change: { lock: true } }, amended(readAgain(survey), { goal: lock.goal })];
+    return [{ ...lock, change: { lock: true } }, amended(readAgain(analysis), { goal: lock.goal })];
   const version = stringAt(live, VERSION);
   return [
-    withTests(survey, lists),
+    withTests(analysis, lists),
     version === undefined ? undefined : { ...lock, change: { patch: withLock(patch, version) } },
   ];
 }

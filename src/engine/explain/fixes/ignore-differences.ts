@@ -1,9 +1,9 @@
-import { groupOf } from '../../schema/kind-of.ts';
+import { groupOf } from '../../schema/model.ts';
 import { compactJson, formatDocument } from '../../text/format.ts';
-import type { Address, Selector } from '../../value/address.ts';
-import { stringAt } from '../../value/path.ts';
-import type { Survey } from '../survey.ts';
+import { stringAt, type Address, type Selector } from '../../value/path.ts';
+import type { Analysis } from '../analysis.ts';
 import type { Candidate } from './candidate.ts';
+import { MOST_EDITED } from './documents.ts';
 
 function jqStep(selector: Selector): string {
   if (typeof selector === 'number') return `[${selector}]`;
@@ -21,10 +21,11 @@ function jqStep(selector: Selector): string {
 
 /** The part of an Argo CD Application that ignores these fields. Unless it is `respected`, a sync still writes them. */
 export function ignoreDifferences(
-  { run: { type, after } }: Survey,
+  { run: { type, after } }: Analysis,
   fields: readonly { address: Address }[],
   respected: boolean,
-): string {
+): string | undefined {
+  if (fields.length > MOST_EDITED) return undefined;
   const entry = {
     group: groupOf(type?.apiVersion ?? ''),
     kind: type?.kind ?? '',
@@ -36,7 +37,7 @@ export function ignoreDifferences(
 }
 
 /** Adds to the pasted settings of the chosen sender. */
-export const withSetting = ({ run: { input } }: Survey, label: string, text: string): Candidate => ({
+export const withSetting = ({ run: { input } }: Analysis, label: string, text: string): Candidate => ({
   label,
   change: { settings: [input.settings?.trimEnd(), text].filter(Boolean).join('\n---\n') },
 });

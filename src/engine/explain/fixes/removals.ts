@@ -1,9 +1,9 @@
 import type { Json } from '../../value/json.ts';
 import { listAt } from '../../value/path.ts';
-import { writersOf } from '../evidence/owners.ts';
+import { writersOf } from '../facts/owners.ts';
 import { departuresOf } from '../symptoms/departures.ts';
 import { MOST_QUIETLY_NAMED } from '../symptoms/headings.ts';
-import { perSurvey, Survey, type CaseField } from '../survey.ts';
+import { perAnalysis, Analysis, type CaseField } from '../analysis.ts';
 import { nameOf, namesOf } from '../wording.ts';
 import { amended, type Candidate } from './candidate.ts';
 import { withFields } from './documents.ts';
@@ -11,8 +11,8 @@ import { patchTowards, setInWritten } from './edits.ts';
 import { testsFor } from './guards.ts';
 
 /** The request as it would have gone, and what it would have lost. */
-const harmOf = perSurvey((survey) => {
-  const accepted = survey.isRefused ? new Survey(survey.run, { asIfAccepted: true }) : survey;
+const harmOf = perAnalysis((analysis) => {
+  const accepted = analysis.isRefused ? new Analysis(analysis.run, { asIfAccepted: true }) : analysis;
   return {
     accepted,
     lost: departuresOf(accepted).flatMap(({ is, field }) => (is === 'lost' ? [field] : [])),
@@ -20,8 +20,8 @@ const harmOf = perSurvey((survey) => {
 });
 
 /** The result less these fields. A patch towards it would pass any loss off as meant, so what is lost is put back. */
-function resultWithout(survey: Survey, fields: CaseField[]): Json | undefined {
-  const { accepted, lost } = harmOf(survey);
+function resultWithout(analysis: Analysis, fields: CaseField[]): Json | undefined {
+  const { accepted, lost } = harmOf(analysis);
   const going = fields.flatMap(({ address }) => accepted.root.find(address, 'result') ?? []);
   return withFields(accepted, 'result', [...lost, ...going], (field) =>
     going.includes(field) ? undefined : field.values.before,
@@ -29,34 +29,27 @@ function resultWithout(survey: Survey, fields: CaseField[]): Json | undefined {
 }
 
 /** Only a JSON Patch can name one item of a list that other patches replace whole. A `test` makes sure of each. */
-function byPosition(items: CaseField[], candidate: Candidate | undefined): Candidate | undefined {
-  const tests = items.flatMap(testsFor);
-  return (
-    candidate && {
-      ...candidate,
-      change: { ...candidate.change, patch: [...tests, ...listAt(candidate.change.patch, [])] },
-    }
-  );
+function byPosition(analysis: Analysis, label: string, items: CaseField[], desired: Json | undefined) {
+  const candidate = patchTowards(analysis, label, desired, 'json-patch');
+  const patch = [...items.flatMap(testsFor), ...listAt(candidate?.change.patch, [])];
+  return candidate && { ...candidate, change: { ...candidate.change, patch } };
 }
 
 /** The ways to say outright that these fields must go, the least disruptive first. */
-export function removals(survey: Survey, fields: CaseField[], label?: string): (Candidate | undefined)[] {
+export function removals(analysis: Analysis, fields: CaseField[], label?: string): (Candidate | undefined)[] {
   const takesNull =
-    survey.patchType?.endsWith('merge-patch') &&
-    (survey.isDeclarative || survey.isOwnPatch) &&
+    analysis.patchType?.endsWith('merge-patch') &&
+    (analysis.isDeclarative || analysis.isOwnPatch) &&
     !fields.some(({ isItem }) => isItem) &&
     // A map that a file has only for the `null` is recorded as yours, and goes whole when you take it out again.
-    (survey.isOwnPatch || fields.every(({ parent }) => parent?.values.wants !== undefined));
-  const desired = resultWithout(survey, fields);
-  const writers = writersOf(survey, fields);
+    (analysis.isOwnPatch || fields.every(({ parent }) => parent?.values.wants !== undefined));
+  const desired = resultWithout(analysis, fields);
+  const writers = writersOf(analysis, fields);
   return [
-    takesNull ? setInWritten(survey, label ?? 'Add an explicit `null`', fields, () => null) : undefined,
-    patchTowards(survey, label ?? 'Remove it with a patch', desired),
+    takesNull ? setInWritten(analysis, label ?? 'Add an explicit `null`', fields, () => null) : undefined,
+    patchTowards(analysis, label ?? 'Remove it with a patch', desired),
     fields.some(({ isItem }) => isItem)
-      ? byPosition(
-          fields,
-          patchTowards(survey, label ?? 'Remove it with a JSON Patch', desired, 'json-patch'),
-        )
+      ? byPosition(analysis, label ?? 'Remove it with a JSON Patch', fields, desired)
       : undefined,
   ].map((candidate) =>
     amended(candidate, {
@@ -72,13 +65,13 @@ export function removals(survey: Survey, fields: CaseField[], label?: string): (
 }
 
 /** One fix for all that you removed, or one for each field that you may have meant to. */
-export const removalsFor = (survey: Survey, symptom: string) => (fields: CaseField[]) => {
-  if (symptom !== 'only-in-live') return removals(survey, fields);
+export const removalsFor = (analysis: Analysis, symptom: string) => (fields: CaseField[]) => {
+  if (symptom !== 'only-in-live') return removals(analysis, fields);
   const singly = fields
     .slice(0, MOST_QUIETLY_NAMED)
-    .flatMap((field) => removals(survey, [field], `Remove ${nameOf(field)}`));
+    .flatMap((field) => removals(analysis, [field], `Remove ${nameOf(field)}`));
   // Some can only go together, as a volume and its mount.
   return fields.length > 1 && fields.length <= MOST_QUIETLY_NAMED
-    ? [...singly, ...removals(survey, fields, 'Remove them all')]
+    ? [...singly, ...removals(analysis, fields, 'Remove them all')]
     : singly;
 };

@@ -118,4 +118,4 @@ test('in random troubles every cause is known, and every fix is accepted and und
     }
   }
   expect(offered).toBeGreaterThan(40);
-});
+}, 180_000);

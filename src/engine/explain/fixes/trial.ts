@@ -1,12 +1,13 @@
-import { formatAddress } from '../../value/address.ts';
+import { formatAddress } from '../../value/path.ts';
 import { jsonEqual, type Json } from '../../value/json.ts';
 import { diagnose, isMiss, type Issue } from '../diagnose.ts';
-import { differencesBetween } from '../evidence/outcomes.ts';
-import { annotationReading, ownerReadings } from '../evidence/readings.ts';
-import { regionOf } from '../evidence/region.ts';
-import { findThroughRenames } from '../evidence/renames.ts';
-import { isHollow } from '../evidence/values.ts';
-import type { Survey } from '../survey.ts';
+import { differencesBetween } from '../facts/outcomes.ts';
+import { annotationReading, ownerReadings } from '../facts/readings.ts';
+import { regionOf } from '../facts/region.ts';
+import { findThroughRenames } from '../facts/renames.ts';
+import { isHollow } from '../facts/values.ts';
+import type { Analysis } from '../analysis.ts';
+import { fitsSender } from '../fitting.ts';
 import type { Fix } from '../types.ts';
 import type { Candidate } from './candidate.ts';
 import { otherStrategies } from './strategies.ts';
@@ -21,8 +22,8 @@ const PROMISES: Partial<Record<Issue['kind'], Candidate['leaves']>> = {
 interface Trial {
   issue: Issue;
   candidate: Candidate;
-  without: Survey;
-  fixed: Survey;
+  without: Analysis;
+  fixed: Analysis;
 }
 
 const ownFields = ({ issue, candidate }: Trial) =>
@@ -110,18 +111,18 @@ function touchesNothingElse(trial: Trial): boolean {
 
 const DEMANDS = [isAcceptedAndChecked, keepsItsPromise, bringsNoFinding, touchesNothingElse];
 
-function isSafe(survey: Survey, issue: Issue, candidate: Candidate): boolean {
-  const holds = (without: Survey | undefined, fixed: Survey | undefined) =>
+function isSafe(analysis: Analysis, issue: Issue, candidate: Candidate): boolean {
+  const holds = (without: Analysis | undefined, fixed: Analysis | undefined) =>
     without !== undefined &&
     fixed !== undefined &&
     DEMANDS.every((demand) => demand({ issue, candidate, without, fixed }));
-  const fixed = survey.with(candidate.change);
+  const fixed = analysis.with(candidate.change);
   if (candidate.reframes) return fixed !== undefined;
-  if (!fixed || !holds(survey, fixed)) return false;
+  if (!fixed || !holds(analysis, fixed)) return false;
   const wasApplied =
-    survey.patchType === 'apply' || (survey.readsAnnotation && survey.run.input.live === undefined);
+    analysis.patchType === 'apply' || (analysis.readsAnnotation && analysis.run.input.live === undefined);
   return [...ownerReadings(fixed, !wasApplied), annotationReading(fixed)].every(
-    (reading) => !reading || holds(survey.with(reading.change), fixed.with(reading.change)),
+    (reading) => !reading || holds(analysis.with(reading.change), fixed.with(reading.change)),
   );
 }
 
@@ -129,20 +130,20 @@ const isSameEdit = (one: Candidate, other: Candidate) =>
   one.change.modified !== undefined && jsonEqual(one.change as Json, other.change as Json);
 
 /** The changes that were seen to cure a finding, safely and under every reading. */
-export function fixesFor(survey: Survey, issue: Issue): Fix[] {
+export function fixesFor(analysis: Analysis, issue: Issue): Fix[] {
   const mayNeedAnotherWay = issue.severity !== 'info' && issue.kind !== 'uncertain';
-  const candidates = [...issue.candidates(), ...(mayNeedAnotherWay ? otherStrategies(survey) : [])];
+  const candidates = [...issue.candidates(), ...(mayNeedAnotherWay ? otherStrategies(analysis) : [])];
   const safe: Candidate[] = [];
   for (const candidate of candidates) {
     if (safe.length >= MOST_FIXES && !issue.quiet) break;
-    if (!candidate) continue;
+    if (!candidate || !fitsSender(analysis, candidate.change)) continue;
     const isRepeat = safe.some(
       (other) =>
         other.label === candidate.label ||
         (other.goal && other.goal === candidate.goal) ||
         isSameEdit(other, candidate),
     );
-    if (!isRepeat && isSafe(survey, issue, candidate)) safe.push(candidate);
+    if (!isRepeat && isSafe(analysis, issue, candidate)) safe.push(candidate);
   }
   return safe.map(({ label, change, cost }) => ({ label, change, ...(cost && { cost }) }));
 }

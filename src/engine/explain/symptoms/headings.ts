@@ -1,5 +1,5 @@
-import { isContainer, isPresent } from '../evidence/values.ts';
-import type { CaseField } from '../survey.ts';
+import { isContainer, isPresent } from '../facts/values.ts';
+import type { CaseField } from '../analysis.ts';
 import type { FindingKind, Severity } from '../types.ts';
 import { code, listOf, nameOf, namesOf } from '../wording.ts';
 import type { Symptom } from './symptom.ts';
@@ -41,12 +41,8 @@ function notStoredTitle(fields: CaseField[]): string {
   return `${nameOf(first)} is ${code(result)}, not ${isPresent(wants) ? code(wants) : 'gone'}`;
 }
 
-const resetTitle = (fields: CaseField[]) =>
-  listOf(
-    fields,
-    (field) => `${nameOf(field)} goes from ${code(field.values.before)} to ${code(field.values.result)}`,
-    2,
-  );
+const reset = (field: CaseField) =>
+  `${nameOf(field)} goes from ${code(field.values.before)} to ${code(field.values.result)}`;
 
 const refused = (title: string): Heading => ({ kind: 'refused', severity: 'error', title: () => title });
 
@@ -61,7 +57,19 @@ export const HEADINGS: Record<Symptom['is'], Heading> = {
     title: (fields) => `${are(fields)} still there`,
   },
   'not-applied': { kind: 'not-applied', severity: 'warning', title: notStoredTitle },
-  reset: { kind: 'not-applied', severity: 'info', title: resetTitle },
+  reset: { kind: 'not-applied', severity: 'info', title: (fields) => listOf(fields, reset, 2) },
+  nulled: {
+    kind: 'not-applied',
+    severity: 'warning',
+    title: (fields) =>
+      listOf(fields, (field) => `${nameOf(field)} is ${code(field.values.result)}, not \`null\``, 2),
+  },
+  'filled-out': {
+    kind: 'never-settles',
+    severity: 'info',
+    title: (fields) =>
+      `${namesOf(fields)} will never be stored as you wrote ${fields.length > 1 ? 'them' : 'it'}`,
+  },
   respelt: { kind: 'not-applied', severity: 'info', title: notStoredTitle },
   resent: {
     kind: 'never-settles',

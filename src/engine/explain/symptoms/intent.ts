@@ -1,8 +1,8 @@
 import { directiveOf } from '../../strategic/directives.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { stringAt } from '../../value/path.ts';
-import { isContainer, isPresent } from '../evidence/values.ts';
-import { perSurvey, type CaseField, type Survey } from '../survey.ts';
+import { isContainer, isPresent } from '../facts/values.ts';
+import { perAnalysis, type CaseField, type Analysis } from '../analysis.ts';
 
 /** What the user wants for a field. */
 export type Wish =
@@ -19,45 +19,45 @@ export type Wish =
 export const isDirective = ({ selector }: CaseField): boolean =>
   typeof selector === 'string' && directiveOf(selector) !== undefined;
 
-const testsAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => rule === 'test'));
-const movesAnything = perSurvey(({ run }) => run.decisions.some(({ rule }) => rule === 'move'));
+const testsAnything = perAnalysis(({ run }) => run.decisions.some(({ rule }) => rule === 'test'));
+const movesAnything = perAnalysis(({ run }) => run.decisions.some(({ rule }) => rule === 'move'));
 
 /** Whether a patch of the user's own says in so many words what becomes of the field. */
-export function isSpelledOut(survey: Survey, field: CaseField): boolean {
-  if (!survey.isOwnPatch) return false;
-  const retainer = field.parent && survey.decisionAt(field.parent, 'retain-keys');
+export function isSpelledOut(analysis: Analysis, field: CaseField): boolean {
+  if (!analysis.isOwnPatch) return false;
+  const retainer = field.parent && analysis.decisionAt(field.parent, 'retain-keys');
   // Unless Modified says otherwise and no `test` vouches for it, the item at an operation's position is the one meant.
-  const isSure = survey.isPatchAlone || testsAnything(survey);
+  const isSure = analysis.isPatchAlone || testsAnything(analysis);
   const isReached = (holder: CaseField) =>
-    isSure && operationAt(survey, holder) !== undefined && !isContainer(holder.values.result);
+    isSure && operationAt(analysis, holder) !== undefined && !isContainer(holder.values.result);
   return (
     field.lineage.some(isReached) ||
     retainer?.removed?.includes(field.selector as string) === true ||
-    survey.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !==
+    analysis.decisionOver(field, 'remove', 'patch-delete', 'patch-replace', 'delete-from-primitive-list') !==
       undefined ||
-    (field.values.result === undefined && movesAnything(survey)) ||
-    (!isContainer(field.values.result) && survey.decisionAt(field, 'set', 'copy', 'move') !== undefined)
+    (field.values.result === undefined && movesAnything(analysis)) ||
+    (!isContainer(field.values.result) && analysis.decisionAt(field, 'set', 'copy', 'move') !== undefined)
   );
 }
 
-export function wishFor(survey: Survey, field: CaseField): Wish {
+export function wishFor(analysis: Analysis, field: CaseField): Wish {
   const { was, wants } = field.values;
   if (isPresent(wants)) return jsonEqual(was, wants) ? 'repeat' : 'set';
   if (wants === null) return 'remove';
   if (!isPresent(was)) return 'none';
   // A patch alone has no Modified: what goes without being named was not wished away.
-  if (survey.isPatchAlone) return isSpelledOut(survey, field) ? 'remove' : 'none';
+  if (analysis.isPatchAlone) return isSpelledOut(analysis, field) ? 'remove' : 'none';
   return 'omit';
 }
 
 /** The operation of a JSON Patch of the user's own that writes or removes this very field. */
 export function operationAt(
-  survey: Survey,
+  analysis: Analysis,
   field: CaseField,
 ): { index: number; op: string | undefined } | undefined {
-  const index = survey.decisionAt(field, 'replace-list', 'replace-map', 'set', 'remove', 'by-index')
+  const index = analysis.decisionAt(field, 'replace-list', 'replace-map', 'set', 'remove', 'by-index')
     ?.patchPath?.[0];
-  return typeof index === 'number' && survey.isOwnPatch
-    ? { index, op: stringAt(survey.run.input.patch, [index, 'op']) }
+  return typeof index === 'number' && analysis.isOwnPatch
+    ? { index, op: stringAt(analysis.run.input.patch, [index, 'op']) }
     : undefined;
 }

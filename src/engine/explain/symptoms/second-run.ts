@@ -3,15 +3,16 @@ import { hasKeys, isObject } from '../../value/json.ts';
 import { withValueAt } from '../../value/path.ts';
 import type { Rule } from '../../value/trace.ts';
 import { isBookkeeping } from '../bookkeeping.ts';
-import { changedFields } from '../evidence/changes.ts';
-import { isSentByTool } from '../evidence/gitops.ts';
-import { perSurvey, type Survey } from '../survey.ts';
+import { changedFields } from '../facts/changes.ts';
+import { isAddedOnAdmission } from '../facts/filled-in.ts';
+import { isSentByTool } from '../facts/gitops.ts';
+import { perAnalysis, type Analysis, type CaseField } from '../analysis.ts';
 
 const LEADS_TO_OTHERS: Rule[] = ['set-element-order', 'merge-item', 'retain-keys'];
 
-function runAgain(survey: Survey): Survey | undefined {
-  const { after, modified = {} } = survey.run;
-  const again = survey.with({
+function runAgain(analysis: Analysis): Analysis | undefined {
+  const { after, modified = {} } = analysis.run;
+  const again = analysis.with({
     original: undefined,
     modified: withValueAt(modified, VERSION, undefined),
     live: after,
@@ -22,20 +23,23 @@ function runAgain(survey: Survey): Survey | undefined {
 }
 
 /** Client-side apply diffs against Live, so whatever the server stores differently is sent again on every run. */
-export const secondRunOf = perSurvey((survey) => {
+export const secondRunOf = perAnalysis((analysis) => {
   const again =
-    survey.readsAnnotation && !isSentByTool(survey) && survey.run.verdict && !survey.isRefused
-      ? runAgain(survey)
+    analysis.readsAnnotation && !isSentByTool(analysis) && analysis.run.verdict && !analysis.isRefused
+      ? runAgain(analysis)
       : undefined;
   if (!again) return undefined;
   const resent = [...again.decided].filter(([, decisions]) =>
     decisions.some(({ stage, rule }) => stage === 'diff' && !LEADS_TO_OTHERS.includes(rule)),
   );
-  const inFirstRun = resent.flatMap(([{ address }]) => survey.root.find(address, 'wants') ?? []);
+  const inFirstRun = resent.flatMap(([{ address }]) => analysis.root.find(address, 'wants') ?? []);
+  const changesValues = changedFields(again.root, 'before', 'result').length > 0;
+  // Such a list is sent without admission's items, which admission puts back.
+  const isRestored = (field: CaseField) =>
+    !changesValues && Array.isArray(field.values.wants) && isAddedOnAdmission(analysis, field);
   return {
-    survey: again,
-    fields: inFirstRun.filter((field) => !isBookkeeping(field)),
+    fields: inFirstRun.filter((field) => !isBookkeeping(field) && !isRestored(field)),
     sendsOnlyOrder: resent.length === 0,
-    changesValues: changedFields(again.root, 'before', 'result').length > 0,
+    changesValues,
   };
 });

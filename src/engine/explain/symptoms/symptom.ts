@@ -1,6 +1,6 @@
 import type { Cause } from '../../server/refusal.ts';
 import type { Fault } from '../../validation/faults.ts';
-import type { CaseField } from '../survey.ts';
+import type { CaseField } from '../analysis.ts';
 
 /** How one field of an accepted request departs from what was meant. */
 export type Departure =
@@ -12,6 +12,10 @@ export type Departure =
   | 'not-applied'
   /** You removed it, and the server put another value in its place. */
   | 'reset'
+  /** You wrote `null`, and a value is stored for it. */
+  | 'nulled'
+  /** A list is stored with more in its items than you wrote. */
+  | 'filled-out'
   /** What is stored means the same as what you set, and is written otherwise. */
   | 'respelt'
   /** A second run would send it again. */
@@ -22,7 +26,7 @@ export type Departure =
 /** Something that calls for an explanation. It says what happened, and nothing of why. */
 export type Symptom =
   | { is: Departure; field: CaseField }
-  | { is: 'conflict'; field?: CaseField; manager: string }
+  | { is: 'conflict'; field?: CaseField }
   /** Validation refused the object. `field` is the fault's own or, unless `isExact`, the nearest that holds it. */
   | { is: 'fault'; field: CaseField; isExact: boolean; fault: Fault }
   /** The request failed before validation. `operation` is the one at fault in a JSON Patch. */

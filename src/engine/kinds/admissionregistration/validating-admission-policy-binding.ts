@@ -1,4 +1,4 @@
-import { need, repeatsIn } from '../../validation/checks.ts';
+import { checkUnique } from '../../validation/checks.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
@@ -16,8 +16,7 @@ export const model: KindModel = {
       reference.required('one of name or selector must be specified');
     checkLabelSelector(selector);
     checkMatchResources(root.at('spec', 'matchResources'));
-    need(actions, 'at least one validation action is required');
-    for (const action of repeatsIn(actions.items())) action.duplicate();
+    checkUnique(actions.items());
     if (['Deny', 'Warn'].every((action) => listAt(actions.value, []).includes(action)))
       actions.invalid(
         'must not contain both Deny and Warn (repeating the same validation failure information in the API response and headers serves no purpose)',

@@ -1,13 +1,10 @@
-import { checkFormat, need, repeatsIn } from '../../validation/checks.ts';
+import { checkFormat, checkJoined, checkKindName, checkUnique, need } from '../../validation/checks.ts';
 import { checkConditions } from '../../validation/conditions.ts';
 import type { Field } from '../../validation/field.ts';
 import { dns1035Label, dnsSubdomain, qualifiedName } from '../../validation/formats.ts';
-import type { Write } from '../../validation/write.ts';
-import type { KindModel } from '../model.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
 import { ADMISSION_DEFAULTS, checkMatchConditions, checkMatchResources } from '../shared/admission.ts';
 import { checkExpression, resultOf } from '../shared/expressions.ts';
-import { checkJoined } from '../shared/networking.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
 
 function checkParamKind(paramKind: Field): void {
   const [apiVersion, kind] = [paramKind.at('apiVersion'), paramKind.at('kind')];
@@ -18,28 +15,24 @@ function checkParamKind(paramKind: Field): void {
     if (version) checkJoined(apiVersion, dns1035Label, version);
     else apiVersion.invalid('version must be specified');
   }
-  const problems = need(kind) ? dns1035Label(kind.text.toLowerCase()) : [];
-  if (problems.length > 0)
-    kind.invalid(`may have mixed case, but should otherwise match: ${problems.join(',')}`);
+  if (need(kind)) checkKindName(kind);
 }
 
-function checkValidation(write: Write, validation: Field): void {
+function checkValidation(validation: Field): void {
   const [message, messageExpression] = [validation.at('message'), validation.at('messageExpression')];
-  checkExpression(write, validation.at('expression'), resultOf('bool'), 'expression is not specified');
-  if (messageExpression.text.trim()) checkExpression(write, messageExpression, resultOf('string'));
+  checkExpression(validation.at('expression'), resultOf('bool'), 'expression is not specified');
+  if (messageExpression.text.trim()) checkExpression(messageExpression, resultOf('string'));
   else if (messageExpression.isSet) messageExpression.invalid('must be non-empty if specified');
   if (message.isSet && !message.text.trim()) message.invalid('message must be non-empty if specified');
   else if (/[\n\r]/.test(message.text.trim())) message.invalid('message must not contain line breaks');
 }
 
-function checkAnnotations(write: Write, list: Field): void {
-  const keys = list.items().map((annotation) => annotation.at('key'));
-  for (const key of keys)
-    checkFormat(key, qualifiedName, `${write.root.at('metadata', 'name').text}/${key.text}`);
-  for (const key of repeatsIn(keys)) key.duplicate();
+function checkAnnotations(list: Field, policyName: string): void {
+  const keys = list.inEach('key');
+  for (const key of keys) checkFormat(key, qualifiedName, `${policyName}/${key.text}`);
+  checkUnique(keys);
   for (const annotation of list.items())
     checkExpression(
-      write,
       annotation.at('valueExpression'),
       resultOf('string', 'null_type'),
       'valueExpression is not specified',
@@ -48,32 +41,31 @@ function checkAnnotations(write: Write, list: Field): void {
 
 export const model: KindModel = {
   defaults: ADMISSION_DEFAULTS,
-  validate(write) {
-    const spec = write.root.at('spec');
-    const [match, validations, annotations] = [
-      spec.at('matchConstraints'),
-      spec.at('validations'),
-      spec.at('auditAnnotations'),
-    ];
+  validate({ root }) {
+    const spec = root.at('spec');
+    const [match, validations, annotations] = spec.fields(
+      'matchConstraints',
+      'validations',
+      'auditAnnotations',
+    );
     if (spec.at('paramKind').isSet) checkParamKind(spec.at('paramKind'));
-    if (need(match)) need(match.at('resourceRules'));
     checkMatchResources(match);
-    checkMatchConditions(write, spec.at('matchConditions'));
-    for (const variable of spec.at('variables').items()) {
+    checkMatchConditions(spec.at('matchConditions'));
+    for (const variable of spec.itemsAt('variables')) {
       const name = variable.at('name');
       if (!name.text.trim()) name.required('name is not specified');
       else if (!/^[_a-z]\w*$/i.test(name.text)) name.invalid('must be a valid CEL identifier');
-      checkExpression(write, variable.at('expression'), undefined, 'expression is not specified');
+      checkExpression(variable.at('expression'), undefined, 'expression is not specified');
     }
     if (!validations.isSet && !annotations.isSet)
       for (const list of [validations, annotations])
         list.required('validations or auditAnnotations must contain at least one item');
-    for (const validation of validations.items()) checkValidation(write, validation);
-    checkAnnotations(write, annotations);
+    for (const validation of validations.items()) checkValidation(validation);
+    checkAnnotations(annotations, root.at('metadata', 'name').text);
   },
   validateStatus({ root }) {
     checkConditions(root.at('status', 'conditions'));
-    for (const warning of root.at('status', 'typeChecking', 'expressionWarnings').items()) {
+    for (const warning of root.itemsAt('status', 'typeChecking', 'expressionWarnings')) {
       need(warning.at('warning'));
       need(warning.at('fieldRef'));
     }

@@ -1,4 +1,1 @@
-import type { KindModel } from '../model.ts';
-import { WEBHOOK_CONFIGURATION } from '../shared/webhooks.ts';
-
-export const model: KindModel = WEBHOOK_CONFIGURATION;
+export { WEBHOOK_CONFIGURATION as model } from '../shared/webhooks.ts';

@@ -1,16 +1,15 @@
-import { nodesIn } from '../../custom/definition/walk.ts';
-import { formatNamed } from '../../custom/formats/strings.ts';
-import { checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
-import { Field } from '../../validation/field.ts';
+import { nodesIn } from '../../crds/definition/walk.ts';
+import { formatNamed } from '../../validation/openapi-formats.ts';
+import { checkJoined, checkKindName, checkOneOf, checkUnchanged, need } from '../../validation/checks.ts';
+import { Field, type Write } from '../../validation/field.ts';
 import { dnsSubdomain } from '../../validation/formats.ts';
-import type { Write } from '../../validation/write.ts';
-import { jsonEqual, type JsonObject } from '../../value/json.ts';
+import { jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
 import { listAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkApproval, checkGroup, checkNames } from '../shared/crd-names.ts';
-import { checkStoredVersions, CRD_DEFAULTS, recordStorageVersion } from '../shared/crd-storage.ts';
-import { checkVersions } from '../shared/crd-versions.ts';
+import { checkStoredVersions, CRD_DEFAULTS, recordStorageVersion } from './rules/storage.ts';
+import { checkLabelName, checkVersions } from './rules/versions.ts';
 import { checkClient, checkReviewVersions } from '../shared/webhooks.ts';
+import { parseRequestUri } from '../../validation/urls.ts';
 
 function checkConversion(conversion: Field): void {
   const strategy = conversion.at('strategy');
@@ -60,10 +59,7 @@ function checkPreserving({ root }: Write): void {
 }
 
 const schemaNodesOf = (crd: Field) =>
-  crd
-    .at('spec', 'versions')
-    .items()
-    .flatMap((version) => nodesIn(version.at('schema', 'openAPIV3Schema')));
+  crd.itemsAt('spec', 'versions').flatMap((version) => nodesIn(version.at('schema', 'openAPIV3Schema')));
 
 const unknownFormatsOf = (crd: JsonObject | undefined) =>
   new Set(
@@ -72,6 +68,43 @@ const unknownFormatsOf = (crd: JsonObject | undefined) =>
       .map((node) => node.at('format').text)
       .filter((format) => format && !formatNamed(format)),
   );
+
+const APPROVAL = 'api-approved.kubernetes.io';
+
+export function checkNames(names: Field): void {
+  const [kind, listKind] = [names.at('kind'), names.at('listKind')];
+  const given = (...fields: Field[]) => fields.filter(({ text }) => text);
+  given(names.at('plural'), names.at('singular')).forEach(checkLabelName);
+  given(kind, listKind).forEach(checkKindName);
+  [...names.itemsAt('shortNames'), ...names.itemsAt('categories')].forEach(checkLabelName);
+  if (kind.text && kind.text === listKind.text) listKind.invalid('kind and listKind may not be the same');
+}
+
+function checkGroup(group: Field): void {
+  if (need(group) && checkJoined(group, dnsSubdomain) && !group.text.includes('.'))
+    group.invalid('should be a domain with at least one dot');
+}
+
+/** Kubernetes' own groups need a link to their API review. */
+function checkApproval({ root, old }: Write): void {
+  if (!/(?:^|\.)(?:k8s|kubernetes)\.io$/.test(root.at('spec', 'group').text)) return;
+  const stateOf = (text: Json | undefined) =>
+    typeof text !== 'string' || !text
+      ? 'missing'
+      : text.startsWith('unapproved') || parseRequestUri(text)?.host
+        ? 'given'
+        : 'invalid';
+  const approval = root.at('metadata', 'annotations').key(APPROVAL);
+  const state = stateOf(approval.value);
+  if (old && state === stateOf(approval.old)) return;
+  const [rule, link] = [
+    `protected groups must have approval annotation "${APPROVAL}"`,
+    'see https://github.com/kubernetes/enhancements/pull/1111',
+  ];
+  if (state === 'missing') approval.required(`${rule}, ${link}`);
+  if (state === 'invalid')
+    approval.invalid(`${rule} with either a URL or a reason starting with "unapproved", ${link}`);
+}
 
 export const model: KindModel = {
   defaults: CRD_DEFAULTS,

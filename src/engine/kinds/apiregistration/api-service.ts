@@ -1,18 +1,15 @@
 import { filling } from '../../decode/fill.ts';
-import { checkOneOf, leaveUnread, need } from '../../validation/checks.ts';
+import { checkOneOf, leaveUnread } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { valueAt } from '../../value/path.ts';
-import type { KindModel } from '../model.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
 import { decodedLength } from '../shared/data.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
 
 function checkTarget(spec: Field): void {
   const [bundle, insecure] = [spec.at('caBundle'), spec.at('insecureSkipTLSVerify')];
   if (spec.at('service').isSet) {
-    need(spec.at('service', 'namespace'));
-    need(spec.at('service', 'name'));
     if (bundle.isSet && insecure.isSet)
-      insecure.invalid('may not be true if caBundle is present').rivals = [bundle.address, insecure.address];
+      insecure.clashes('may not be true if caBundle is present', [bundle, insecure]);
     return;
   }
   if (bundle.isSet)
@@ -23,13 +20,9 @@ function checkTarget(spec: Field): void {
 export const model: KindModel = {
   defaults: { 'apiregistration.v1.ServiceReference': filling({ port: 443 }) },
   validate({ root }) {
-    const [name, group, version] = [
-      root.at('metadata', 'name'),
-      root.at('spec', 'group'),
-      root.at('spec', 'version'),
-    ];
+    const [name, prefix] = root.at('metadata').fields('name', 'generateName');
+    const [group, version] = root.at('spec').fields('group', 'version');
     const due = `${version.text}.${group.text}`;
-    const prefix = root.at('metadata', 'generateName');
     for (const given of prefix.text ? [prefix, name] : [name])
       if (given.text !== due)
         given.invalid(`must be \`spec.version+"."+spec.group\`: ${JSON.stringify(due)}`);
@@ -38,7 +31,7 @@ export const model: KindModel = {
     checkTarget(root.at('spec'));
   },
   validateStatus({ root }) {
-    for (const condition of root.at('status', 'conditions').items())
+    for (const condition of root.itemsAt('status', 'conditions'))
       checkOneOf(condition.at('status'), ['True', 'False', 'Unknown']);
   },
   prepare(service, old) {

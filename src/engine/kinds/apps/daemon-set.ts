@@ -1,18 +1,18 @@
-import { fill, filling, structIn } from '../../decode/fill.ts';
+import { fill, fillAt, filling } from '../../decode/fill.ts';
 import { Mismatch } from '../../decode/mismatch.ts';
 import { checkUnchanged, goStruct } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { withoutGatedPodFields } from '../shared/pod/gated.ts';
-import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { withoutGatedPodFields } from '../../pods/gated.ts';
+import { checkPodTemplate } from '../../pods/spec.ts';
+import { checkShare } from '../shared/shares.ts';
 import {
   checkControllerSelector,
   checkCounts,
   checkRunsForever,
-  checkShare,
   rollingStrategy,
   TEMPLATE,
   templated,
@@ -31,11 +31,8 @@ function countTemplates(set: JsonObject, old: JsonObject | undefined): JsonObjec
 }
 
 function checkStrategy(strategy: Field): void {
-  const [type, unavailable, surge] = [
-    strategy.at('type'),
-    strategy.at('rollingUpdate', 'maxUnavailable'),
-    strategy.at('rollingUpdate', 'maxSurge'),
-  ];
+  const type = strategy.at('type');
+  const [unavailable, surge] = strategy.at('rollingUpdate').fields('maxUnavailable', 'maxSurge');
   if (type.text === 'OnDelete') return;
   if (type.text !== 'RollingUpdate')
     return void type
@@ -66,11 +63,7 @@ export const model: KindModel = {
           'a whole number',
           `strconv.ParseInt: parsing ${JSON.stringify(count)}: invalid syntax`,
         );
-      fill(
-        structIn(structIn(set, 'metadata'), 'annotations'),
-        { [TEMPLATE_GENERATION]: '0' },
-        at?.into('metadata').into('annotations'),
-      );
+      fillAt(set, ['metadata', 'annotations'], { [TEMPLATE_GENERATION]: '0' }, at);
     },
   },
   validate({ root }) {

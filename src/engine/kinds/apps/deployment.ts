@@ -2,11 +2,11 @@ import { filling } from '../../decode/fill.ts';
 import { checkAtLeast, goStruct } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { checkShare } from '../shared/shares.ts';
 import {
   checkCounts,
   checkReplicated,
-  checkShare,
   rollingStrategy,
   templated,
   withoutTerminating,

@@ -1,6 +1,6 @@
 import { filling } from '../../decode/fill.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
 import { checkCounts, checkReplicated, templated, withoutTerminating } from '../shared/workloads.ts';
 
 export const model: KindModel = {

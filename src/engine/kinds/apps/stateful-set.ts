@@ -1,22 +1,15 @@
-import { fill, structIn } from '../../decode/fill.ts';
-import {
-  checkAtLeast,
-  checkUnchangedExcept,
-  goStruct,
-  keepable,
-  leaveUnread,
-} from '../../validation/checks.ts';
+import { fill, fillAt } from '../../decode/fill.ts';
+import { checkUnchangedExcept, goStruct, keepable, leaveUnread, remarkIf } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Json } from '../../value/json.ts';
 import { objectAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkClaimSpec } from '../shared/claim-spec.ts';
+import { checkClaimSpec } from '../../pods/volume-claim.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { withoutGatedPodFields } from '../shared/pod/gated.ts';
-import { checkPodTemplate } from '../shared/pod/spec.ts';
-import { fractionWarnings } from '../shared/pod/warnings.ts';
-import { remarkIf } from '../shared/remarks.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { withoutGatedPodFields } from '../../pods/gated.ts';
+import { checkPodTemplate } from '../../pods/spec.ts';
+import { fractionWarnings } from '../../pods/warnings.ts';
 import {
   checkControllerSelector,
   checkCounts,
@@ -40,16 +33,16 @@ const IS_FIXED =
 
 function checkStrategy(strategy: Field): void {
   const [type, rolling] = [strategy.at('type'), strategy.at('rollingUpdate')];
-  if (type.text === 'RollingUpdate') checkAtLeast(rolling.at('partition'), 0);
-  else if (type.text !== 'OnDelete')
+  if (type.text === 'RollingUpdate') return;
+  if (type.text !== 'OnDelete')
     type
       .calledAs(strategy)
       .invalid("must be 'RollingUpdate' or 'OnDelete'", goStruct(strategy, 'type', 'rollingUpdate'));
   else if (rolling.isSet)
-    rolling.invalid("only allowed for updateStrategy 'RollingUpdate'", {
+    rolling.clashes("only allowed for updateStrategy 'RollingUpdate'", [rolling, type], {
       Partition: rolling.at('partition').value ?? 0,
       MaxUnavailable: null,
-    }).rivals = [rolling.address, type.address];
+    });
 }
 
 /** Each claim stands for a volume. The server counts those first, and they hide the template's of the same name. */
@@ -57,8 +50,7 @@ function volumesOf(spec: Field): Field[] {
   const list = spec.at('template', 'spec', 'volumes');
   const claims = new Map(
     spec
-      .at('volumeClaimTemplates')
-      .items()
+      .itemsAt('volumeClaimTemplates')
       .map((claim) => [claim.at('metadata', 'name').text, claim.at('metadata')]),
   );
   return [
@@ -90,7 +82,7 @@ export const model: KindModel = {
         { replicas: 1, revisionHistoryLimit: 10, podManagementPolicy: 'OrderedReady', [policy]: {} },
         at,
       );
-      fill(structIn(spec, policy), { whenDeleted: 'Retain', whenScaled: 'Retain' }, at?.into(policy));
+      fillAt(spec, [policy], { whenDeleted: 'Retain', whenScaled: 'Retain' }, at);
       for (const claim of Array.isArray(spec['volumeClaimTemplates']) ? spec['volumeClaimTemplates'] : []) {
         Object.assign(claim ?? {}, { apiVersion: 'v1', kind: 'PersistentVolumeClaim' });
       }
@@ -110,7 +102,7 @@ export const model: KindModel = {
     checkStrategy(spec.at('updateStrategy'));
     // These cannot change, and older ones may never have been checked.
     if (old) leaveUnread(spec.at('serviceName'));
-    else for (const claim of spec.at('volumeClaimTemplates').items()) checkClaimSpec(claim.at('spec'));
+    else for (const claim of spec.itemsAt('volumeClaimTemplates')) checkClaimSpec(claim.at('spec'));
     if (checkControllerSelector(spec, 'statefulset')) keepable(spec, () => checkTemplate(spec));
     else spec.at('selector').invalid('');
     checkRunsForever(spec.at('template'), 'StatefulSet');
@@ -130,7 +122,8 @@ export const model: KindModel = {
     withoutGated(
       withoutGatedPodFields(set, old, [...TEMPLATE, 'spec'], at),
       old,
-      'spec.updateStrategy.rollingUpdate.maxUnavailable',
+      ['spec.updateStrategy.rollingUpdate.maxUnavailable'],
+      at,
     ),
   warn(write) {
     const spec = write.root.at('spec');
@@ -138,8 +131,7 @@ export const model: KindModel = {
     return [
       ...templateWarnings(write),
       ...spec
-        .at('volumeClaimTemplates')
-        .items()
+        .itemsAt('volumeClaimTemplates')
         .flatMap((claim) => [
           ...fractionWarnings(claim.at('spec').calledAs(claim, 'Spec').at('resources'), ['storage']),
         ]),

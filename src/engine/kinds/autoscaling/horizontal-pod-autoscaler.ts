@@ -1,13 +1,12 @@
-import { fill, filling, structIn } from '../../decode/fill.ts';
+import { fillAt, filling } from '../../decode/fill.ts';
 import { checkAtLeast, leaveUnread } from '../../validation/checks.ts';
 import type { JsonObject } from '../../value/json.ts';
-import { valueAt } from '../../value/path.ts';
+import { objectAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { cpuTarget } from '../shared/autoscaler-metrics.ts';
-import { checkAutoscalerSpec } from '../shared/autoscaler-rules.ts';
-import { autoscalerToV1, autoscalerToV2, keepCarried, withCarried } from '../shared/autoscaler-versions.ts';
+import { cpuTarget } from './rules/metrics.ts';
+import { checkAutoscalerSpec } from './rules/spec.ts';
+import { autoscalerToV1, autoscalerToV2, keepCarried, withCarried } from './rules/versions.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { specOf } from '../shared/service-types.ts';
 
 const USUAL_CPU = 80;
 const DOUBLING = { type: 'Percent', value: 100, periodSeconds: 15 };
@@ -27,10 +26,11 @@ export const model: KindModel = {
   defaults: {
     'autoscaling.v1.HorizontalPodAutoscaler'(autoscaler, at) {
       const hasMetrics = valueAt(autoscalerToV2(autoscaler), ['spec', 'metrics']) !== undefined;
-      fill(
-        structIn(autoscaler, 'spec'),
+      fillAt(
+        autoscaler,
+        ['spec'],
         hasMetrics ? { minReplicas: 1 } : { minReplicas: 1, targetCPUUtilizationPercentage: USUAL_CPU },
-        at?.into('spec'),
+        at,
       );
       // Storage holds v2, so the annotations come back as that has them.
       Object.assign(autoscaler, autoscalerToV1(autoscalerToV2(autoscaler)), {
@@ -44,8 +44,7 @@ export const model: KindModel = {
       metrics: [cpuTarget(USUAL_CPU)],
     }),
     'autoscaling.v2.HorizontalPodAutoscalerBehavior'(behavior, at) {
-      for (const [name, usual] of Object.entries(SCALING))
-        fill(structIn(behavior, name), usual, at?.into(name));
+      for (const [name, usual] of Object.entries(SCALING)) fillAt(behavior, [name], usual, at);
     },
   },
   convert,
@@ -54,13 +53,15 @@ export const model: KindModel = {
     const spec = root.at('spec');
     leaveUnread(spec.at('targetCPUUtilizationPercentage'));
     checkAutoscalerSpec(
-      type.apiVersion === 'autoscaling/v1' ? spec.holding(specOf(autoscalerToV2(object))) : spec,
+      type.apiVersion === 'autoscaling/v1'
+        ? spec.holding(objectAt(autoscalerToV2(object), ['spec']) ?? {})
+        : spec,
     );
   },
   validateStatus({ root }) {
     for (const name of ['currentReplicas', 'desiredReplicas']) checkAtLeast(root.at('status', name), 0);
   },
-  prepare: (autoscaler, old) =>
-    withoutGated(keepCarried(autoscaler, old, 'status'), old, 'spec.behavior.*.tolerance'),
+  prepare: (autoscaler, old, at) =>
+    withoutGated(keepCarried(autoscaler, old, 'status'), old, ['spec.behavior.*.tolerance'], at),
   prepareStatus: (autoscaler, old) => keepCarried(autoscaler, old, 'spec'),
 };

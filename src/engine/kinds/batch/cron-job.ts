@@ -4,8 +4,8 @@ import type { Field } from '../../validation/field.ts';
 import { complaints } from '../../validation/formats.ts';
 import type { Json } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
-import { checkJobSpec, JOB_DEFAULTS, jobWarnings } from '../shared/job-spec.ts';
-import { cronSchedule, timeZoneName } from '../shared/schedule.ts';
+import { checkJobSpec, JOB_DEFAULTS, jobWarnings } from './rules/job-spec.ts';
+import { cronSchedule, timeZoneName } from './rules/schedule.ts';
 import { nameWarnings, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
 
 /** Its Jobs' names add eleven characters, and may have 63. */

@@ -1,17 +1,16 @@
 import { fill, structIn } from '../../decode/fill.ts';
 import { checkUnchanged, checkUnchangedExcept, keepable, need } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
+import type { Field, Write } from '../../validation/field.ts';
 import { dnsLabel } from '../../validation/formats.ts';
 import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
-import type { Write } from '../../validation/write.ts';
-import type { Cursor } from '../../value/cursor.ts';
+import type { Cursor } from '../../value/trace.ts';
 import type { JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkJobSpec, isIndexed, JOB_DEFAULTS, jobWarnings } from '../shared/job-spec.ts';
-import { validateJobStatus } from '../shared/job-status.ts';
-import { withoutGatedPodFields } from '../shared/pod/gated.ts';
-import { freeAffinity } from '../shared/pod/scheduling.ts';
+import { checkJobSpec, isIndexed, JOB_DEFAULTS, jobWarnings } from './rules/job-spec.ts';
+import { validateJobStatus } from './rules/job-status.ts';
+import { withoutGatedPodFields } from '../../pods/gated.ts';
+import { freeAffinity } from '../../pods/scheduling.ts';
 import { checkSelector, nameWarnings, TEMPLATE, templated, templateWarnings } from '../shared/workloads.ts';
 
 const UID_LABEL = 'batch.kubernetes.io/controller-uid';
@@ -41,7 +40,7 @@ function withGeneratedSelector(job: JsonObject, at?: Cursor): JsonObject {
   const [generated, own] = [generatedLabels(job), objectAt(job, LABELS)];
   const labels = { ...generated, ...own };
   const selecting = ['spec', 'selector', 'matchLabels', UID_LABEL];
-  at?.into('spec').into('selector').report('allocate');
+  at?.into('spec', 'selector').report('allocate');
   const selected = withValueAt(
     withValueAt(job, LABELS, labels),
     selecting,
@@ -123,7 +122,7 @@ export const model: KindModel = {
       const metadata = structIn(job, 'metadata');
       if (!labels || metadata['labels']) return;
       metadata['labels'] = labels;
-      at?.into('metadata').into('labels').report('default');
+      at?.into('metadata', 'labels').report('default');
     },
   },
   rechecksName: true,

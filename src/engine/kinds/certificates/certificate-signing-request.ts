@@ -1,8 +1,7 @@
 import { structsIn } from '../../decode/fill.ts';
-import { checkOneOf, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
+import { checkOneOf, checkUnique, forbidChange, need } from '../../validation/checks.ts';
+import type { Field, Validator, Write } from '../../validation/field.ts';
 import { dnsLabel, dnsSubdomain } from '../../validation/formats.ts';
-import type { Validator, Write } from '../../validation/write.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
@@ -12,15 +11,14 @@ const REQUESTER = ['spec.username', 'spec.uid', 'spec.groups', 'spec.extra'];
 const VERDICTS = ['Approved', 'Denied'];
 const CONDITIONS = ['status', 'conditions'];
 
-function checkRequest({ root, old, unchecked }: Write): void {
+function checkRequest({ root, old }: Write): void {
   const request = root.at('spec', 'request');
   if (!atob(request.text).includes('-----BEGIN CERTIFICATE REQUEST-----'))
     request.invalid('PEM block type must be CERTIFICATE REQUEST', request.value ?? null);
   else if (!old)
-    unchecked.push({
-      reason: 'Whether the request is well formed and signed. The server also fills in who you are.',
-      address: request.address,
-    });
+    request.leaveUnchecked(
+      'Whether the request is well formed and signed. The server also fills in who you are.',
+    );
 }
 
 function checkSigner(signer: Field): void {
@@ -42,7 +40,7 @@ function checkSigner(signer: Field): void {
     signer.invalid('should be a domain with at least two segments separated by dots', domain);
 }
 
-const validateStatus: Validator = ({ root, unchecked }) => {
+const validateStatus: Validator = ({ root }) => {
   const [list, certificate] = [root.at('status', 'conditions'), root.at('status', 'certificate')];
   for (const condition of list.items()) {
     need(condition.at('type'));
@@ -50,18 +48,15 @@ const validateStatus: Validator = ({ root, unchecked }) => {
     if (need(condition.at('status')))
       checkOneOf(condition.at('status'), isFinal ? ['True'] : ['False', 'True', 'Unknown']);
   }
-  for (const type of repeatsIn(list.items().map((condition) => condition.at('type')))) type.duplicate();
+  checkUnique(list.inEach('type'));
   const failures = (conditions: Json | undefined) =>
     structsIn(conditions).filter(({ type }) => type === 'Failed').length;
   if (failures(list.value) < failures(list.old))
     list.forbidden('updates may not remove a condition of type "Failed"');
-  if (certificate.old)
-    checkUnchanged(certificate, () =>
-      certificate.forbidden('updates may not modify existing certificate content'),
-    );
+  if (certificate.old) forbidChange(certificate, 'updates may not modify existing certificate content');
   if (!certificate.isSet || certificate.value === certificate.old) return;
   if (atob(certificate.text).includes('-----BEGIN '))
-    unchecked.push({ reason: 'Whether the certificate is well formed.', address: certificate.address });
+    certificate.leaveUnchecked('Whether the certificate is well formed.');
   else certificate.invalid('must contain at least one CERTIFICATE PEM block', '<certificate data>');
 };
 
@@ -90,7 +85,7 @@ export const model: KindModel = {
     checkRequest(write);
     checkSigner(write.root.at('spec', 'signerName'));
     need(usages);
-    for (const usage of repeatsIn(usages.items())) usage.duplicate();
+    checkUnique(usages.items());
   },
   validateStatus,
   unowned: { main: [['spec'], ['status']], status: [['spec'], CONDITIONS] },

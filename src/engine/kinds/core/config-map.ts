@@ -11,10 +11,7 @@ export const model: KindModel = {
     for (const key of data.keys()) {
       size += byteLength(data.at(key).text);
       if (binary.at(key).isSet)
-        data.key(key).invalid('duplicate of key present in binaryData', key).rivals = [
-          data.at(key).address,
-          binary.at(key).address,
-        ];
+        data.key(key).clashes('duplicate of key present in binaryData', [data.at(key), binary.at(key)], key);
     }
     for (const key of binary.keys()) size += decodedLength(binary.at(key).text);
     checkDataSize(data.calledAs(write.root, '[]'), size);

@@ -6,15 +6,13 @@ import type { KindModel } from '../model.ts';
 import { checkRoutable } from '../shared/networking.ts';
 
 const addressesIn = (subset: Field) =>
-  [...subset.at('addresses').items(), ...subset.at('notReadyAddresses').items()].map((address) =>
-    address.at('ip'),
-  );
+  [...subset.itemsAt('addresses'), ...subset.itemsAt('notReadyAddresses')].map((address) => address.at('ip'));
 
 export const model: KindModel = {
   defaults: { 'core.v1.EndpointPort': filling({ protocol: 'TCP' }) },
   validate({ root }) {
-    for (const subset of root.at('subsets').items()) {
-      const [addresses, ports] = [addressesIn(subset), subset.at('ports').items()];
+    for (const subset of root.itemsAt('subsets')) {
+      const [addresses, ports] = [addressesIn(subset), subset.itemsAt('ports')];
       if (addresses.length === 0) subset.required('must specify `addresses` or `notReadyAddresses`');
       for (const address of addresses) {
         if (!checkFormat(address, ipAddress)) address.invalid('must be a valid IP address');
@@ -23,7 +21,7 @@ export const model: KindModel = {
       if (ports.length > 1) for (const port of ports) need(port.at('name'));
     }
   },
-  warn: ({ root }) => root.at('subsets').items().flatMap(addressesIn).flatMap(ipWarnings),
+  warn: ({ root }) => root.itemsAt('subsets').flatMap(addressesIn).flatMap(ipWarnings),
   deprecation: 'v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice',
   createsOnUpdate: true,
   rechecksName: true,

@@ -1,11 +1,11 @@
-import { fill, structIn } from '../../decode/fill.ts';
+import { fillAt } from '../../decode/fill.ts';
 import { amountOf, sameQuantity } from '../../decode/quantity.ts';
-import { checkFormat, repeatsIn } from '../../validation/checks.ts';
+import { checkFormat, checkUnique } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 import { objectAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { containerResourceName, resourceName } from '../shared/resources.ts';
+import { containerResourceName, resourceName } from '../../pods/resources.ts';
 
 const BOUNDS = ['max', 'min', 'default', 'defaultRequest', 'maxLimitRequestRatio'];
 
@@ -76,14 +76,14 @@ export const model: KindModel = {
         ['defaultRequest', 'min'],
       ] as const) {
         const amounts = objectAt(limit, [source]);
-        if (amounts) fill(structIn(limit, target), amounts, at?.into(target));
+        if (amounts) fillAt(limit, [target], amounts, at);
       }
     },
   },
   validate({ root }) {
-    const limits = root.at('spec', 'limits').items();
+    const limits = root.itemsAt('spec', 'limits');
     limits.forEach(checkLimit);
-    for (const type of repeatsIn(limits.map((limit) => limit.at('type')))) type.duplicate();
+    checkUnique(limits.map((limit) => limit.at('type')));
   },
   createsOnUpdate: true,
   rechecksName: true,

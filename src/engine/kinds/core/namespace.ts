@@ -1,27 +1,12 @@
 import { filling, structIn } from '../../decode/fill.ts';
+import { checkSecurityLabels } from '../../pods/security-labels.ts';
 import { checkFormat, keepable } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
-import { qualifiedName } from '../../validation/formats.ts';
-import { isUnqualifiedFinalizer } from '../../validation/metadata.ts';
+import { finalizerName, qualifiedName } from '../../validation/formats.ts';
 import { listAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 const FINALIZERS = ['spec', 'finalizers'];
-
-const SECURITY_LEVELS = ['privileged', 'baseline', 'restricted'];
-
-/** Pod Security admission is on by default, and reads these. */
-function checkSecurityLabels(labels: Field): void {
-  for (const mode of ['enforce', 'audit', 'warn']) {
-    const name = `pod-security.kubernetes.io/${mode}`;
-    const [level, version] = [labels.key(name), labels.key(`${name}-version`)];
-    if (level.isSet && !SECURITY_LEVELS.includes(level.text))
-      level.invalid(`must be one of ${SECURITY_LEVELS.join(', ')}`);
-    if (version.isSet && !/^(?:latest|v1\.(?:0|[1-9]\d*))$/.test(version.text))
-      version.invalid('must be "latest" or "v1.x"');
-  }
-}
 
 export const model: KindModel = {
   defaults: {
@@ -30,17 +15,16 @@ export const model: KindModel = {
       const metadata = structIn(namespace, 'metadata');
       if (!metadata['name'] || valueAt(metadata, ['labels', NAME_LABEL]) === metadata['name']) return;
       structIn(metadata, 'labels')[NAME_LABEL] = metadata['name'];
-      at?.into('metadata').into('labels').into(NAME_LABEL).report('default');
+      at?.into('metadata', 'labels', NAME_LABEL).report('default');
     },
   },
   validate({ root, old, faults }) {
     const finalizers = root.at('spec', 'finalizers');
     for (const finalizer of old ? [] : finalizers.items().map((item) => item.calledAs(finalizers))) {
       checkFormat(finalizer, qualifiedName);
-      if (isUnqualifiedFinalizer(finalizer.text))
-        finalizer.invalid('name is neither a standard finalizer name nor is it fully qualified');
+      checkFormat(finalizer, finalizerName);
     }
-    // Admission sees only an object that is otherwise valid.
+    // This is Pod Security admission's check, which sees only an object that is otherwise valid.
     if (faults.length === 0) keepable(root, () => checkSecurityLabels(root.at('metadata', 'labels')));
   },
   validateStatus({ root }) {

@@ -3,28 +3,27 @@ import { cidr, cidrWarnings, parseCidr } from '../../validation/addresses.ts';
 import {
   checkFormat,
   checkOneOf,
-  checkUnchanged,
+  checkUnique,
+  forbidChange,
   keepable,
   need,
+  remarkIfSet,
   repeatsIn,
 } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
+import type { Field, Validator } from '../../validation/field.ts';
 import { labelValue, qualifiedName } from '../../validation/formats.ts';
-import type { Validator } from '../../validation/write.ts';
 import { canonicalJson } from '../../value/json.ts';
 import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { remarkIfSet } from '../shared/remarks.ts';
-import { checkAmount } from '../shared/resources.ts';
+import { checkAmount } from '../../pods/resources.ts';
 
 const ONCE = (name: string) => `node updates may not change ${name} except from "" to valid`;
 
 function checkTaints(root: Field): void {
   // The server names the taints under `metadata`.
   const taints = root
-    .at('spec', 'taints')
-    .items()
+    .itemsAt('spec', 'taints')
     .map((taint, index) => taint.calledAs(root, 'metadata', 'taints', index));
   for (const taint of taints) {
     checkFormat(taint.at('key'), qualifiedName);
@@ -59,18 +58,11 @@ function checkConfigSource(source: Field): void {
 }
 
 function checkUpdate(root: Field): void {
-  const [ranges, provider, external] = [
-    root.at('spec', 'podCIDRs'),
-    root.at('spec', 'providerID'),
-    root.at('spec', 'externalID'),
-  ];
-  for (const address of repeatsIn(root.at('status', 'addresses').items(), ({ value }) =>
-    canonicalJson(value ?? null),
-  ))
-    address.duplicate();
-  if (ranges.old) checkUnchanged(ranges, () => ranges.forbidden(ONCE('podCIDR')));
-  if (provider.old) checkUnchanged(provider, () => provider.forbidden(ONCE('providerID')));
-  checkUnchanged(external, () => external.forbidden('may not be updated'));
+  const [ranges, provider, external] = root.at('spec').fields('podCIDRs', 'providerID', 'externalID');
+  checkUnique(root.itemsAt('status', 'addresses'), ({ value }) => canonicalJson(value ?? null));
+  if (ranges.old) forbidChange(ranges, ONCE('podCIDR'));
+  if (provider.old) forbidChange(provider, ONCE('providerID'));
+  forbidChange(external, 'may not be updated');
   for (const name of ['assigned', 'active', 'lastKnownGood'])
     checkConfigSource(root.at('status', 'config', name));
 }
@@ -99,10 +91,10 @@ export const model: KindModel = {
   warn: ({ root }) => [
     ...remarkIfSet(root.at('spec', 'configSource'), 'the feature is removed'),
     ...remarkIfSet(root.at('spec', 'externalID'), 'this field is deprecated, and is unused by Kubernetes'),
-    ...root.at('spec', 'podCIDRs').items().flatMap(cidrWarnings),
+    ...root.itemsAt('spec', 'podCIDRs').flatMap(cidrWarnings),
   ],
-  prepare: (node, old) => withoutGated(node, old, 'spec.configSource', 'status.config'),
-  prepareStatus: (node, old) => withoutGated(node, old, 'status.config'),
+  prepare: (node, old, at) => withoutGated(node, old, ['spec.configSource', 'status.config'], at),
+  prepareStatus: (node, old) => withoutGated(node, old, ['status.config']),
   createsStatus: true,
   rechecksName: true,
 };

@@ -1,16 +1,18 @@
 import { fill } from '../../decode/fill.ts';
 import { amountOf, isWholeAmount, sameQuantity } from '../../decode/quantity.ts';
-import { checkFormat, checkUnchanged, checkUnchangedExcept } from '../../validation/checks.ts';
+import {
+  checkFormat,
+  checkUnchanged,
+  checkUnchangedExcept,
+  remarkIf,
+  remarkIfSet,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
-import type { Write } from '../../validation/write.ts';
 import type { JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt, valueAt, type Path } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { CLAIM_DEFAULTS } from '../shared/claim-defaults.ts';
-import { checkClaimSpec } from '../shared/claim-spec.ts';
-import { remarkIf, remarkIfSet } from '../shared/remarks.ts';
-import { specOf } from '../shared/service-types.ts';
+import { checkClaimSpec, CLAIM_DEFAULTS } from '../../pods/volume-claim.ts';
 import { checkSigned } from '../shared/storage.ts';
 
 const CLASS_ANNOTATION = 'volume.beta.kubernetes.io/storage-class';
@@ -25,7 +27,7 @@ const RESIZE_STATES = [
 
 /** The old field takes only claims and snapshots, and drops the rest in silence. Each of the two then fills the other. */
 function withDataSources(claim: JsonObject, old: JsonObject | undefined): JsonObject {
-  const spec = { ...specOf(claim) };
+  const spec = { ...objectAt(claim, ['spec']) };
   // References across namespaces are off by default.
   if (valueAt(spec, ['dataSourceRef', 'namespace']) && !valueAt(old, ['spec', 'dataSourceRef']))
     delete spec['dataSourceRef'];
@@ -73,18 +75,12 @@ function checkSpecKept(root: Field): void {
   checkUnchanged(spec.at('volumeMode').calledAs(root, 'volumeMode'));
 }
 
-function checkSize({ root, unchecked }: Write): void {
+function checkSize(root: Field): void {
   const storage = root.at('spec', ...STORAGE);
   const [asked, before] = [amountOf(storage.value), amountOf(storage.old)];
   if (asked < before && asked <= amountOf(root.at('status', 'capacity', 'storage').old))
     storage.forbidden('field can not be less than status.capacity').advice =
       'A volume cannot shrink. Keep the size, or copy the data to a new, smaller claim.';
-  if (asked > before)
-    unchecked.push({
-      reason:
-        "Whether the claim's StorageClass has `allowVolumeExpansion`, without which the server answers 403.",
-      address: storage.address,
-    });
 }
 
 function checkAttributesClass(root: Field): void {
@@ -109,15 +105,13 @@ export const model: KindModel = {
     checkClaimSpec(write.root.at('spec'));
     if (!write.old) return;
     checkSpecKept(write.root);
-    checkSize(write);
+    checkSize(write.root);
     checkAttributesClass(write.root);
   },
   validateStatus({ root }) {
-    const [capacity, allocated, states] = [
-      root.at('status', 'capacity'),
-      root.at('status', 'allocatedResources'),
-      root.at('status', 'allocatedResourceStatuses'),
-    ];
+    const [capacity, allocated, states] = root
+      .at('status')
+      .fields('capacity', 'allocatedResources', 'allocatedResourceStatuses');
     for (const name of capacity.keys()) checkSigned(capacity.key(name));
     for (const name of allocated.keys())
       if (checkStatusResource(name, allocated.at(name).calledAs(allocated))) checkSigned(allocated.key(name));

@@ -1,14 +1,18 @@
-import { fill, structIn } from '../../decode/fill.ts';
+import { fillAt } from '../../decode/fill.ts';
 import { amountOf } from '../../decode/quantity.ts';
-import { changedAt, firstChange } from '../../validation/changes.ts';
-import { checkFormat, checkUnchanged, need } from '../../validation/checks.ts';
+import {
+  changedAt,
+  checkUnchanged,
+  firstChange,
+  need,
+  remarkIf,
+  remarkIfSet,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { dnsSubdomain } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { deprecatedSources } from '../shared/deprecated-volumes.ts';
-import { remarkIf, remarkIfSet } from '../shared/remarks.ts';
+import { deprecatedSources } from '../../pods/deprecations.ts';
 import { checkSigned } from '../shared/storage.ts';
 import { checkVolumeAccess, checkVolumeSources, sourcesOf, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
 
@@ -25,8 +29,7 @@ function checkCapacity(capacity: Field): void {
 
 function checkPlacement(spec: Field): void {
   const affinity = spec.at('nodeAffinity');
-  if (affinity.isSet) need(affinity.at('required'), 'must specify required node constraints');
-  else if (Object.keys(sourcesOf(spec.value))[0] === 'local')
+  if (!affinity.isSet && Object.keys(sourcesOf(spec.value))[0] === 'local')
     affinity.required('Local volume requires node affinity');
   checkNodeSelector(affinity.at('required'));
   const policy = spec.at('persistentVolumeReclaimPolicy');
@@ -36,12 +39,8 @@ function checkPlacement(spec: Field): void {
 
 function checkAttributesClass(spec: Field): void {
   const name = spec.at('volumeAttributesClassName');
-  if (!name.isSet) {
-    if (name.old) name.forbidden('update from non-nil value to nil is forbidden');
-    return;
-  }
-  if (need(name, 'an empty string is disallowed')) checkFormat(name, dnsSubdomain);
-  need(spec.at('csi'), 'has to be specified when using volumeAttributesClassName');
+  if (name.isSet) need(spec.at('csi'), 'has to be specified when using volumeAttributesClassName');
+  else if (name.old) name.forbidden('update from non-nil value to nil is forbidden');
 }
 
 function checkUpdate(root: Field): void {
@@ -71,8 +70,8 @@ export const model: KindModel = {
     ...VOLUME_DEFAULTS,
     'core.v1.PersistentVolume'(volume, at) {
       const usual = { persistentVolumeReclaimPolicy: 'Retain', volumeMode: 'Filesystem' };
-      fill(structIn(volume, 'spec'), usual, at?.into('spec'));
-      fill(structIn(volume, 'status'), { phase: 'Pending' }, at?.into('status'));
+      fillAt(volume, ['spec'], usual, at);
+      fillAt(volume, ['status'], { phase: 'Pending' }, at);
     },
   },
   validate({ root, old }) {

@@ -1,6 +1,6 @@
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { checkPodTemplate } from '../../pods/spec.ts';
 import { templated, templateWarnings } from '../shared/workloads.ts';
 
 export const model: KindModel = {

@@ -4,23 +4,19 @@ import type { JsonObject } from '../../value/json.ts';
 import { stringAt, valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { checkProfilesAgree } from '../shared/pod/annotations.ts';
-import { asNewPod, defaultPod } from '../shared/pod/creation.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { POD_ENDPOINTS } from '../shared/pod/endpoints.ts';
-import { withoutGatedPodFields } from '../shared/pod/gated.ts';
-import { podStatusWarnings, STATUS_LISTS, validatePodStatus } from '../shared/pod/status.ts';
-import { checkPod, checkPodUpdate } from '../shared/pod/updates.ts';
-import { podWarnings } from '../shared/pod/warnings.ts';
+import { checkProfilesAgree } from '../../pods/annotations.ts';
+import { asNewPod, defaultPod } from '../../pods/creation.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { POD_ENDPOINTS } from './rules/pod-subresources.ts';
+import { withoutGatedPodFields } from '../../pods/gated.ts';
+import { podStatusWarnings, STATUS_LISTS, validatePodStatus } from '../../pods/status.ts';
+import { checkPod, checkPodUpdate } from '../../pods/updates.ts';
+import { podWarnings } from '../../pods/warnings.ts';
 import { nameWarnings } from '../shared/workloads.ts';
 
 function checkNewPod(pod: Field): void {
   const spec = pod.at('spec');
-  const [ephemeral, node, gates] = [
-    spec.at('ephemeralContainers'),
-    spec.at('nodeName'),
-    spec.at('schedulingGates'),
-  ];
+  const [ephemeral, node, gates] = spec.fields('ephemeralContainers', 'nodeName', 'schedulingGates');
   if (ephemeral.isSet) ephemeral.forbidden('cannot be set on create');
   if (node.isSet && gates.isSet)
     node.forbidden('cannot be set until all schedulingGates have been cleared', node, gates);
@@ -73,6 +69,6 @@ export const model: KindModel = {
     const pod = withoutGatedPodFields(sent, old, ['spec'], at);
     return old ? pod : asNewPod(pod, warnings);
   },
-  prepareStatus: (pod, old) => withoutGated(pod, old, ...GATED_STATUS),
+  prepareStatus: (pod, old) => withoutGated(pod, old, GATED_STATUS),
   gracePeriod,
 };

@@ -1,9 +1,9 @@
-import { fill, structIn } from '../../decode/fill.ts';
+import { fillAt } from '../../decode/fill.ts';
 import { matchesLabels } from '../../validation/selectors.ts';
 import { objectAt, valueAt, withValueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { POD_DEFAULTS } from '../shared/pod/defaults.ts';
-import { checkPodTemplate } from '../shared/pod/spec.ts';
+import { POD_DEFAULTS } from '../../pods/defaults.ts';
+import { checkPodTemplate } from '../../pods/spec.ts';
 import {
   checkCounts,
   checkRunsForever,
@@ -21,8 +21,8 @@ export const model: KindModel = {
     'core.v1.ReplicationController'(controller, at) {
       const labels = objectAt(controller, [...TEMPLATE, 'metadata', 'labels']);
       if (!labels) return;
-      fill(structIn(controller, 'spec'), { selector: labels }, at?.into('spec'));
-      fill(structIn(controller, 'metadata'), { labels }, at?.into('metadata'));
+      fillAt(controller, ['spec'], { selector: labels }, at);
+      fillAt(controller, ['metadata'], { labels }, at);
     },
   },
   rechecksName: true,

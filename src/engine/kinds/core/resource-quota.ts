@@ -3,7 +3,7 @@ import type { Field } from '../../validation/field.ts';
 import type { Json } from '../../value/json.ts';
 import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkAmount, resourceName } from '../shared/resources.ts';
+import { checkAmount, resourceName } from '../../pods/resources.ts';
 
 const SCOPES = [
   'Terminating',
@@ -50,9 +50,7 @@ function checkScopes(
 }
 
 function checkExpression(expression: Field, list: Field): void {
-  const [operator, values] = ['operator', 'values'].map((name) =>
-    expression.at(name).calledAs(list, name),
-  ) as [Field, Field];
+  const [operator, values] = expression.calledAs(list).fields('operator', 'values');
   const scope = expression.at('scopeName').text;
   if (SCOPES.includes(scope) && !scope.endsWith('Class') && operator.text !== 'Exists')
     operator.invalid(
@@ -80,18 +78,10 @@ const scopeSet = (scopes: Json | undefined) =>
 
 export const model: KindModel = {
   validate({ root, old }) {
-    const [hard, scopes, selector] = [
-      root.at('spec', 'hard'),
-      root.at('spec', 'scopes'),
-      root.at('spec', 'scopeSelector', 'matchExpressions'),
-    ];
+    const [hard, scopes] = root.at('spec').fields('hard', 'scopes');
+    const selector = root.at('spec', 'scopeSelector', 'matchExpressions');
     checkAmounts(hard);
-    checkScopes(
-      scopes.items().map(({ text }) => text),
-      hard.keys(),
-      scopes,
-      () => scopes.invalid('unsupported scope'),
-    );
+    checkScopes(scopes.texts(), hard.keys(), scopes, () => scopes.invalid('unsupported scope'));
     const selected = selector.items().map((expression) => expression.at('scopeName').text);
     checkScopes(selected, hard.keys(), selector, (scope) =>
       selector.calledAs(selector, 'scopeName').invalid('unsupported scope', scope),

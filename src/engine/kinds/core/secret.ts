@@ -2,11 +2,11 @@ import { fill, structIn } from '../../decode/fill.ts';
 import { toBase64 } from '../../text/base64.ts';
 import { checkUnchanged, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { setKey } from '../../value/json.ts';
+import { isObject, setKey, type Json } from '../../value/json.ts';
 import { objectAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkDataSize, checkFrozen, decodedLength } from '../shared/data.ts';
-import { jsonObjectProblem } from '../shared/json-text.ts';
+import { goKindOf } from '../../decode/mismatch.ts';
 
 const HIDDEN = '<secret contents redacted>';
 
@@ -44,13 +44,29 @@ function tlsWarnings(data: Field): string[] {
   return isPem('tls.key') ? [] : ['tls: failed to find any PEM data in key input'];
 }
 
+/** Why Go could not read a text as a JSON object. Its words are known for the commonest causes only. */
+function jsonObjectProblem(text: string): string | undefined {
+  let value: Json;
+  try {
+    value = JSON.parse(text) as Json;
+  } catch {
+    const [first] = text.trim();
+    if (first === undefined) return 'unexpected end of JSON input';
+    return /[[{"\dtfn-]/.test(first)
+      ? 'is not valid JSON'
+      : `invalid character '${first}' looking for beginning of value`;
+  }
+  if (value === null || isObject(value)) return undefined;
+  return `json: cannot unmarshal ${goKindOf(value)} into Go value of type map[string]interface {}`;
+}
+
 export const model: KindModel = {
   defaults: {
     'core.v1.Secret'(secret, at) {
       fill(secret, { type: 'Opaque' }, at);
       for (const [key, text] of Object.entries(objectAt(secret, ['stringData']) ?? {})) {
         setKey(structIn(secret, 'data'), key, toBase64(text as string));
-        at?.into('stringData').into(key).report('move-string-data');
+        at?.into('stringData', key).report('move-string-data');
       }
       delete secret['stringData'];
     },

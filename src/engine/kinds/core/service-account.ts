@@ -1,7 +1,7 @@
 import { structsIn } from '../../decode/fill.ts';
 import type { JsonObject } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
-import { remarkIf } from '../shared/remarks.ts';
+import { remarkIf } from '../../validation/checks.ts';
 
 const ENFORCE = 'kubernetes.io/enforce-mountable-secrets';
 

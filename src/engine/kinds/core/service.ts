@@ -1,13 +1,13 @@
-import { fill, structIn, structsIn } from '../../decode/fill.ts';
+import { fill, fillAt, structsIn } from '../../decode/fill.ts';
 import { checkOneOf } from '../../validation/checks.ts';
-import type { Validator } from '../../validation/write.ts';
+import type { Validator } from '../../validation/field.ts';
 import { valueAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { checkEntryPoints, entryPointWarnings } from '../shared/networking.ts';
-import { checkAllocation } from '../shared/service-addresses.ts';
-import { prepareService } from '../shared/service-allocation.ts';
-import { serviceWarnings, validateService } from '../shared/service-rules.ts';
-import { hasNodePorts, isBalanced, isExternal, specOf } from '../shared/service-types.ts';
+import { checkAllocation } from './rules/service-addresses.ts';
+import { prepareService } from './rules/service-allocation.ts';
+import { serviceWarnings, validateService } from './rules/service-spec.ts';
+import { hasNodePorts, isBalanced, isExternal, specOf } from './rules/service-types.ts';
 
 const validateStatus: Validator = ({ root, object }) => {
   const points = root.at('status', 'loadBalancer', 'ingress');
@@ -31,10 +31,8 @@ export const model: KindModel = {
     'core.v1.ServiceSpec'(spec, at) {
       fill(spec, { sessionAffinity: 'None', type: 'ClusterIP' }, at);
       if (spec['sessionAffinity'] === 'None') delete spec['sessionAffinityConfig'];
-      if (spec['sessionAffinity'] === 'ClientIP') {
-        const byAddress = structIn(structIn(spec, 'sessionAffinityConfig'), 'clientIP');
-        fill(byAddress, { timeoutSeconds: 10_800 }, at?.into('sessionAffinityConfig').into('clientIP'));
-      }
+      if (spec['sessionAffinity'] === 'ClientIP')
+        fillAt(spec, ['sessionAffinityConfig', 'clientIP'], { timeoutSeconds: 10_800 }, at);
       if (isExternal(spec)) fill(spec, { externalTrafficPolicy: 'Cluster' }, at);
       if (spec['type'] === 'ClusterIP' || hasNodePorts(spec))
         fill(spec, { internalTrafficPolicy: 'Cluster' }, at);
@@ -44,11 +42,7 @@ export const model: KindModel = {
       if (!isBalanced(specOf(service))) return;
       structsIn(valueAt(service, ['status', 'loadBalancer', 'ingress'])).forEach((ingress, index) => {
         if (ingress['ip'])
-          fill(
-            ingress,
-            { ipMode: 'VIP' },
-            at?.into('status').into('loadBalancer').into('ingress').into(index),
-          );
+          fill(ingress, { ipMode: 'VIP' }, at?.into('status', 'loadBalancer', 'ingress', index));
       });
     },
   },

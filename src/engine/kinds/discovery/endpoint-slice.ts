@@ -1,15 +1,7 @@
 import { filling } from '../../decode/fill.ts';
 import { ipAddress, ipWarnings, parseIp } from '../../validation/addresses.ts';
-import {
-  checkCount,
-  checkFormat,
-  checkFormatIfSet,
-  checkUnchanged,
-  need,
-  repeatsIn,
-} from '../../validation/checks.ts';
+import { checkFormat, checkUnchanged, checkUnique } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { labelValue, qualifiedName } from '../../validation/formats.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { without } from '../shared/gates.ts';
@@ -25,13 +17,8 @@ function checkAddress(address: Field, list: Field, type: string): void {
 
 function checkEndpoint(endpoint: Field, type: string): void {
   const addresses = endpoint.at('addresses');
-  need(addresses, 'must contain at least 1 address');
-  checkCount(addresses, 100);
   for (const address of addresses.items()) checkAddress(address, addresses, type);
-  for (const zone of endpoint.at('hints', 'forZones').items()) checkFormat(zone.at('name'), labelValue);
-  for (const hints of [endpoint.at('hints', 'forZones'), endpoint.at('hints', 'forNodes')]) {
-    for (const name of repeatsIn(hints.items().map((hint) => hint.at('name')))) name.duplicate();
-  }
+  for (const hints of endpoint.at('hints').fields('forZones', 'forNodes')) checkUnique(hints.inEach('name'));
 }
 
 export const model: KindModel = {
@@ -41,26 +28,15 @@ export const model: KindModel = {
   validate({ root, old }) {
     const endpoints = root.at('endpoints');
     checkUnchanged(root.at('addressType'));
-    checkCount(endpoints, 1000);
     // An update that leaves the endpoints as they were is not held to their rules.
     if (!old || !jsonEqual(endpoints.value, endpoints.old))
       for (const endpoint of endpoints.items()) checkEndpoint(endpoint, root.at('addressType').text);
-    for (const port of root.at('ports').items()) checkFormatIfSet(port.at('appProtocol'), qualifiedName);
-    for (const name of repeatsIn(
-      root
-        .at('ports')
-        .items()
-        .map((port) => port.at('name')),
-    ))
-      name.duplicate();
+    checkUnique(root.at('ports').inEach('name'));
   },
   warn: ({ root }) =>
     root.at('addressType').text === 'FQDN'
       ? ['spec.addressType: FQDN endpoints are deprecated']
-      : root
-          .at('endpoints')
-          .items()
-          .flatMap((endpoint) => endpoint.at('addresses').items().flatMap(ipWarnings)),
+      : root.itemsAt('endpoints').flatMap((endpoint) => endpoint.itemsAt('addresses').flatMap(ipWarnings)),
   // Only the beta version could write this field.
   prepare: (slice) => without(slice, 'endpoints.*.deprecatedTopology'),
   generationFollows: [[], ['metadata', 'labels']],

@@ -1,4 +1,4 @@
-import { checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
+import { checkUnchanged, leaveUnread } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { jsonEqual, type JsonObject } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
@@ -24,7 +24,6 @@ const KEPT: JsonObject = {
 function checkSeries(series: Field): void {
   if (!series.isSet || jsonEqual(series.value, series.old)) return;
   if ((series.at('count').number ?? 0) < 2) series.at('count').invalid('should be at least 2', '');
-  need(series.at('lastObservedTime'));
 }
 
 function checkNew(field: (name: string) => Field): void {

@@ -2,9 +2,8 @@ import { fillingZeros } from '../../decode/fill.ts';
 import { checkFormat, goStruct, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { complaints, dnsLabel, dnsSubdomain, type Format } from '../../validation/formats.ts';
-import type { KindModel } from '../model.ts';
-import { noteMandatory, validateFlowConditions } from '../shared/flow-control.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
+import { noteMandatory, validateFlowConditions } from './rules/flow-control.ts';
 
 const VERBS = ['create', 'delete', 'deletecollection', 'get', 'list', 'patch', 'proxy', 'update', 'watch'];
 const METHODS = ['ByNamespace', 'ByUser'];
@@ -17,7 +16,7 @@ const SUBJECTS = new Map([
 function checkSubject(subject: Field): void {
   const kind = subject.at('kind');
   const own = SUBJECTS.get(kind.text);
-  if (!own) return void kind.unsupported([...SUBJECTS.keys()].sort());
+  if (!own) return;
   for (const [other, name] of SUBJECTS)
     if (name !== own && subject.at(name).isSet)
       subject.at(name).forbidden(`${name} is forbidden when subject kind is not '${other}'`);
@@ -38,15 +37,12 @@ function checkWildcard(list: Field, noun: string): Field[] {
 }
 
 function checkVerbs(verbs: Field): void {
-  need(verbs, 'verbs must contain at least one value');
   if (checkWildcard(verbs, 'verbs').some(({ text }) => !VERBS.includes(text))) verbs.unsupported(VERBS);
 }
 
 function checkResourceRule(rule: Field): void {
   checkVerbs(rule.at('verbs'));
-  need(rule.at('apiGroups'), 'resource rules must supply at least one api group');
   checkWildcard(rule.at('apiGroups'), 'api groups');
-  need(rule.at('resources'), 'resource rules must supply at least one resource');
   checkWildcard(rule.at('resources'), 'resources');
   if (!rule.at('clusterScope').isSet)
     need(
@@ -68,14 +64,12 @@ const urlPath: Format = (text) =>
   ).slice(0, 1);
 
 function checkPolicy(rule: Field): void {
-  need(rule.at('subjects'), 'subjects must contain at least one value');
-  rule.at('subjects').items().forEach(checkSubject);
+  rule.itemsAt('subjects').forEach(checkSubject);
   if (!rule.at('resourceRules').isSet && !rule.at('nonResourceRules').isSet)
     rule.required('at least one of resourceRules and nonResourceRules has to be non-empty');
-  rule.at('resourceRules').items().forEach(checkResourceRule);
-  for (const other of rule.at('nonResourceRules').items()) {
+  rule.itemsAt('resourceRules').forEach(checkResourceRule);
+  for (const other of rule.itemsAt('nonResourceRules')) {
     checkVerbs(other.at('verbs'));
-    need(other.at('nonResourceURLs'), 'nonResourceURLs must contain at least one value');
     for (const url of checkWildcard(other.at('nonResourceURLs'), 'non-resource URLs'))
       checkFormat(url, urlPath);
   }
@@ -92,7 +86,7 @@ export const model: KindModel = {
     const method = write.root.at('spec', 'distinguisherMethod');
     if (method.isSet && !METHODS.includes(method.at('type').text))
       method.at('type').unsupported(METHODS, goStruct(method, 'type'));
-    write.root.at('spec', 'rules').items().forEach(checkPolicy);
+    write.root.itemsAt('spec', 'rules').forEach(checkPolicy);
     noteMandatory(write);
   },
   validateStatus: validateFlowConditions,

@@ -1,9 +1,8 @@
 import { filling, fillingZeros } from '../../decode/fill.ts';
 import { checkAtLeast, checkBetween, checkOneOf, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import type { KindModel } from '../model.ts';
-import { noteMandatory, validateFlowConditions } from '../shared/flow-control.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
+import { noteMandatory, validateFlowConditions } from './rules/flow-control.ts';
 
 const MOST_ENTROPY_BITS = 60;
 
@@ -52,10 +51,9 @@ export const model: KindModel = {
   },
   validate(write) {
     const spec = write.root.at('spec');
-    const [type, limited, exempt] = [spec.at('type'), spec.at('limited'), spec.at('exempt')];
+    const [type, limited, exempt] = spec.fields('type', 'limited', 'exempt');
     if ((write.root.at('metadata', 'name').text === 'exempt') !== (type.text === 'Exempt'))
       type.invalid("must be 'Exempt' if and only if `name` is 'exempt'");
-    checkOneOf(type, ['Exempt', 'Limited']);
     if (type.text === 'Exempt') {
       if (limited.isSet) limited.forbidden('must be nil if the type is not Limited');
       checkShares(exempt);

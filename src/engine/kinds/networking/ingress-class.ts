@@ -1,15 +1,12 @@
 import { filling } from '../../decode/fill.ts';
-import { checkFormat, checkLength, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
+import { checkFormat, checkLength, checkUnchanged } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { dnsLabel } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
 import { checkDomainPath } from '../shared/networking.ts';
-import { checkTypedReference } from '../shared/references.ts';
 
 function checkParameters(parameters: Field): void {
   const [scope, namespace] = [parameters.at('scope'), parameters.at('namespace')];
-  checkTypedReference(parameters);
-  checkOneOf(scope, ['Cluster', 'Namespace']);
   if (scope.text === 'Cluster' && namespace.isSet)
     namespace.forbidden("`parameters.scope` is set to 'Cluster'");
   if (scope.text !== 'Namespace') return;
@@ -26,7 +23,7 @@ export const model: KindModel = {
     checkLength(controller, 250);
     checkDomainPath(controller);
     checkUnchanged(controller, () => controller.invalid('field is immutable'));
-    if (root.at('spec', 'parameters').isSet) checkParameters(root.at('spec', 'parameters'));
+    checkParameters(root.at('spec', 'parameters'));
   },
   generationFollows: [['spec']],
   rechecksName: true,

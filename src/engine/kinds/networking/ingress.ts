@@ -1,16 +1,22 @@
-import { checkFormat, checkOneOf, checkPort, leaveUnread, need } from '../../validation/checks.ts';
+import {
+  checkFormat,
+  checkFormatIfSet,
+  checkPort,
+  leaveUnread,
+  needFormat,
+} from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import {
   complaints,
   dns1035Label,
   dnsSubdomain,
+  pathSegment,
   patterned,
   portName,
   type Format,
 } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
 import { checkEntryPoints, checkHostName, entryPointWarnings } from '../shared/networking.ts';
-import { checkTypedReference } from '../shared/references.ts';
 
 const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';
 
@@ -24,22 +30,24 @@ const hostFormat: Format = (text) => (text.includes('*') ? wildcardHost(text) : 
 
 function checkServiceBackend(backend: Field): void {
   const [name, number] = [backend.at('service', 'port', 'name'), backend.at('service', 'port', 'number')];
-  if (need(backend.at('service', 'name'))) checkFormat(backend.at('service', 'name'), dns1035Label);
+  needFormat(backend.at('service', 'name'), dns1035Label);
   if (name.isSet && number.isSet)
-    backend.invalid('cannot set both port name & port number', '').rivals = [name.address, number.address];
+    backend.clashes('cannot set both port name & port number', [name, number], '');
   else if (name.isSet) checkFormat(name, portName);
   else if (number.isSet) checkPort(number);
   else backend.required('port name or number is required');
+}
+
+function checkTypedReference(reference: Field): void {
+  checkFormatIfSet(reference.at('apiGroup'), dnsSubdomain);
+  for (const name of ['kind', 'name']) needFormat(reference.at(name), pathSegment);
 }
 
 function checkBackend(backend: Field): void {
   const [service, resource] = [backend.at('service'), backend.at('resource')];
   if (service.isSet && resource.isSet) leaveUnread(backend);
   if (service.isSet && resource.isSet)
-    backend.invalid('cannot set both resource and service backends', '').rivals = [
-      service.address,
-      resource.address,
-    ];
+    backend.clashes('cannot set both resource and service backends', [service, resource], '');
   else if (service.isSet) checkServiceBackend(backend);
   else if (resource.isSet) checkTypedReference(resource);
   else backend.invalid('resource or service backend is required', '');
@@ -49,7 +57,6 @@ function checkPath(entry: Field): void {
   const [type, path] = [entry.at('pathType'), entry.at('path')];
   if (!type.isSet) leaveUnread(entry);
   if (!type.isSet) return void type.required('pathType must be specified');
-  checkOneOf(type, ['Exact', 'ImplementationSpecific', 'Prefix']);
   const isStrict = type.text === 'Exact' || type.text === 'Prefix';
   if ((isStrict || (type.text === 'ImplementationSpecific' && path.isSet)) && !path.text.startsWith('/'))
     path.invalid('must be an absolute path');
@@ -67,13 +74,12 @@ export const model: KindModel = {
     if (spec.at('defaultBackend').isSet) checkBackend(spec.at('defaultBackend'));
     else if (!spec.at('rules').isSet)
       spec.invalid('either `defaultBackend` or `rules` must be specified', null);
-    for (const rule of spec.at('rules').items()) {
+    for (const rule of spec.itemsAt('rules')) {
       if (rule.at('host').isSet) checkHostName(rule.at('host'), hostFormat);
-      if (rule.at('http').isSet) need(rule.at('http', 'paths'));
-      rule.at('http', 'paths').items().forEach(checkPath);
+      rule.itemsAt('http', 'paths').forEach(checkPath);
     }
-    for (const tls of spec.at('tls').items())
-      for (const host of tls.at('hosts').items()) checkFormat(host, hostFormat);
+    for (const tls of spec.itemsAt('tls'))
+      for (const host of tls.itemsAt('hosts')) checkFormat(host, hostFormat);
     const [annotation, className] = [
       root.at('metadata', 'annotations', CLASS_ANNOTATION),
       spec.at('ingressClassName'),
@@ -81,10 +87,7 @@ export const model: KindModel = {
     if (!old && annotation.isSet && className.isSet && annotation.text !== className.text)
       annotation
         .calledAs(root, 'annotations', CLASS_ANNOTATION)
-        .invalid('must match `ingressClassName` when both are specified').rivals = [
-        annotation.address,
-        className.address,
-      ];
+        .clashes('must match `ingressClassName` when both are specified', [annotation, className]);
   },
   validateStatus: ({ root }) => checkEntryPoints(root.at('status', 'loadBalancer', 'ingress')),
   warn: ({ root, old }) =>

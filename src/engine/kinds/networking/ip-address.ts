@@ -1,17 +1,7 @@
-import { strictIpAddress } from '../../validation/addresses.ts';
-import { checkFormatIfSet, checkUnchanged, need, needFormat } from '../../validation/checks.ts';
-import { dnsSubdomain, pathSegment } from '../../validation/formats.ts';
+import { checkUnchanged } from '../../validation/checks.ts';
 import type { KindModel } from '../model.ts';
 
 export const model: KindModel = {
-  name: strictIpAddress,
-  validate({ root }) {
-    const parent = root.at('spec', 'parentRef');
-    checkUnchanged(parent);
-    if (!need(parent)) return;
-    checkFormatIfSet(parent.at('group'), dnsSubdomain);
-    for (const name of ['resource', 'name']) needFormat(parent.at(name), pathSegment);
-    checkFormatIfSet(parent.at('namespace'), pathSegment);
-  },
+  validate: ({ root }) => checkUnchanged(root.at('spec', 'parentRef')),
   rechecksName: true,
 };

@@ -1,10 +1,9 @@
 import { fill, filling } from '../../decode/fill.ts';
 import { cidr, cidrContains, cidrWarnings, parseCidr } from '../../validation/addresses.ts';
-import { checkFormat, checkPort, leaveUnread, needFormat } from '../../validation/checks.ts';
+import { checkFormat, checkPort, checkPortOrName, leaveUnread, needFormat } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import type { KindModel } from '../model.ts';
-import { checkPortOrName } from '../shared/networking.ts';
 
 function checkPorts(entry: Field): void {
   const [port, end] = [entry.at('port'), entry.at('endPort')];
@@ -21,7 +20,7 @@ function checkPorts(entry: Field): void {
 function checkBlock(block: Field): void {
   if (!needFormat(block.at('cidr'), cidr)) return;
   const whole = parseCidr(block.at('cidr').text);
-  for (const exception of block.at('except').items()) {
+  for (const exception of block.itemsAt('except')) {
     const part = checkFormat(exception, cidr) && parseCidr(exception.text);
     if (whole && part && (!cidrContains(whole, part) || part.prefix <= whole.prefix))
       exception.invalid('must be a strict subset of `cidr`');
@@ -38,11 +37,8 @@ function checkPeer(peer: Field): void {
     peer.forbidden('may not specify both ipBlock and another peer', block, ...selectors);
 }
 
-const rulesOf = (root: Field) => [
-  ...root.at('spec', 'ingress').items(),
-  ...root.at('spec', 'egress').items(),
-];
-const peersOf = (rule: Field) => [...rule.at('from').items(), ...rule.at('to').items()];
+const rulesOf = (root: Field) => [...root.itemsAt('spec', 'ingress'), ...root.itemsAt('spec', 'egress')];
+const peersOf = (rule: Field) => [...rule.itemsAt('from'), ...rule.itemsAt('to')];
 
 export const model: KindModel = {
   defaults: {
@@ -53,7 +49,7 @@ export const model: KindModel = {
   validate({ root }) {
     checkLabelSelector(root.at('spec', 'podSelector'));
     for (const rule of rulesOf(root)) {
-      rule.at('ports').items().forEach(checkPorts);
+      rule.itemsAt('ports').forEach(checkPorts);
       peersOf(rule).forEach(checkPeer);
     }
     const types = root.at('spec', 'policyTypes');
@@ -64,7 +60,7 @@ export const model: KindModel = {
   warn: ({ root }) =>
     rulesOf(root)
       .flatMap(peersOf)
-      .flatMap((peer) => [peer.at('ipBlock', 'cidr'), ...peer.at('ipBlock', 'except').items()])
+      .flatMap((peer) => [peer.at('ipBlock', 'cidr'), ...peer.itemsAt('ipBlock', 'except')])
       .flatMap(cidrWarnings),
   generationFollows: [['spec']],
 };

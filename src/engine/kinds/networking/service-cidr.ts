@@ -1,5 +1,5 @@
-import { parseCidr, strictCidr } from '../../validation/addresses.ts';
-import { checkFormat, checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
+import { parseCidr } from '../../validation/addresses.ts';
+import { checkUnchanged, leaveUnread } from '../../validation/checks.ts';
 import { listAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 
@@ -10,12 +10,10 @@ export const model: KindModel = {
     // A range of the other family may be added to a single one.
     if (old && (ranges.length !== 2 || listAt(list.old, []).length !== 1)) return checkUnchanged(list);
     checkUnchanged(list.at(0));
-    if (!need(list, 'at least one CIDR required')) return;
     if (ranges.length > 2) {
       ranges.forEach(leaveUnread);
       return void list.invalid('may only hold up to 2 values');
     }
-    for (const range of ranges) checkFormat(range, strictCidr);
     const families = ranges.map(({ text }) => parseCidr(text)?.family);
     if (ranges.length === 2 && families[0] && families[0] === families[1])
       list.invalid(

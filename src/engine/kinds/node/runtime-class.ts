@@ -1,10 +1,10 @@
-import { checkLabels, checkUnchanged, repeatsIn } from '../../validation/checks.ts';
+import { checkUnchanged, checkUnique } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { canonicalJson } from '../../value/json.ts';
 import { objectAt } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
-import { checkResources } from '../shared/resources.ts';
-import { checkTolerations } from '../shared/tolerations.ts';
+import { checkResources } from '../../pods/resources.ts';
+import { checkTolerations } from '../../pods/scheduling.ts';
 
 export const model: KindModel = {
   validate({ root }) {
@@ -13,10 +13,9 @@ export const model: KindModel = {
     checkResources(root.at('overhead').holding({ limits: root.at('overhead', 'podFixed').value ?? {} }));
     const tolerations = root.at('scheduling', 'tolerations');
     checkTolerations(tolerations.calledAs(tolerations, 'tolerations'));
-    checkLabels(root.at('scheduling', 'nodeSelector'));
     const effectOf = (toleration: Field) =>
       canonicalJson({ ...objectAt(toleration.value, []), tolerationSeconds: null });
-    for (const toleration of repeatsIn(tolerations.items(), effectOf)) toleration.duplicate();
+    checkUnique(tolerations.items(), effectOf);
   },
   createsOnUpdate: true,
   updateNeedsVersion: true,

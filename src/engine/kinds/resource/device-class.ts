@@ -1,13 +1,13 @@
 import type { KindModel } from '../model.ts';
-import { checkDeviceConfiguration, checkDeviceSelectors } from '../shared/devices.ts';
+import { checkDeviceConfiguration, checkDeviceSelectors } from './rules/devices.ts';
 import { withoutGated } from '../shared/gates.ts';
 
 export const model: KindModel = {
-  validate(write) {
-    checkDeviceSelectors(write, write.root.at('spec', 'selectors'));
-    write.root.at('spec', 'config').items().forEach(checkDeviceConfiguration);
+  validate({ root }) {
+    checkDeviceSelectors(root.at('spec', 'selectors'));
+    root.itemsAt('spec', 'config').forEach(checkDeviceConfiguration);
   },
-  prepare: (object, old) => withoutGated(object, old, 'spec.extendedResourceName'),
+  prepare: (object, old, at) => withoutGated(object, old, ['spec.extendedResourceName'], at),
   generationFollows: [['spec']],
   rechecksName: true,
 };

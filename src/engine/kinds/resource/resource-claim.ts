@@ -1,23 +1,28 @@
-import { checkFormat, checkOneOf, checkUnchanged, need, repeatsIn } from '../../validation/checks.ts';
+import {
+  checkFormat,
+  checkOneOf,
+  checkUnchanged,
+  checkUnique,
+  need,
+  repeatsIn,
+} from '../../validation/checks.ts';
 import { checkConditions } from '../../validation/conditions.ts';
-import type { Field } from '../../validation/field.ts';
+import type { Field, Validator } from '../../validation/field.ts';
 import { dnsLabel } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
-import type { Validator } from '../../validation/write.ts';
 import { jsonEqual } from '../../value/json.ts';
 import { listAt } from '../../value/path.ts';
-import type { KindModel } from '../model.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
 import {
   checkDeviceClaim,
   checkRequestName,
   checkRequestNames,
   DEVICE_CLAIM_DEFAULTS,
   gatedClaimFields,
-} from '../shared/device-claims.ts';
-import { checkDeviceConfiguration, checkPoolName } from '../shared/devices.ts';
+} from './rules/claims.ts';
+import { checkDeviceConfiguration, checkPoolName } from './rules/devices.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
-import { checkDriverName } from '../shared/volume-sources.ts';
+import { checkDriverName } from '../../pods/volume-sources.ts';
 
 const GATED_STATUS = [
   ...['bindingConditions', 'bindingFailureConditions', 'shareID', 'consumedCapacity'].map(
@@ -37,11 +42,11 @@ function checkDevice(field: Field): void {
 
 function checkAllocated(allocation: Field, requests: Field): void {
   if (allocation.old) return checkUnchanged(allocation);
-  for (const result of allocation.at('devices', 'results').items()) {
+  for (const result of allocation.itemsAt('devices', 'results')) {
     checkRequestName(result.at('request'), requests);
     checkDevice(result);
   }
-  for (const configuration of allocation.at('devices', 'config').items()) {
+  for (const configuration of allocation.itemsAt('devices', 'config')) {
     if (need(configuration.at('source'))) checkOneOf(configuration.at('source'), ['FromClaim', 'FromClass']);
     checkRequestNames(configuration.at('requests'), requests);
     checkDeviceConfiguration(configuration);
@@ -50,14 +55,10 @@ function checkAllocated(allocation: Field, requests: Field): void {
 }
 
 const validateStatus: Validator = ({ root }) => {
-  const [allocation, consumers, devices] = [
-    root.at('status', 'allocation'),
-    root.at('status', 'reservedFor'),
-    root.at('status', 'devices'),
-  ];
+  const [allocation, consumers, devices] = root.at('status').fields('allocation', 'reservedFor', 'devices');
   for (const consumer of consumers.items())
     for (const name of ['resource', 'name', 'uid']) need(consumer.at(name));
-  for (const uid of repeatsIn(consumers.items().map((consumer) => consumer.at('uid')))) uid.duplicate();
+  checkUnique(consumers.inEach('uid'));
   if (allocation.isSet) checkAllocated(allocation, root.at('spec', 'devices', 'requests'));
   else if (consumers.isSet) consumers.forbidden('may not be specified when `allocated` is not set');
   const isNew = (consumer: Field) =>
@@ -66,7 +67,7 @@ const validateStatus: Validator = ({ root }) => {
     consumers.forbidden(
       'new entries may not be added while `deallocationRequested` or `deletionTimestamp` are set',
     );
-  const allocated = new Set(allocation.at('devices', 'results').items().map(deviceOf));
+  const allocated = new Set(allocation.itemsAt('devices', 'results').map(deviceOf));
   for (const device of devices.items()) {
     checkDevice(device);
     if (!allocated.has(deviceOf(device))) device.invalid('must be an allocated device in the claim');
@@ -77,13 +78,13 @@ const validateStatus: Validator = ({ root }) => {
 
 export const model: KindModel = {
   defaults: DEVICE_CLAIM_DEFAULTS,
-  validate(write) {
-    checkUnchanged(write.root.at('spec'));
-    checkDeviceClaim(write, write.root.at('spec', 'devices'));
+  validate({ root }) {
+    checkUnchanged(root.at('spec'));
+    checkDeviceClaim(root.at('spec', 'devices'));
   },
   validateStatus,
-  prepare: (claim, old) => withoutGated(claim, old, ...gatedClaimFields('spec')),
-  prepareStatus: (claim, old) => withoutGated(claim, old, ...GATED_STATUS),
+  prepare: (claim, old, at) => withoutGated(claim, old, gatedClaimFields('spec'), at),
+  prepareStatus: (claim, old) => withoutGated(claim, old, GATED_STATUS),
   statusIgnores: STATUS_ONLY_METADATA,
   unowned: { status: [['spec']] },
   rechecksName: true,

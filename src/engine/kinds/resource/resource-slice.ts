@@ -1,11 +1,10 @@
-import { checkFormat, checkLength, checkUnchanged } from '../../validation/checks.ts';
+import { checkLength, checkUnchanged, checkUnique } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { dnsSubdomain } from '../../validation/formats.ts';
 import { checkNodeSelector } from '../../validation/selectors.ts';
 import type { KindModel } from '../model.ts';
-import { checkAttributeName, checkPoolName, checkUniqueNames } from '../shared/devices.ts';
+import { checkAttributeName, checkPoolName } from './rules/devices.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { checkDriverName } from '../shared/volume-sources.ts';
+import { checkDriverName } from '../../pods/volume-sources.ts';
 
 const GATED = [
   'spec.perDeviceNodeSelection',
@@ -18,9 +17,8 @@ const GATED = [
 const SEMANTIC_VERSION = /^(?:(?:0|[1-9]\d*)\.){2}(?:0|[1-9]\d*)(?:-[\da-z.-]+)?(?:\+[\da-z.-]+)?$/i;
 
 function checkReach(spec: Field): void {
-  const [name, selector, all] = [spec.at('nodeName'), spec.at('nodeSelector'), spec.at('allNodes')];
-  if (name.text) checkFormat(name, dnsSubdomain);
-  else if (name.isSet) name.invalid('must be either unset or set to a non-empty string');
+  const [name, selector, all] = spec.fields('nodeName', 'nodeSelector', 'allNodes');
+  if (name.value === '') name.invalid('must be either unset or set to a non-empty string');
   if (all.value === false) all.invalid('must be either unset or set to true');
   checkNodeSelector(selector);
   const terms = selector.at('nodeSelectorTerms');
@@ -39,7 +37,6 @@ function checkAttribute(attribute: Field): void {
   if (version.isSet && !SEMANTIC_VERSION.test(version.text))
     version.invalid('must be a string compatible with semver.org spec 2.0.0');
   checkLength(version, 64);
-  checkLength(attribute.at('string'), 64);
   if (attribute.keys().length === 0) attribute.required('exactly one value must be specified');
   if (attribute.keys().length > 1) attribute.invalid('exactly one value must be specified');
 }
@@ -52,15 +49,15 @@ export const model: KindModel = {
     for (const kept of [spec.at('driver'), spec.at('pool', 'name'), spec.at('nodeName')])
       checkUnchanged(kept);
     checkReach(spec);
-    checkUniqueNames(spec.at('devices'), 128);
-    for (const device of spec.at('devices').items()) {
+    checkUnique(spec.at('devices').inEach('name'));
+    for (const device of spec.itemsAt('devices')) {
       const attributes = device.at('attributes');
       for (const map of [attributes, device.at('capacity')])
         for (const name of map.keys()) checkAttributeName(map.key(name).holding(name));
       for (const name of attributes.keys()) checkAttribute(attributes.key(name));
     }
   },
-  prepare: (slice, old) => withoutGated(slice, old, ...GATED),
+  prepare: (slice, old, at) => withoutGated(slice, old, GATED, at),
   generationFollows: [['spec']],
   countsDropped: true,
 };

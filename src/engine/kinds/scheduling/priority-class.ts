@@ -1,11 +1,11 @@
 import { filling } from '../../decode/fill.ts';
-import { checkUnchanged, leaveUnread } from '../../validation/checks.ts';
+import { checkUnchanged, forbidChange, leaveUnread } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { complaints } from '../../validation/formats.ts';
 import type { KindModel } from '../model.ts';
 
 const HIGHEST = 1_000_000_000;
-const SYSTEM_CLASSES = new Map([
+export const SYSTEM_CLASSES = new Map([
   ['system-node-critical', 2_000_001_000],
   ['system-cluster-critical', 2_000_000_000],
 ]);
@@ -28,18 +28,9 @@ export const model: KindModel = {
   defaults: {
     'scheduling.v1.PriorityClass': filling({ preemptionPolicy: 'PreemptLowerPriority' }),
   },
-  validate({ root, old, unchecked }) {
-    const [value, policy, isDefault] = [
-      root.at('value'),
-      root.at('preemptionPolicy'),
-      root.at('globalDefault'),
-    ];
-    if (isDefault.isSet && !isDefault.old)
-      unchecked.push({
-        reason: 'Whether another PriorityClass is the default already, which gets a 403.',
-        address: isDefault.address,
-      });
-    checkUnchanged(value, () => value.forbidden('may not be changed in an update.'));
+  validate({ root, old }) {
+    const [value, policy] = [root.at('value'), root.at('preemptionPolicy')];
+    forbidChange(value, 'may not be changed in an update.');
     checkUnchanged(policy);
     if (old) return leaveUnread(policy);
     if (root.at('metadata', 'name').text.startsWith('system-')) checkSystemClass(root);

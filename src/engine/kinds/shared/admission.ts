@@ -1,9 +1,7 @@
 import { filling, type Defaults } from '../../decode/fill.ts';
-import { checkCount, checkFormat, need, needFormat, repeatsIn } from '../../validation/checks.ts';
+import { checkUnique, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import { pathSegment, qualifiedName } from '../../validation/formats.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
-import type { Write } from '../../validation/write.ts';
 import { checkExpression, resultOf } from './expressions.ts';
 
 const ALL = '*';
@@ -47,33 +45,27 @@ export function checkAdmissionRule(rule: Field): void {
     apiVersions: 'API versions',
   })) {
     const list = rule.at(name);
-    need(list);
     if (list.items().length > 1 && list.items().some(({ text }) => text === ALL))
       list.invalid(`if '*' is present, must not specify other ${noun}`);
   }
-  for (const version of rule.at('apiVersions').items()) need(version);
-  need(rule.at('resources'));
+  for (const version of rule.itemsAt('apiVersions')) need(version);
   checkResources(rule.at('resources'));
 }
 
 export function checkMatchResources(match: Field): void {
   checkLabelSelector(match.at('namespaceSelector'));
   checkLabelSelector(match.at('objectSelector'));
-  for (const rule of [...match.at('resourceRules').items(), ...match.at('excludeResourceRules').items()]) {
+  for (const rule of [...match.itemsAt('resourceRules'), ...match.itemsAt('excludeResourceRules')]) {
     checkAdmissionRule(rule);
-    for (const name of rule.at('resourceNames').items()) checkFormat(name, pathSegment);
-    for (const name of repeatsIn(rule.at('resourceNames').items())) name.duplicate();
+    checkUnique(rule.itemsAt('resourceNames'));
   }
 }
 
-export function checkMatchConditions(write: Write, conditions: Field): void {
-  checkCount(conditions, 64);
-  const names = conditions.items().map((condition) => condition.at('name'));
-  for (const name of names) needFormat(name, qualifiedName);
-  for (const name of repeatsIn(names.filter(({ text }) => text))) name.duplicate();
-  for (const expression of conditions.items().map((condition) => condition.at('expression')))
+export function checkMatchConditions(conditions: Field): void {
+  const names = conditions.inEach('name');
+  checkUnique(names.filter(({ text }) => text));
+  for (const expression of conditions.inEach('expression'))
     checkExpression(
-      write,
       expression.value === expression.old ? expression : expression.holding(expression.text.trim()),
       resultOf('bool'),
     );

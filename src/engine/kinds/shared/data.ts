@@ -1,6 +1,5 @@
-import { checkUnchanged, tooLong } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
-import type { Write } from '../../validation/write.ts';
+import { forbidChange, tooLong } from '../../validation/checks.ts';
+import type { Field, Write } from '../../validation/field.ts';
 
 const LARGEST_DATA = 1_048_576;
 
@@ -17,5 +16,5 @@ export function checkDataSize(blamed: Field, size: number): void {
 export function checkFrozen({ root, old }: Write, ...names: string[]): void {
   if (old?.['immutable'] !== true) return;
   for (const field of ['immutable', ...names].map((name) => root.at(name)))
-    checkUnchanged(field, () => field.forbidden('field is immutable when `immutable` is set'));
+    forbidChange(field, 'field is immutable when `immutable` is set');
 }

@@ -1,8 +1,7 @@
 import { byteLength } from '../../text/format.ts';
 import { checkFormat, need } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
+import type { Field, Validator, Write } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
-import type { Validator, Write } from '../../validation/write.ts';
 
 /** What `events.k8s.io` calls the fields that it renamed. The server's messages use the older names for both. */
 const NEWER_NAMES: Record<string, string | undefined> = {

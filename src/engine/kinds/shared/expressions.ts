@@ -1,6 +1,5 @@
 import { keepable } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
-import type { Write } from '../../validation/write.ts';
 
 /** Every name that can stand alone in the CEL of some built-in kind: variables, keywords, types and their packages. */
 const KNOWN_NAMES = new Set(
@@ -48,19 +47,14 @@ const LITERALS = Object.entries({
 });
 
 /** CEL in a built-in kind is compiled against types that the model does not have, so only its names and a lone literal's type are checked. */
-export function checkExpression(
-  { old, unchecked }: Write,
-  expression: Field,
-  result?: Result,
-  missing?: string,
-): void {
+export function checkExpression(expression: Field, result?: Result, missing?: string): void {
   if (!expression.text.trim()) return void expression.required(missing);
-  if (old && expression.old === expression.value) return;
+  if (expression.old === expression.value) return;
   const errors = expression.text.length < LONGEST_READ ? undeclaredIn(expression.text) : [];
   const literal = LITERALS.find(([, pattern]) => pattern.test(expression.text.trim()))?.[0];
   if (errors.length > 0)
     keepable(expression, () => expression.invalid(`compilation failed: ${errors.join('\n')}`));
   else if (literal && result && !result.types.includes(literal))
     keepable(expression, () => expression.invalid(`${result.complaint} ${literal}`));
-  else unchecked.push({ reason: 'Whether this CEL expression compiles.', address: expression.address });
+  else expression.leaveUnchecked('Whether this CEL expression compiles.');
 }

@@ -1,13 +1,7 @@
 import { cidrContains, ipAddress, ipWarnings, parseCidr, parseIp } from '../../validation/addresses.ts';
-import { checkFormat, checkPort, keepable, need } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
-import { dnsSubdomain, patterned, portName, type Format } from '../../validation/formats.ts';
-import type { Write } from '../../validation/write.ts';
-
-export function checkPortOrName(port: Field): void {
-  if (typeof port.value === 'string') checkFormat(port, portName);
-  else checkPort(port);
-}
+import { checkFormat, checkJoined, keepable, need } from '../../validation/checks.ts';
+import type { Field, Write } from '../../validation/field.ts';
+import { dnsSubdomain, patterned, type Format } from '../../validation/formats.ts';
 
 const UNROUTABLE: [ranges: string[], complaint: string][] = [
   [['127.0.0.0/8', '::1/128'], 'may not be in the loopback range (127.0.0.0/8, ::1/128)'],
@@ -38,15 +32,15 @@ export function checkEntryPoints(points: Field): void {
 }
 
 export const entryPointWarnings = ({ root }: Write): string[] =>
-  root
-    .at('status', 'loadBalancer', 'ingress')
-    .items()
-    .flatMap((point) => ipWarnings(point.at('ip')));
+  root.itemsAt('status', 'loadBalancer', 'ingress').flatMap((point) => ipWarnings(point.at('ip')));
 
-export function checkJoined(field: Field, format: Format, text = field.text): boolean {
-  const problems = format(text);
-  if (problems.length > 0) field.invalid(problems.join(','), text);
-  return problems.length === 0;
+/** A domain of at least `least` labels. */
+export function checkDomain(field: Field, least: 2 | 3, text = field.text): void {
+  if (need(field) && checkJoined(field, dnsSubdomain, text) && text.split('.').length < least)
+    field.invalid(
+      `should be a domain with at least ${least === 2 ? 'two' : 'three'} segments separated by dots`,
+      text,
+    );
 }
 
 /** A name such as `example.com/thing`. */
@@ -56,13 +50,4 @@ export function checkDomainPath(field: Field): void {
   if (!host || !path) return void field.invalid('must be a domain-prefixed path (such as "acme.io/foo")');
   checkFormat(field, dnsSubdomain, host);
   checkFormat(field, patterned('Invalid path', "[A-Za-z0-9/\\-._~%!$&'()*+,;=:]+", []), path);
-}
-
-/** A domain of at least `least` labels. */
-export function checkDomain(field: Field, least: 2 | 3, text = field.text): void {
-  if (need(field) && checkJoined(field, dnsSubdomain, text) && text.split('.').length < least)
-    field.invalid(
-      `should be a domain with at least ${least === 2 ? 'two' : 'three'} segments separated by dots`,
-      text,
-    );
 }

@@ -1,6 +1,6 @@
 import { amountOf } from '../../decode/quantity.ts';
 import { byteLength } from '../../text/format.ts';
-import { checkFormat, checkUnchanged, need, tooLong } from '../../validation/checks.ts';
+import { checkFormat, forbidChange, need, tooLong } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 
@@ -17,8 +17,7 @@ export function checkParameters(parameters: Field): void {
 }
 
 export function forbidUpdates(root: Field, ...names: string[]): void {
-  for (const name of names)
-    checkUnchanged(root.at(name), () => root.at(name).forbidden(`updates to ${name} are forbidden.`));
+  for (const name of names) forbidChange(root.at(name), `updates to ${name} are forbidden.`);
 }
 
 export function checkSigned(size: Field): void {

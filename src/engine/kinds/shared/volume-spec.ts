@@ -3,9 +3,9 @@ import { checkFormat, leaveUnread, need } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
 import { objectAt } from '../../value/path.ts';
-import { checkAccessModes } from './claim-spec.ts';
-import { noBacksteps } from './pod/paths.ts';
-import { checkDriverName, checkVolumeSource } from './volume-sources.ts';
+import { checkAccessModes } from '../../pods/volume-claim.ts';
+import { noBacksteps } from '../../pods/paths.ts';
+import { checkDriverName, checkVolumeSource } from '../../pods/volume-sources.ts';
 
 /** In the order in which the server looks: the first that is set is checked, and any other is one too many. */
 const SOURCES =

@@ -1,6 +1,7 @@
 import {
   checkBetween,
   checkFormat,
+  checkUnique,
   keepable,
   leaveUnread,
   need,
@@ -68,19 +69,18 @@ export function checkReviewVersions(list: Field): void {
 
 export const WEBHOOK_CONFIGURATION: KindModel = {
   defaults: ADMISSION_DEFAULTS,
-  validate(write) {
-    const webhooks = write.root.at('webhooks').items();
+  validate({ root }) {
+    const webhooks = root.itemsAt('webhooks');
     for (const webhook of webhooks) {
       checkDomain(webhook.at('name'), 3);
       checkClient(webhook.at('clientConfig'));
-      webhook.at('rules').items().forEach(checkAdmissionRule);
+      webhook.itemsAt('rules').forEach(checkAdmissionRule);
       checkLabelSelector(webhook.at('namespaceSelector'));
       checkLabelSelector(webhook.at('objectSelector'));
       checkReviewVersions(webhook.at('admissionReviewVersions'));
-      checkMatchConditions(write, webhook.at('matchConditions'));
+      checkMatchConditions(webhook.at('matchConditions'));
     }
-    for (const name of repeatsIn(webhooks.map((webhook) => webhook.at('name')).filter(({ text }) => text)))
-      name.duplicate();
+    checkUnique(webhooks.map((webhook) => webhook.at('name')).filter(({ text }) => text));
   },
   generationFollows: [['webhooks']],
   updateNeedsVersion: true,

@@ -1,17 +1,16 @@
-import { fill, structIn, type Defaulter } from '../../decode/fill.ts';
-import { checkAtLeast, checkFormat, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
+import { fill, fillAt, type Defaulter } from '../../decode/fill.ts';
+import { checkAtLeast, checkOneOf, checkUnchanged } from '../../validation/checks.ts';
 import type { Fault } from '../../validation/faults.ts';
-import type { Field } from '../../validation/field.ts';
-import { dnsLabel, patterned } from '../../validation/formats.ts';
+import type { Field, Write } from '../../validation/field.ts';
+import { dnsLabel } from '../../validation/formats.ts';
 import { checkLabelSelector, isUsableSelector, matchesLabels } from '../../validation/selectors.ts';
-import type { Write } from '../../validation/write.ts';
 import type { JsonObject } from '../../value/json.ts';
 import type { Path } from '../../value/path.ts';
 import type { KindModel } from '../model.ts';
 import { withoutGated } from './gates.ts';
-import { withoutGatedPodFields } from './pod/gated.ts';
-import { checkPodTemplate } from './pod/spec.ts';
-import { podWarnings } from './pod/warnings.ts';
+import { withoutGatedPodFields } from '../../pods/gated.ts';
+import { checkPodTemplate } from '../../pods/spec.ts';
+import { podWarnings } from '../../pods/warnings.ts';
 
 export const TEMPLATE = ['spec', 'template'];
 
@@ -21,7 +20,7 @@ export const rollingStrategy =
     fill(strategy, { type: 'RollingUpdate' }, at);
     if (strategy['type'] !== 'RollingUpdate') return;
     fill(strategy, { rollingUpdate: {} }, at);
-    fill(structIn(strategy, 'rollingUpdate'), defaults, at?.into('rollingUpdate'));
+    fillAt(strategy, ['rollingUpdate'], defaults, at);
   };
 
 export const refuseLabels = (labels: Field): Fault =>
@@ -58,21 +57,6 @@ export function checkReplicated(spec: Field): void {
     checkRunsForever(spec.at('template'), 'ReplicaSet');
   } else spec.at('selector').invalid('invalid label selector');
   checkUnchanged(spec.at('selector'));
-}
-
-const percent = patterned(
-  "a valid percent string must be a numeric string followed by an ending '%'",
-  '[0-9]+%',
-  ['1%', '93%'],
-);
-
-/** Checks a count or a percentage, and returns its number. */
-export function checkShare(share: Field, mostPercent = 100): number {
-  checkAtLeast(share, 0);
-  if (typeof share.value !== 'string') return share.number ?? 0;
-  if (!checkFormat(share, percent)) return /^[-+]?\d+$/.test(share.text) ? Number(share.text) : 0;
-  if (Number.parseInt(share.text) > mostPercent) share.invalid('must not be greater than 100%');
-  return Number.parseInt(share.text);
 }
 
 /** Every count is at least 0, and those in `parts` are parts of `replicas`. */
@@ -114,4 +98,4 @@ export const templated = (path: Path = TEMPLATE): KindModel => ({
 });
 
 export const withoutTerminating = (object: JsonObject, old: JsonObject): JsonObject =>
-  withoutGated(object, old, 'status.terminatingReplicas');
+  withoutGated(object, old, ['status.terminatingReplicas']);

@@ -30,11 +30,11 @@ export const model: KindModel = {
     const spec = root.at('spec');
     const modes = spec.at('volumeLifecycleModes');
 
-    checkTokenRequests(spec.at('tokenRequests').items());
+    checkTokenRequests(spec.itemsAt('tokenRequests'));
     checkUnchanged(spec.at('attachRequired').calledAs(spec, 'attachedRequired'));
     checkUnchanged(modes);
   },
-  prepare: (driver, old) => withoutGated(driver, old, 'spec.nodeAllocatableUpdatePeriodSeconds'),
+  prepare: (driver, old, at) => withoutGated(driver, old, ['spec.nodeAllocatableUpdatePeriodSeconds'], at),
   generationFollows: [['spec']],
   startsUncounted: true,
   updateNeedsVersion: true,

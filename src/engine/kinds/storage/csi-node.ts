@@ -1,19 +1,18 @@
 import { structsIn } from '../../decode/fill.ts';
 import { byteLength } from '../../text/format.ts';
-import { changedAt } from '../../validation/changes.ts';
-import { checkFormat, need, repeatsIn } from '../../validation/checks.ts';
+import { changedAt, checkFormat, checkUnique, need, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { qualifiedName } from '../../validation/formats.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
-import { checkDriverName } from '../shared/volume-sources.ts';
+import { checkDriverName } from '../../pods/volume-sources.ts';
 
 function checkDriver(driver: Field): void {
   checkDriverName(driver.at('name'));
 
   if (byteLength(driver.at('nodeID').text) > 256)
     driver.at('nodeID').invalid('must be 256 characters or less');
-  const keys = driver.at('topologyKeys').items();
+  const keys = driver.itemsAt('topologyKeys');
   for (const key of keys) {
     need(key.calledAs(driver));
     checkFormat(key.calledAs(driver), qualifiedName);
@@ -25,7 +24,7 @@ export const model: KindModel = {
   validate({ root }) {
     const list = root.at('spec', 'drivers');
     list.items().forEach(checkDriver);
-    for (const name of repeatsIn(list.items().map((driver) => driver.at('name')))) name.duplicate();
+    checkUnique(list.inEach('name'));
     const stored = new Map(structsIn(list.old).map((driver) => [driver['name'], driver]));
     for (const driver of list.items()) {
       const before = stored.get(driver.at('name').value);

@@ -1,7 +1,7 @@
 import { checkUnchanged } from '../../validation/checks.ts';
 import { checkLabelSelector } from '../../validation/selectors.ts';
 import type { KindModel } from '../model.ts';
-import { checkAmount } from '../shared/resources.ts';
+import { checkAmount } from '../../pods/resources.ts';
 
 export const model: KindModel = {
   validate({ root }) {

@@ -1,34 +1,19 @@
 import { filling } from '../../decode/fill.ts';
-import { checkUnchanged, repeatsIn } from '../../validation/checks.ts';
+import { checkUnchanged, checkUnique, repeatsIn } from '../../validation/checks.ts';
 import type { Field } from '../../validation/field.ts';
 import { canonicalJson } from '../../value/json.ts';
 import type { KindModel } from '../model.ts';
 import { checkParameters, checkProvisioner, forbidUpdates } from '../shared/storage.ts';
 
 function checkTopologies(topologies: Field): void {
-  const termOf = (term: Field) => term.at('matchLabelExpressions').items();
+  const termOf = (term: Field) => term.itemsAt('matchLabelExpressions');
   for (const requirements of topologies.items().map(termOf)) {
-    for (const requirement of requirements) {
-      for (const value of repeatsIn(requirement.at('values').items())) value.duplicate();
-    }
-    for (const key of repeatsIn(requirements.map((requirement) => requirement.at('key')))) key.duplicate();
+    for (const requirement of requirements) checkUnique(requirement.itemsAt('values'));
+    checkUnique(requirements.map((requirement) => requirement.at('key')));
   }
-  const meaning = (term: Field) =>
-    canonicalJson(
-      Object.fromEntries(
-        termOf(term).map((each) => [
-          each.at('key').text,
-          [
-            ...new Set(
-              each
-                .at('values')
-                .items()
-                .map(({ text }) => text),
-            ),
-          ].sort(),
-        ]),
-      ),
-    );
+  const entryOf = (each: Field) =>
+    [each.at('key').text, [...new Set(each.at('values').texts())].sort()] as const;
+  const meaning = (term: Field) => canonicalJson(Object.fromEntries(termOf(term).map(entryOf)));
   // The server takes an empty term for a repeat, even the first.
   const empty = topologies.items().filter((term) => termOf(term).length === 0);
   for (const term of [...empty, ...repeatsIn(topologies.items(), meaning)])

@@ -1,10 +1,8 @@
 import { checkUnchanged, leaveUnread, need } from '../../validation/checks.ts';
-import type { Field } from '../../validation/field.ts';
-import type { Validator } from '../../validation/write.ts';
-import type { KindModel } from '../model.ts';
+import type { Field, Validator } from '../../validation/field.ts';
+import { STATUS_ONLY_METADATA, type KindModel } from '../model.ts';
 import { withoutGated } from '../shared/gates.ts';
-import { STATUS_ONLY_METADATA } from '../shared/status.ts';
-import { checkDriverName } from '../shared/volume-sources.ts';
+import { checkDriverName } from '../../pods/volume-sources.ts';
 import { checkVolumeAccess, checkVolumeSources, VOLUME_DEFAULTS } from '../shared/volume-spec.ts';
 
 function checkInlineVolume(spec: Field): void {
@@ -45,7 +43,7 @@ export const model: KindModel = {
   defaults: VOLUME_DEFAULTS,
   validate,
   validateStatus: validate,
-  prepareStatus: (attachment, old) => withoutGated(attachment, old, 'status.*.errorCode'),
+  prepareStatus: (attachment, old) => withoutGated(attachment, old, ['status.*.errorCode']),
   statusIgnores: STATUS_ONLY_METADATA,
   updateNeedsVersion: true,
   rechecksName: true,

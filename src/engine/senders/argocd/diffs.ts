@@ -2,18 +2,19 @@ import { applyShare } from '../../apply/ownership.ts';
 import type { ServedType } from '../../kinds/model.ts';
 import { applyMergePatch } from '../../merge-patch/apply.ts';
 import { createThreeWayMergePatch } from '../../merge-patch/create.ts';
-import { readEntries } from '../../server/managers/entries.ts';
+import { applierIn, readEntries, withoutEmptyAnnotations } from '../../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { Refusal } from '../../server/refusal.ts';
 import { applyStrategicPatch, createThreeWayStrategicPatch } from '../../strategic/patch.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
-import { PatchError } from '../../value/patch-error.ts';
+import { attempt, PatchError } from '../../value/patch-error.ts';
 import { valueAt, withValueAt } from '../../value/path.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection, SyncCheck } from '../connection.ts';
 import { differencesBetween } from '../tools/differences.ts';
-import type { SyncCheck } from '../tools/tool.ts';
+import { isInClientGo } from '../tools/requests.ts';
 import type { Ignored } from './ignore.ts';
-import { CLAIMS, isTyped, normalized, trimmedTo, withDefaults } from './normalize.ts';
+import { asIfTracked } from './tracking.ts';
+import { CLAIMS, normalized, trimmedTo, withDefaults } from './normalize.ts';
 
 export const MANAGER = 'argocd-controller';
 
@@ -32,7 +33,7 @@ type Diff = (sides: Sides) => [live: JsonObject, predicted: JsonObject];
 
 function patched(original: JsonObject, wanted: JsonObject, live: JsonObject, type: ServedType): JsonObject {
   // Where lists are replaced whole, Argo CD first hides the fields that it never sent, so a default there is no drift.
-  if (!isTyped(type))
+  if (!isInClientGo(type))
     return applyMergePatch(
       live,
       createThreeWayMergePatch(original, wanted, trimmedTo(original, live)),
@@ -49,22 +50,18 @@ function patched(original: JsonObject, wanted: JsonObject, live: JsonObject, typ
 const legacy: Diff = ({ connection: { type }, stored, live, wanted, clean }) => {
   const applied = lastAppliedOf(stored);
   const original = applied ? withoutEmptyAnnotations(clean(applied)) : wanted;
+  const from = (base: JsonObject) => patched(base, withoutEmptyAnnotations(wanted), live, type);
+  // Where the annotation makes the patch fail, Argo CD does without it.
+  const predicted = attempt(() => from(original));
   return [
     withDefaults(live, type),
-    withDefaults(patched(original, withoutEmptyAnnotations(wanted), live, type), type),
+    withDefaults(predicted instanceof PatchError ? from(wanted) : predicted, type),
   ];
 };
 
-function withoutEmptyAnnotations(object: JsonObject): JsonObject {
-  const path = ['metadata', 'annotations'];
-  return Object.keys(valueAt(object, path) ?? {}).length > 0 ? object : withValueAt(object, path, undefined);
-}
-
 const structuredMerge: Diff = ({ connection: { type }, stored, live, wanted }) => {
   const entries = readEntries(stored, type.schema);
-  const own = entries.find(
-    ({ manager, operation, subresource }) => manager === MANAGER && operation === 'Apply' && !subresource,
-  );
+  const own = applierIn(entries, MANAGER);
   const merged: Json = applyShare(
     live,
     wanted,
@@ -111,7 +108,7 @@ export function compareWithLive(
     connection,
     stored,
     manifest,
-    live: clean(stored),
+    live: clean(asIfTracked(stored, manifest)),
     wanted: clean(manifest),
     clean,
   };

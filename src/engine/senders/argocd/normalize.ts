@@ -6,7 +6,7 @@ import { attempt, PatchError } from '../../value/patch-error.ts';
 import { listAt, valueAt, withValueAt } from '../../value/path.ts';
 import { contentOf } from '../tools/differences.ts';
 import { withoutStringData } from '../tools/metadata.ts';
-import { hasGoType } from '../tools/requests.ts';
+import { isInClientGo } from '../tools/requests.ts';
 
 /** `value` with only the fields that `shape` has. List items pair by position, and extra ones stay. */
 export function trimmedTo(shape: Json | undefined, value: Json): Json {
@@ -17,17 +17,21 @@ export function trimmedTo(shape: Json | undefined, value: Json): Json {
   return Object.fromEntries(shared.map(([key, child]) => [key, trimmedTo(getKey(shape, key), child)]));
 }
 
-/** Argo CD lacks the Go type of a CRD too. */
-export const isTyped = (type: ServedType): boolean =>
-  hasGoType(type) && type.kind !== 'CustomResourceDefinition';
-
 function throughGoType(
   object: JsonObject,
   type: ServedType,
-  defaults: ServedType['model']['defaults'] = {},
+  defaults?: ServedType['model']['defaults'],
 ): JsonObject {
-  const decoded = isTyped(type) ? attempt(() => decodeTyped(object, type.schema, defaults).stored) : object;
-  return decoded instanceof PatchError ? object : decoded;
+  const decoded = isInClientGo(type)
+    ? attempt(() => decodeTyped(object, type.schema, defaults ?? {}))
+    : undefined;
+  if (!decoded || decoded instanceof PatchError) return object;
+  // One unknown field makes Argo CD leave the whole object as written. Defaults still come, as a patch.
+  if (decoded.unknown.length > 0 && !defaults) return object;
+  return decoded.unknown.reduce(
+    (kept, path) => withValueAt(kept, path, valueAt(object, path)),
+    decoded.stored,
+  );
 }
 
 export const CLAIMS = ['spec', 'volumeClaimTemplates'];
@@ -39,7 +43,7 @@ export function withDefaults(object: JsonObject, type: ServedType): JsonObject {
   );
   return paths.reduce(
     (filled, path) => withValueAt(filled, path, valueAt(object, path)),
-    throughGoType(object, type, type.model.defaults),
+    throughGoType(object, type, type.model.defaults ?? {}),
   );
 }
 
@@ -51,11 +55,11 @@ function inCanonicalOrder(value: Json): Json {
     : value;
 }
 
-/** An object as Argo CD compares it. A built-in kind has canonical quantities, and no empty or unknown fields. */
+/** An object as Argo CD compares it. A built-in kind has canonical quantities, and no empty fields. */
 export function normalized(written: JsonObject, type: ServedType): JsonObject {
   const content = withoutStringData(contentOf(written));
   const object = trimmedTo(content, throughGoType(content, type)) as JsonObject;
-  if (!isTyped(type)) return object;
+  if (!isInClientGo(type)) return object;
   if (type.kind === 'Endpoints')
     return withValueAt(
       object,

@@ -1,12 +1,12 @@
 import { isObject, type Json } from '../../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, type Path } from '../../value/path.ts';
 import type { SendOptions } from '../step.ts';
-import { listedIn } from '../tools/metadata.ts';
-import { pathOfPointer } from '../tools/pointers.ts';
+import { annotationOf, listedIn } from '../tools/metadata.ts';
+import { pathOfPointer } from '../tools/differences.ts';
 import { parseSettings, textsAt } from '../tools/settings.ts';
 import { compileJqPath } from './jq.ts';
 
-export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
+const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
 export const COMPARE_OPTIONS = 'argocd.argoproj.io/compare-options';
 
 /** One entry of `ignoreDifferences`. */
@@ -22,7 +22,13 @@ export interface IgnoreRule {
 export interface Settings {
   application?: string;
   namespace?: string;
-  prune: boolean;
+  /** The Application has a destination, and that names no namespace. */
+  lacksNamespace?: boolean;
+  /** Whether a sync prunes. An automated one that may not empty the application spares the last objects. */
+  prune: 'no' | 'yes' | 'unless-empty';
+  force: boolean;
+  /** The client-side manager whose fields a server-side sync takes over. */
+  formerManager?: string;
   /** Sync options and compare options, such as `ServerSideApply=true`. */
   flags: Set<string>;
   rules: IgnoreRule[];
@@ -40,7 +46,7 @@ const RULE_FIELDS = new Set([
 ]);
 /** The options that we follow, and those that change nothing in one object's fate. */
 const KNOWN_FLAG =
-  /^(?:ServerSideApply|ServerSideDiff|RespectIgnoreDifferences|Replace|Force|Prune|PruneLast|ApplyOutOfSyncOnly|Validate|ClientSideApplyMigration|CreateNamespace|SkipDryRunOnMissingResource|IncludeMutationWebhook|Delete)=(?:true|false|confirm)$/;
+  /^(?:ServerSideApply|ServerSideDiff|RespectIgnoreDifferences|Replace|FailOnSharedResource|Prune|PruneLast|ApplyOutOfSyncOnly|Validate|ClientSideApplyMigration|CreateNamespace|SkipDryRunOnMissingResource|IncludeMutationWebhook|Delete)=(?:true|false|confirm)$|^PrunePropagationPolicy=(?:foreground|background)$/;
 
 function readRule(entry: Json, settings: Settings): void {
   const text = (field: string) => stringAt(entry, [field]);
@@ -95,9 +101,21 @@ function read(value: Json, settings: Settings): void {
   ];
   if (!isWhole && parts.every((part) => part === undefined))
     settings.notUnderstood.push(...Object.keys(value).map((field) => `the field \`${field}\``));
+  readApplication(application, spec, policy, settings);
+}
+
+function readApplication(application: Json, spec: Json, policy: Json, settings: Settings): void {
+  const automated = (field: string) => valueAt(policy, ['automated', field]);
   settings.application ??= stringAt(application, ['metadata', 'name']);
+  settings.formerManager ??= annotationOf(
+    application,
+    'argocd.argoproj.io/client-side-apply-migration-manager',
+  );
   settings.namespace ??= stringAt(spec, ['destination', 'namespace']);
-  settings.prune ||= valueAt(policy, ['automated', 'prune']) === true;
+  settings.lacksNamespace ||=
+    objectAt(spec, ['destination']) && !stringAt(spec, ['destination', 'namespace']);
+  if (settings.prune === 'no' && automated('prune') === true && automated('enabled') !== false)
+    settings.prune = automated('allowEmpty') === true ? 'yes' : 'unless-empty';
   read([...listAt(policy, ['syncOptions']), ...listedIn(application, COMPARE_OPTIONS)], settings);
   for (const entry of listAt(spec, ['ignoreDifferences'])) readRule(entry, settings);
 }
@@ -106,23 +124,31 @@ export function settingsOf(options: SendOptions): Settings {
   const settings: Settings = {
     application: options.release || undefined,
     namespace: options.namespace || undefined,
-    prune: options.prune ?? false,
-    flags: new Set(options.serverSide ? ['ServerSideApply=true'] : []),
+    prune: options.prune ? 'yes' : 'no',
+    force: options.recreate === true,
+    flags: new Set([
+      ...(options.serverSide ? ['ServerSideApply=true'] : []),
+      ...(options.replace ? ['Replace=true'] : []),
+    ]),
     rules: [],
     notUnderstood: [],
   };
   read(parseSettings(options.settings), settings);
   for (const flag of settings.flags)
-    if (!KNOWN_FLAG.test(flag)) settings.notUnderstood.push(`the option \`${flag}\``);
+    if (flag.startsWith('Force='))
+      settings.notUnderstood.push(`\`${flag}\`, which Argo CD reads only from an object's annotation`);
+    else if (!KNOWN_FLAG.test(flag)) settings.notUnderstood.push(`the option \`${flag}\``);
   return settings;
 }
 
-/** An option as the object's own annotation sets it, or else as the application does. */
-export function flagOf(
-  name: string,
-  { flags }: Settings,
-  ...objects: (Json | undefined)[]
-): string | undefined {
-  const all = [...objects.flatMap((object) => listedIn(object, SYNC_OPTIONS)), ...flags];
-  return all.find((flag) => flag.startsWith(`${name}=`))?.slice(name.length + 1);
-}
+export const isSet = (flag: string, { flags }: Settings): boolean => flags.has(flag);
+
+/** Whether one of the objects has this in its own sync options. */
+export const isMarked = (flag: string, ...objects: (Json | undefined)[]): boolean =>
+  objects.some((object) => listedIn(object, SYNC_OPTIONS).includes(flag));
+
+/** The one option in which an object's own value takes the place of the application's. */
+export const pruneOptionOf = (live: Json | undefined, { flags }: Settings): string | undefined =>
+  [...listedIn(live, SYNC_OPTIONS), ...flags]
+    .find((flag) => flag.startsWith('Prune='))
+    ?.slice('Prune='.length);

@@ -1,5 +1,8 @@
-import { formatAddress } from '../../value/address.ts';
-import type { SyncCheck } from '../tools/tool.ts';
+import { formatAddress, stringAt } from '../../value/path.ts';
+import type { Json } from '../../value/json.ts';
+import type { SyncCheck } from '../connection.ts';
+import type { MemberOutcome } from '../tools/tool.ts';
+import { isExtraneous } from './prune.ts';
 
 const MOST_NAMED = 3;
 
@@ -24,4 +27,17 @@ export function describeChecks(checks: readonly SyncCheck[]): string {
         : `Under the ${check.name}${check.setting ? ` (\`${check.setting}\`)` : ''}: ${verdictOf(check)}.`,
     );
   return sentences.join(' ');
+}
+
+/** The application's own status. One object that differs, is missing or waits to be pruned makes it OutOfSync. */
+export function describeApplication(outcomes: readonly MemberOutcome[]): string | undefined {
+  const counted = outcomes.filter(({ member, before }) => member.modified ?? !isExtraneous(before));
+  if (outcomes.length === 1 && outcomes[0]?.member.modified) return undefined;
+  const status = ['Unknown', 'OutOfSync'].find((word) => counted.some((outcome) => outcome.status === word));
+  const stays = (after: Json) => after !== null && !stringAt(after, ['metadata', 'deletionTimestamp']);
+  const waiting = counted.filter(
+    ({ member, status: own, after }) => !member.modified && own && stays(after),
+  ).length;
+  const afterwards = waiting === 1 ? 'one object waits' : `${waiting} objects wait`;
+  return `Before the sync the application is ${status ?? 'Synced'}.${waiting > 0 ? ` It stays OutOfSync, as ${afterwards} to be pruned.` : ''}`;
 }

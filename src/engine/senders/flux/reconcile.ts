@@ -1,116 +1,114 @@
-import type { Entry } from '../../server/managers/entries.ts';
-import { LAST_APPLIED } from '../../server/managers/last-applied.ts';
-import { refusalOf } from '../../server/refusal.ts';
+import { refusalOf, type Refusal } from '../../server/refusal.ts';
 import type { Request } from '../../server/request.ts';
 import type { JsonObject } from '../../value/json.ts';
-import { formatPointer, valueAt, withValueAt } from '../../value/path.ts';
 import type { Connection } from '../connection.ts';
-import { readManifest } from '../kubectl/manifest.ts';
 import type { ToolStep } from '../step.ts';
-import { differencesBetween } from '../tools/differences.ts';
+import { readFirst } from '../tools/decided.ts';
 import { labelOf, stamped, withoutStringData } from '../tools/metadata.ts';
-import { pathOfPointer } from '../tools/pointers.ts';
-import { absorb, remove } from '../tools/requests.ts';
+import { isInClientGo, remove } from '../tools/requests.ts';
+import { cleanUp, MANAGER } from './clean-up.ts';
+import { findDrift } from './drift.ts';
 import { markOf, PREFIX, settingsOf, type Settings } from './settings.ts';
+import { hiddenKeysOf, withHiddenAsLive } from './sops.ts';
+import { decodeTyped } from '../../decode/typed.ts';
+import { bytesOfBase64 } from '../../text/base64.ts';
+import { attempt, PatchError } from '../../value/patch-error.ts';
+import { stringAt, withValueAt } from '../../value/path.ts';
 
-const manager = 'kustomize-controller';
-const LEFTOVERS = [
-  ['annotations', LAST_APPLIED],
-  ['annotations', `${PREFIX}/checksum`],
-  ['annotations', 'fluxcd.io/sync-checksum'],
-  ['labels', 'fluxcd.io/sync-gc-mark'],
-].map((path) => ['metadata', ...path]);
+const applyOf = (body: JsonObject, dryRun = false): Request => ({
+  verb: 'apply',
+  body,
+  manager: MANAGER,
+  force: true,
+  dryRun,
+});
 
-const isClaimed = (entry: Entry) =>
-  entry.manager.startsWith('kubectl') ||
-  (entry.operation === 'Update' && [manager, 'before-first-apply'].includes(entry.manager));
-
-/** What Flux applies. Where `spec.ignore` names a field of an object that exists, Live's value stands. */
 function desired(connection: Connection, written: JsonObject, settings: Settings): JsonObject {
-  const live = connection.get();
   const known = (name: string) =>
-    labelOf(live, `${PREFIX}/${name}`) ?? labelOf(written, `${PREFIX}/${name}`) ?? 'flux-system';
-  const { status: _, ...manifest } = stamped(withoutStringData(written), 'labels', {
+    labelOf(connection.get(), `${PREFIX}/${name}`) ?? labelOf(written, `${PREFIX}/${name}`) ?? 'flux-system';
+  const labelled = stamped(withHiddenAsLive(written, connection), 'labels', {
     [`${PREFIX}/name`]: settings.name ?? known('name'),
     [`${PREFIX}/namespace`]: settings.namespace ?? known('namespace'),
   });
-  if (!live) return manifest;
-  const paths = settings.ignoredIn(manifest).map((pointer) => pathOfPointer(live, pointer) ?? []);
-  if (paths.length > 0)
-    connection.remark({
-      code: 'yielded',
-      message: "Flux keeps Live's value of each field in `spec.ignore`, whatever Git says.",
-    });
-  return paths.reduce(
-    (kept, path) => (path.length > 0 ? withValueAt(kept, path, valueAt(live, path)) : kept),
-    manifest,
-  );
+  return normalized(labelled, connection);
 }
 
-/** True if it wrote anything. */
-function cleanUp(connection: Connection): boolean {
-  const before = connection.get();
-  const operations = LEFTOVERS.filter((path) => valueAt(before, path) !== undefined).map((path) => ({
-    op: 'remove',
-    path: formatPointer(path),
-  }));
-  if (operations.length > 0) connection.sendAside({ verb: 'json-patch', body: operations, manager });
-  const managers = absorb(connection, manager, isClaimed).filter((name) => name !== manager);
-  if (managers.length > 0)
-    connection.remark({
-      code: 'absorbed',
-      managers,
-      message:
-        'Before it applies, Flux claims every field that kubectl wrote, and so removes those that Git does not have.',
-    });
-  return connection.get() !== before;
+const looksImmutable = ({ code, message }: Refusal) =>
+  code === 409 || code === 422 || /is\simmutable|immutable\sfield/.test(message);
+
+/** Flux stops at a dry run that is refused, unless it may recreate the object. */
+function recreateOrStop(
+  connection: Connection,
+  body: JsonObject,
+  refusal: Refusal,
+  settings: Settings,
+): void {
+  const isForced = settings.force || markOf(['force: enabled'], body, connection.get());
+  if (!isForced || !looksImmutable(refusal)) return void connection.send(applyOf(body, true));
+  connection.remark({
+    code: 'recreated',
+    message: `With \`force\`, Flux takes any invalid change for an immutable field, so it deletes the object and applies it anew. The dry run said: ${refusal.message}`,
+  });
+  remove(connection);
+  connection.send(applyOf(body));
+}
+
+function update(
+  connection: Connection,
+  live: JsonObject,
+  wanted: JsonObject,
+  settings: Settings,
+  isKnown: boolean,
+): void {
+  const refusal = refusalOf(() => connection.foresee(applyOf(wanted)));
+  if (refusal) return recreateOrStop(connection, wanted, refusal, settings);
+  const foreseen = connection.foresee(applyOf(wanted)) ?? live;
+  const { drift, body } = findDrift(connection, { live, foreseen, body: wanted }, settings.ignoredIn(wanted));
+  const wasCleaned = !markOf(['ssa: Merge'], wanted, live) && cleanUp(connection);
+  const status = drift.length > 0 ? 'drifted' : isKnown ? 'unchanged' : 'unknown';
+  connection.showChecks([{ name: 'dry run', inUse: true, status, differences: drift }]);
+  // It stops at its dry run where that shows that there is nothing to do.
+  connection.send(applyOf(body, !wasCleaned && drift.length === 0));
 }
 
 /** One object's share of a reconciliation. */
-export function reconcile(connection: Connection, step: ToolStep<string>): void {
+export function reconcile(connection: Connection, step: ToolStep): void {
   const settings = settingsOf(step);
-  connection.remark({
-    code: 'follows-source',
-    message: "This follows the source of Flux's kustomize-controller 1.9, and was not run against it.",
-  });
   if (settings.leftOut) connection.remark({ code: 'not-understood', message: settings.leftOut });
-  const live = connection.get();
-  const body = desired(connection, readManifest(step.object, connection), settings);
+  const [live, written] = [connection.get(), readFirst(connection, step.object, step.decided)];
+  if (!written) return;
   const mark =
-    markOf(['reconcile: disabled', 'ssa: Ignore'], body, live) ??
-    (live && markOf(['ssa: IfNotPresent'], body));
+    markOf(['reconcile: disabled', 'ssa: Ignore'], written, live) ??
+    (live && markOf(['ssa: IfNotPresent'], written));
   if (mark)
     return connection.remark({
       code: 'skipped',
       message: `It is marked \`${PREFIX}/${mark}\`, so Flux does not apply it.`,
     });
+  const body = desired(connection, written, settings);
+  if (live) update(connection, live, body, settings, hiddenKeysOf(written).length === 0);
+  else connection.send(applyOf(body, refusalOf(() => connection.foresee(applyOf(body))) !== undefined));
+}
 
-  const request: Request = { verb: 'apply', body, manager, force: true };
-  const refusal = refusalOf(() => connection.foresee(request));
-  const mayRecreate = live && (settings.force || markOf(['force: enabled'], body, live));
-  if (refusal && mayRecreate && [409, 422].includes(refusal.code)) {
-    connection.remark({
-      code: 'recreated',
-      message: `With \`force\`, Flux takes any invalid change for an immutable field, so it deletes the object and applies it anew. The dry run said: ${refusal.message}`,
-    });
-    remove(connection);
-    return void connection.send(request);
-  }
-  const foreseen = refusal || !live ? null : connection.foresee(request);
-  const drift = live && foreseen ? differencesBetween(live, foreseen, connection.type.schema) : [];
-  const wasCleaned = foreseen !== null && !markOf(['ssa: Merge'], body, live) && cleanUp(connection);
-  if (foreseen)
-    connection.showChecks([
-      {
-        name: 'dry run',
-        inUse: true,
-        status: drift.length > 0 ? 'drifted' : 'unchanged',
-        differences: drift,
-      },
-    ]);
-  // Flux stops at its dry run where that is refused, or shows that there is nothing to do.
-  connection.send({
-    ...request,
-    dryRun: refusal !== undefined || (live !== null && !wasCleaned && drift.length === 0),
-  });
+const CA_BUNDLE = ['spec', 'conversion', 'webhook', 'clientConfig', 'caBundle'];
+
+/** Generators put a placeholder there, which would overwrite the certificate that was injected. */
+function withoutPlaceholder(crd: JsonObject): JsonObject {
+  const bundle = stringAt(crd, CA_BUNDLE);
+  const isCertificate = bundle && bytesOfBase64(bundle)?.includes('-----BEGIN CERTIFICATE-----');
+  return !bundle || isCertificate ? crd : withValueAt(crd, CA_BUNDLE, undefined);
+}
+
+/** Unknown fields, nulls and empty values go, and zero values come. What does not fit the type is left as written. */
+function throughGoType(manifest: JsonObject, { type, trace }: Connection): JsonObject {
+  if (!isInClientGo(type) || ['Role', 'ClusterRole'].includes(type.kind)) return manifest;
+  if (attempt(() => decodeTyped(manifest, type.schema, {})) instanceof PatchError) return manifest;
+  return decodeTyped(manifest, type.schema, {}, { trace }).object;
+}
+
+/** A manifest as Flux sends it. */
+export function normalized(manifest: JsonObject, connection: Connection): JsonObject {
+  if (connection.type.kind === 'CustomResourceDefinition') return withoutPlaceholder(manifest);
+  const { status: _, ...rest } = throughGoType(withoutStringData(manifest), connection);
+  return rest;
 }

@@ -1,10 +1,10 @@
 import { idOf, selecting } from '../../overlay/targets.ts';
 import type { Target } from '../../overlay/types.ts';
-import { isObject, type Json, type JsonObject } from '../../value/json.ts';
+import type { Json } from '../../value/json.ts';
 import { listAt, objectAt, stringAt } from '../../value/path.ts';
 import type { SendOptions } from '../step.ts';
 import { annotationOf, labelOf } from '../tools/metadata.ts';
-import { parseSettings, textsAt } from '../tools/settings.ts';
+import { readFluxObject, textsAt } from '../tools/settings.ts';
 
 export const PREFIX = 'kustomize.toolkit.fluxcd.io';
 
@@ -17,7 +17,6 @@ const BUILD_FIELDS = [
   'namePrefix',
   'nameSuffix',
   'postBuild',
-  'decryption',
 ];
 
 export interface Settings {
@@ -28,23 +27,16 @@ export interface Settings {
   force: boolean;
   /** The pointers of `spec.ignore` that hold for an object. */
   ignoredIn(object: Json): string[];
+  /** The whole Kustomization was pasted, so what it lacks is not set. */
+  isWhole: boolean;
+  decrypts: boolean;
   /** Why some of the pasted text has no effect. */
   leftOut?: string;
 }
 
-function whyNotRun(spec: JsonObject): string | undefined {
-  const fields = BUILD_FIELDS.filter((field) => spec[field]).join('`, `');
-  return fields
-    ? `\`${fields}\` in the settings: not run. Modified must be the output of \`flux build\`.`
-    : undefined;
-}
-
 export function settingsOf(options: SendOptions): Settings {
-  const documents = parseSettings(options.settings);
-  const kustomization = documents.find(
-    (document) => isObject(document) && (document['kind'] ?? 'Kustomization') === 'Kustomization',
-  );
-  const spec = objectAt(kustomization, ['spec']) ?? objectAt(kustomization, []) ?? {};
+  const cure = 'Modified must be the output of `flux build`.';
+  const { whole, spec, leftOut } = readFluxObject(options.settings, 'Kustomization', BUILD_FIELDS, cure);
   const rules = listAt(spec, ['ignore']).map((rule) => {
     const fields = Object.entries(objectAt(rule, ['target']) ?? {}).filter(
       ([, value]) => typeof value === 'string',
@@ -52,17 +44,16 @@ export function settingsOf(options: SendOptions): Settings {
     return { selects: selecting(Object.fromEntries(fields) as Target), pointers: textsAt(rule, ['paths']) };
   });
   return {
-    name: options.release || stringAt(kustomization, ['metadata', 'name']),
-    namespace: stringAt(kustomization, ['metadata', 'namespace']),
+    name: options.release || stringAt(whole, ['metadata', 'name']),
+    namespace: stringAt(whole, ['metadata', 'namespace']),
     targetNamespace: stringAt(spec, ['targetNamespace']),
     prune: options.prune === true || spec['prune'] === true,
     force: options.replace === true || spec['force'] === true,
     ignoredIn: (object) =>
       rules.flatMap(({ selects, pointers }) => (selects(object, idOf(object)) ? pointers : [])),
-    leftOut:
-      documents.length > 0 && !kustomization
-        ? 'The settings are no Flux Kustomization, and are left out.'
-        : whyNotRun(spec),
+    isWhole: whole !== undefined,
+    decrypts: spec['decryption'] !== undefined,
+    leftOut,
   };
 }
 

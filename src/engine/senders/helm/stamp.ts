@@ -11,7 +11,11 @@ export interface Release {
   namespace: string;
 }
 
-export const isStamped = (object: Json | undefined) => annotationOf(object, NAME) !== undefined;
+/** It belongs to this release, or with none named, to any. */
+export function isStamped(object: Json | undefined, release?: string): boolean {
+  const name = annotationOf(object, NAME);
+  return name !== undefined && name === (release || name);
+}
 
 /** The release that the options name, or else the one that `live` belongs to. */
 export const releaseOf = (options: SendOptions, live: Json | undefined, namespace: string): Release => ({

@@ -16,8 +16,6 @@ import type { Trace } from '../../value/trace.ts';
 import type { Connection } from '../connection.ts';
 import { givesUp, readManifest } from './manifest.ts';
 
-export const CLIENT_SIDE_MANAGER = 'kubectl-client-side-apply';
-
 /** The manifest with a copy of itself in the last-applied annotation. In the copy, `annotations` is there even if empty. */
 export function withLastApplied(manifest: JsonObject): JsonObject {
   const annotations = Object.fromEntries(

@@ -43,6 +43,12 @@ export function readManifest(manifest: Json, { namespace, name, type }: Target):
       message: `The manifest names another object than ${type.kind} \`${name}\`, which kubectl would leave alone.`,
     });
   }
+  if (type.unserved)
+    throw new Refusal(
+      0,
+      `error: resource mapping not found for name: ${JSON.stringify(name)}: no matches for kind "${type.kind}" in version "${type.apiVersion}"`,
+      { cause: type.unserved, unserved: true },
+    );
   requireTexts(manifest, 'annotations');
   requireTexts(manifest, 'labels');
   return withMetadata(manifest, {

@@ -1,7 +1,7 @@
 import { subsetAt, union } from '../../apply/field-set.ts';
 import { fieldKey } from '../../apply/keys.ts';
 import { KUBECTL } from '../../server/managers/applying.ts';
-import { readEntries, writeEntries, type Entry } from '../../server/managers/entries.ts';
+import { applierIn, readEntries, writeEntries, type Entry } from '../../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedText } from '../../server/managers/last-applied.ts';
 import { refusalOf } from '../../server/refusal.ts';
 import type { Request } from '../../server/request.ts';
@@ -30,9 +30,14 @@ function keepAnnotation(connection: Connection, seen: JsonObject, applied: Json)
   connection.sendAside({ verb: 'apply', body, manager: 'kubectl-last-applied', strict: true });
 }
 
+export function rewriteEntries(connection: Connection, entries: Entry[], manager: string): void {
+  const body = [{ op: 'replace', path: '/metadata/managedFields', value: writeEntries(entries) }];
+  connection.sendAside({ verb: 'json-patch', body, manager });
+}
+
 /** Hands the fields of client-side apply, known by owning the annotation, to the applier. False if there are none. */
 function takeOverFromClientSide(connection: Connection, seen: JsonObject, manager: string): boolean {
-  let entries = readEntries(seen, connection.type.schema);
+  const entries = readEntries(seen, connection.type.schema);
   const formers = new Set(
     entries
       .filter((entry) => entry.operation === 'Update' && ownsAnnotation(entry))
@@ -42,19 +47,13 @@ function takeOverFromClientSide(connection: Connection, seen: JsonObject, manage
     formers.has(entry.manager) && entry.operation === 'Update' && !entry.subresource;
   const first = entries.find(isFormer);
   if (!first) return false;
-  const applier = entries.find(
-    (entry) => entry.manager === manager && entry.operation === 'Apply' && !entry.subresource,
-  );
+  const applier = applierIn(entries, manager);
   const heir: Entry = applier ?? { ...first, manager, operation: 'Apply' };
   const fields = entries
     .filter((entry) => isFormer(entry) && entry.apiVersion === heir.apiVersion)
     .reduce((all, entry) => union(all, entry.fields), heir.fields);
-  entries = [...entries.filter((entry) => entry !== applier && !isFormer(entry)), { ...heir, fields }];
-  connection.sendAside({
-    verb: 'json-patch',
-    body: [{ op: 'replace', path: '/metadata/managedFields', value: writeEntries(entries) }],
-    manager,
-  });
+  const others = entries.filter((entry) => entry !== applier && !isFormer(entry));
+  rewriteEntries(connection, [...others, { ...heir, fields }], manager);
   return true;
 }
 

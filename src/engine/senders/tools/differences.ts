@@ -1,11 +1,11 @@
 import { itemKeys, keyOfSelector, selectorOf } from '../../apply/keys.ts';
 import { applyKeys } from '../../schema/merging.ts';
 import { fieldSchema, type Schema } from '../../schema/model.ts';
-import { withMetadata, type Entry } from '../../server/managers/entries.ts';
-import type { Address } from '../../value/address.ts';
+import { withoutServersOwn, type Entry } from '../../server/managers/entries.ts';
+import { valueAt, withValueAt, type Address, type Path } from '../../value/path.ts';
 import { canonicalJson, getKey, isObject, jsonEqual, type Json, type JsonObject } from '../../value/json.ts';
-import type { Path } from '../../value/path.ts';
-import type { Difference } from './tool.ts';
+import type { Difference } from '../connection.ts';
+import { pointerTokens } from '../../json-patch/pointer.ts';
 
 /** `path` leads to the field in the wanted object. */
 export type Located = Difference & { path: Path };
@@ -75,17 +75,8 @@ function inValue(
   );
 }
 
-const SERVERS_OWN = {
-  managedFields: undefined,
-  resourceVersion: undefined,
-  generation: undefined,
-  creationTimestamp: undefined,
-  uid: undefined,
-};
-
 /** An object without its status and the server's bookkeeping, which no tool compares. */
-export const contentOf = ({ status: _, ...object }: JsonObject): JsonObject =>
-  withMetadata(object, SERVERS_OWN);
+export const contentOf = ({ status: _, ...object }: JsonObject): JsonObject => withoutServersOwn(object);
 
 export const differencesBetween = (live: JsonObject, wanted: JsonObject, schema: Schema): Located[] =>
   inValue(contentOf(live), contentOf(wanted), schema, [], []);
@@ -99,3 +90,16 @@ export function owns({ fields }: Entry, address: Address): boolean {
   }
   return node !== undefined;
 }
+
+/** Where a JSON pointer leads in this document, whether or not anything is there. */
+export function pathOfPointer(document: Json, pointer: string): Path | undefined {
+  const tokens = pointer.startsWith('/') ? pointerTokens(pointer, 'rfc') : undefined;
+  return tokens?.reduce<Path>(
+    (path, token) => [...path, Array.isArray(valueAt(document, path)) ? Number(token) : token],
+    [],
+  );
+}
+
+/** Takes out the last first, so that the indexes of the others hold. */
+export const withoutPaths = (object: JsonObject, paths: readonly Path[]): JsonObject =>
+  paths.reduceRight((rest, path) => (path.length > 0 ? withValueAt(rest, path, undefined) : rest), object);

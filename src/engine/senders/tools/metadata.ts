@@ -1,6 +1,5 @@
 import { withMetadata } from '../../server/managers/entries.ts';
 import { toBase64 } from '../../text/base64.ts';
-import { compareText } from '../../value/go-text.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt } from '../../value/path.ts';
 import type { Member } from './tool.ts';
@@ -27,6 +26,18 @@ export function stamped(
   return withMetadata(object, { [field]: { ...(Object.fromEntries(own) as JsonObject), ...stamp } });
 }
 
+/** A plan gives a name to an object that has only a `generateName`. */
+export const hasOnlyGenerateName = (object: Json | undefined): boolean => {
+  const [name, prefix] = ['name', 'generateName'].map((field) => stringAt(object, ['metadata', field]));
+  return Boolean(prefix) && (!name || name === `${prefix}xxxxx`);
+};
+
+/** An annotation as Go's `Atoi` reads it. */
+export function integerIn(object: Json | undefined, key: string): number | undefined {
+  const text = annotationOf(object, key) ?? '';
+  return /^[+-]?\d+$/.test(text) ? Number(text) : undefined;
+}
+
 /** A Secret with its `stringData` moved into `data`. */
 export function withoutStringData(object: JsonObject): JsonObject {
   const { stringData: _, ...rest } = object;
@@ -36,15 +47,15 @@ export function withoutStringData(object: JsonObject): JsonObject {
   return { ...rest, data: { ...objectAt(object, ['data']), ...(Object.fromEntries(encoded) as JsonObject) } };
 }
 
-/** Orders by a list of kinds. The kinds that it lacks come last, by their names. */
+/** Orders by a list of kinds, in which `*` stands for all the others. */
 export function byKind(kinds: readonly string[]): (a: Member, b: Member) => number {
   const ranks = new Map(kinds.map((kind, rank) => [kind, rank]));
-  const rankOf = ({ kind }: Member) => ranks.get(kind) ?? kinds.length;
-  return (a, b) => rankOf(a) - rankOf(b) || compareText(a.kind, b.kind);
+  const rankOf = ({ kind }: Member) => ranks.get(kind) ?? ranks.get('*') ?? kinds.length;
+  return (a, b) => rankOf(a) - rankOf(b);
 }
 
-/** Helm's order, which Argo CD took over. */
-export const INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy
+/** The order that Helm and Argo CD share. */
+export const INSTALL_ORDER = `Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy
   PodDisruptionBudget ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim
   CustomResourceDefinition ClusterRole ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController
   ReplicaSet Deployment HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(

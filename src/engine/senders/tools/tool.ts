@@ -1,82 +1,112 @@
-import type { Address } from '../../value/address.ts';
+import type { Unserved } from '../../schema/model.ts';
 import type { Json, JsonObject } from '../../value/json.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection, Remark } from '../connection.ts';
 import type { SendOptions, ToolStep } from '../step.ts';
-
-/** Something that a tool decided for itself, and that its requests do not show. */
-export interface Remark {
-  code:
-    | 'follows-source'
-    | 'not-understood'
-    | 'skipped'
-    | 'hook'
-    | 'adopted'
-    | 'not-owned'
-    | 'method-assumed'
-    | 'live-not-read'
-    | 'absorbed'
-    | 'yielded'
-    | 'sync-status'
-    | 'recreated';
-  message: string;
-  /** The field managers whose fields it took. */
-  managers?: string[];
-}
-
-/** A field in which Live is not what a tool expects. */
-export interface Difference {
-  address: Address;
-  live?: Json;
-  wanted?: Json;
-  /** Both lists have the same items. */
-  reordered?: boolean;
-}
-
-/** One of the ways in which a tool tells whether Live is in step with its manifest. */
-export interface SyncCheck {
-  /** Such as `legacy diff`. */
-  name: string;
-  /** The setting that selects it. */
-  setting?: string;
-  inUse: boolean;
-  /** The tool's own word, such as `OutOfSync`. */
-  status: string;
-  differences: Difference[];
-  /** Why it has no answer. */
-  failure?: string;
-}
+import type { Decided } from './decided.ts';
+import { appendAt } from '../../value/collections.ts';
 
 /** One object of a release. With no `modified`, it is leaving. */
 export interface Member {
+  apiVersion: string;
   kind: string;
+  namespace?: string;
   name: string;
   original?: JsonObject;
   modified?: JsonObject;
   live?: JsonObject;
+  /** The member that is the same object, where Modified has it twice. That one has the Original and the Live. */
+  repeats?: Member;
+  /** The file of its chart that each document came from, as Helm names it. */
+  chartFiles?: { original?: string; modified?: string };
+  /** Why the cluster, as it is at the start, does not serve the version that a document names. */
+  unserved?: { original?: Unserved; modified?: Unserved };
 }
 
-/** What a refusal keeps from being sent. Each holds back the later stages too. */
-export type Reach = 'everything' | 'own-stage' | 'rest-of-stage' | 'later-stages';
+/** What a tool can tell of a release beyond its members. */
+export interface Situation {
+  /** False if there is no word of what was deployed before, not even that nothing was. */
+  isOriginalKnown: boolean;
+  isLiveKnown: boolean;
+  /** The user named the namespace, rather than Live suggesting it. */
+  isNamespaceGiven: boolean;
+  /** It is known not to exist at the start. */
+  lacksNamespace(name: string): boolean;
+}
 
-/** How a tool goes through a whole release, under one set of options. */
+/** A sender's way to the cluster, for a whole release. Each request meets what those before it stored. */
+export interface Runner {
+  /** Sends an object, or deletes one that is leaving and not kept. Every member passes through here once, in order. */
+  send(member: Member): { isRefused: boolean; existed: boolean };
+  /** Tries the same with nothing stored. A refusal stands, if `counts` holds of what the sender remarked. */
+  check(member: Member, counts?: (remarks: readonly Remark[]) => boolean): Tried;
+  /** The sender's own refusal, with no request. */
+  refuse(member: Member, finding: { code: string; title: string; message: string }): void;
+  /** If anything was refused so far, what follows is not reached. */
+  stopIfRefused(): void;
+  /** What follows is not reached, though nothing was refused. */
+  stop(reason: string): void;
+  /** A hook that goes once it has succeeded is there for the other hooks until this, or else until the end. */
+  deleteFinishedHooks(): void;
+  /** Makes a hook anew for a later event, as it was sent for the first. */
+  repeatHook(member: Member): void;
+  /** Makes a namespace that is known not to exist. */
+  ensureNamespace(name: string, labels?: Record<string, string>): void;
+}
+
+export interface Tried {
+  isRefused: boolean;
+  remarks: readonly Remark[];
+}
+
+export interface MemberOutcome {
+  member: Member;
+  status?: string;
+  before: Json;
+  after: Json;
+}
+
+/** How a sender goes through a whole release, under one set of options. */
 export interface Rollout {
   /** The options with what the tool decides once for all objects. */
   options: SendOptions;
-  /** Stages run in this order, compared number by number. */
-  stageOf(member: Member): number[];
-  /** The order within a stage. */
-  compare(a: Member, b: Member): number;
-  reachOf(member: Member & { isUnserved?: boolean }, remarks: readonly Remark[]): Reach;
+  /** What it decides about one object from the others. Only this and `options` tell the cache of them. */
+  decide?(member: Member): Decided;
+  run(runner: Runner): void;
   /** Why a live object that Modified lacks is not deleted; nothing if it is. */
   whyKept(member: Member & { live: JsonObject }): string | undefined;
+  /** The tool's word for such an object. */
+  statusOfLeaving?(member: Member & { live: JsonObject }): string | undefined;
+  /** Its word on the release as a whole, before and after. */
+  describe?(outcomes: readonly MemberOutcome[]): string | undefined;
 }
 
 /** The heavy half of a tool's sender. */
 export interface Tool {
-  send(connection: Connection, step: ToolStep<string>): void;
+  /** Whose source it follows, where it was never run against the program. */
+  source?: string;
+  send(connection: Connection, step: ToolStep): void;
   /** Where objects go that name no namespace, if its settings say. */
   namespaceIn?(options: SendOptions): string | undefined;
   /** The release's own namespace, if all the objects that bear its mark agree. */
   namespaceShownBy?(live: readonly Json[]): string | undefined;
-  rollout(options: SendOptions, members: readonly Member[]): Rollout;
+  /** The field managers whose updates it treats unlike anyone else's, so that it matters whether they wrote a field. */
+  heededManagers?(options: SendOptions): string[];
+  rollout(options: SendOptions, members: readonly Member[], situation: Situation): Rollout;
+}
+
+export const compareStages = (a: readonly number[], b: readonly number[]): number =>
+  a.map((part, at) => part - (b[at] ?? 0)).find(Boolean) ?? 0;
+
+/** The members by stage, which are compared number by number, and in order within each. */
+export function inStages(
+  members: readonly Member[],
+  stageOf: (member: Member) => number[],
+  compare: (a: Member, b: Member) => number,
+): Member[][] {
+  const sorted = members
+    .map((member) => ({ member, stage: stageOf(member) }))
+    .sort((a, b) => compareStages(a.stage, b.stage) || compare(a.member, b.member));
+  const stages = new Map<string, Member[]>();
+  for (const { member, stage } of sorted) appendAt(stages, String(stage), member);
+  return [...stages.values()];
 }

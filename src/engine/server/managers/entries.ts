@@ -3,9 +3,9 @@ import type { Share } from '../../apply/ownership.ts';
 import { builtInSchema } from '../../schema/built-in.ts';
 import type { Schema } from '../../schema/model.ts';
 import { compareText } from '../../value/go-text.ts';
-import { isObject, setKey, type Json, type JsonObject } from '../../value/json.ts';
+import { hasKeys, isObject, setKey, type Json, type JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
-import { listAt, objectAt, stringAt } from '../../value/path.ts';
+import { listAt, objectAt, stringAt, withValueAt } from '../../value/path.ts';
 
 /** An entry of managedFields. */
 export interface Entry extends Share {
@@ -24,6 +24,12 @@ export const sameManager = (a: Omit<Entry, 'fields'>, b: Omit<Entry, 'fields'>):
   a.operation === b.operation &&
   a.subresource === b.subresource &&
   (a.operation === 'Apply' || a.apiVersion === b.apiVersion);
+
+/** The entry of a manager's applies to the main resource. */
+export const applierIn = (entries: readonly Entry[], name: string): Entry | undefined =>
+  entries.find(
+    ({ manager, operation, subresource }) => manager === name && operation === 'Apply' && !subresource,
+  );
 
 function readEntry(written: Json, schema: Schema): Entry {
   const text = (name: string) => stringAt(written, [name]) ?? '';
@@ -114,3 +120,18 @@ export const withoutEntries = (object: JsonObject): JsonObject =>
   objectAt(object, ['metadata'])?.['managedFields'] === undefined
     ? object
     : withMetadata(object, { managedFields: undefined });
+
+/** An object less what the server keeps up to date by itself. */
+export const withoutServersOwn = (object: JsonObject): JsonObject =>
+  withMetadata(object, {
+    uid: undefined,
+    resourceVersion: undefined,
+    creationTimestamp: undefined,
+    generation: undefined,
+    managedFields: undefined,
+  });
+
+export function withoutEmptyAnnotations(object: JsonObject): JsonObject {
+  const path = ['metadata', 'annotations'];
+  return hasKeys(objectAt(object, path) ?? {}) ? object : withValueAt(object, path, undefined);
+}

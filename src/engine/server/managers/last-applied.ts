@@ -1,9 +1,8 @@
 import { checkTyped } from '../../apply/check.ts';
-import { allChanged, compareObjects } from '../../apply/compare.ts';
+import { allChanged, compareObjects, fieldsOf } from '../../apply/compare.ts';
 import { difference, type FieldSet } from '../../apply/field-set.ts';
-import { fieldsOf } from '../../apply/fields-of.ts';
 import type { Schema } from '../../schema/model.ts';
-import { parseDocuments } from '../../text/parse.ts';
+import { parseEmbeddedJson } from '../../text/json.ts';
 import { goJson } from '../../value/go-text.ts';
 import { isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';
@@ -14,9 +13,8 @@ export const LAST_APPLIED_PATH = ['metadata', 'annotations', LAST_APPLIED];
 
 /** The configuration in an object's last-applied annotation, if it has one that can be read. */
 export function lastAppliedOf(object: Json | undefined): JsonObject | undefined {
-  const text = stringAt(object, LAST_APPLIED_PATH);
-  const documents = text?.trimStart().startsWith('{') ? attempt(() => parseDocuments(text)) : undefined;
-  return Array.isArray(documents) && isObject(documents[0]) ? documents[0] : undefined;
+  const applied = parseEmbeddedJson(stringAt(object, LAST_APPLIED_PATH) ?? '');
+  return isObject(applied) ? applied : undefined;
 }
 
 export const lastAppliedText = (configuration: JsonObject): string =>

@@ -1,6 +1,5 @@
-import { allChanged, compareObjects } from '../../apply/compare.ts';
+import { allChanged, compareObjects, fieldsOf } from '../../apply/compare.ts';
 import { difference, intersection } from '../../apply/field-set.ts';
-import { fieldsOf } from '../../apply/fields-of.ts';
 import { applyShare, release } from '../../apply/ownership.ts';
 import { builtInSchema } from '../../schema/built-in.ts';
 import type { Schema } from '../../schema/model.ts';

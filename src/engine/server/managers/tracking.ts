@@ -2,7 +2,7 @@ import { checkTyped } from '../../apply/check.ts';
 import { difference, setOfPaths, union, type FieldSet } from '../../apply/field-set.ts';
 import { updateShare } from '../../apply/ownership.ts';
 import type { ServedType } from '../../kinds/model.ts';
-import type { Cursor } from '../../value/cursor.ts';
+import type { Cursor } from '../../value/trace.ts';
 import { compareText } from '../../value/go-text.ts';
 import type { JsonObject } from '../../value/json.ts';
 import { attempt, PatchError } from '../../value/patch-error.ts';

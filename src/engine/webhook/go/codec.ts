@@ -1,8 +1,7 @@
-import { formatAddress } from '../../value/address.ts';
+import { formatAddress, type Path } from '../../value/path.ts';
 import { describeType, getKey, isObject, type Json, type JsonObject } from '../../value/json.ts';
 import { LIMITS, tooManyValues } from '../../value/limits.ts';
 import { PatchError } from '../../value/patch-error.ts';
-import type { Path } from '../../value/path.ts';
 import { jsonFieldsOf, type JsonFields } from './json-fields.ts';
 import { NIL, type GoField, type GoType, type Opaque, type Struct, type Written } from './model.ts';
 import { endless, type Resolver } from './resolver.ts';
@@ -12,7 +11,7 @@ const LONGEST_QUOTED = 60;
 
 function refusal(path: Path, value: Json, takes: string): PatchError {
   const found = typeof value === 'object' ? '' : `, \`${String(value).slice(0, LONGEST_QUOTED)}\``;
-  const message = `\`${formatAddress(path)}\` is ${describeType(value)}${found}, and ${takes}. The webhook would answer 400.`;
+  const message = `\`${formatAddress(path)}\` is ${describeType(value)}${found}, and ${takes}.`;
   return new PatchError('type-mismatch', message, { path });
 }
 

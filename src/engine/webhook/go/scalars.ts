@@ -1,4 +1,5 @@
 import { readScalar } from '../../decode/scalars.ts';
+import { goJson } from '../../value/go-text.ts';
 import type { Json } from '../../value/json.ts';
 import { NIL, type Leaf, type Written } from './model.ts';
 
@@ -110,9 +111,6 @@ function unquoted(text: string, leaf: Leaf): Json | undefined {
   return isString ? (JSON.parse(text) as string) : undefined;
 }
 
-const escapedForHtml = (text: string) =>
-  text.replaceAll(/[<>&\u2028\u2029]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
 /** A basic type under the tag option `,string`, which wraps its JSON in a string. */
 export const inQuotes = (leaf: Leaf, isPointer: boolean): Leaf => ({
   kind: 'leaf',
@@ -123,8 +121,7 @@ export const inQuotes = (leaf: Leaf, isPointer: boolean): Leaf => ({
     if (inner === null && isPointer) return NIL;
     const written = inner === undefined ? undefined : leaf.read(inner);
     if (!written) return undefined;
-    const json =
-      typeof written.json === 'bigint' ? `${written.json}` : escapedForHtml(JSON.stringify(written.json));
+    const json = goJson(written.json ?? null);
     return isPointer ? { json, isEmpty: false, isZero: false } : { ...written, json };
   },
 });

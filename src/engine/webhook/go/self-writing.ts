@@ -1,6 +1,6 @@
 import { canonicalQuantity } from '../../decode/quantity.ts';
 import type { Json } from '../../value/json.ts';
-import { formatDuration, parseDuration } from './duration.ts';
+import { formatDuration, parseGoDuration } from '../../value/go-duration.ts';
 import { NIL, type Leaf, type Written } from './model.ts';
 import { INT32 } from './scalars.ts';
 
@@ -64,7 +64,7 @@ export const DURATION = selfWriting(
   'metav1.Duration',
   'a duration such as `1h30m`, with no unit above `h`',
   (value = '0s') => {
-    const nanoseconds = typeof value === 'string' ? parseDuration(value) : undefined;
+    const nanoseconds = typeof value === 'string' ? parseGoDuration(value) : undefined;
     return nanoseconds === undefined ? undefined : struct(formatDuration(nanoseconds), nanoseconds === 0n);
   },
 );

@@ -28,6 +28,9 @@ const FIXED_OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   // Otherwise each key searches a long text for the brackets around it.
   matchBrackets: 'near',
   lineNumbersMinChars: 4,
+  // A text's language follows what is typed, and a bracket closed in one is not typed over in the next.
+  autoClosingBrackets: 'never',
+  autoClosingQuotes: 'never',
   tabSize: 2,
   detectIndentation: false,
   wordBasedSuggestions: 'off',
@@ -49,7 +52,7 @@ export function changingOptions(props: EditorProps, stage: Stage): monaco.editor
     domReadOnly: !props.onChange,
     fontSize,
     lineHeight,
-    wordWrap: stage.directed?.includes(props.name) ? 'on' : 'off',
+    wordWrap: props.language === 'plaintext' || stage.directed ? 'on' : 'off',
     glyphMargin: props.managers !== undefined,
     lineNumbers: gutter === 'diff' ? 'off' : 'on',
     folding: gutter === 'source',

@@ -26,7 +26,7 @@ function bringIntoSight(editor: Editor, { line, endLine }: LineSpan): void {
 }
 
 /** Keeps the lines in sight while the pane finds its size, until something else scrolls it. */
-export function keepInSight(editor: Editor, span: LineSpan): () => void {
+function keepInSight(editor: Editor, span: LineSpan): () => void {
   let [top, frame] = [0, 0];
   const show = () => {
     bringIntoSight(editor, span);
@@ -56,11 +56,11 @@ export function keepInSight(editor: Editor, span: LineSpan): () => void {
 /** A diff follows its first change. A text of the user's opens on its first mark, and is then left alone. */
 export function useOpening(
   editor: Editor | undefined,
-  { name, marks, gutter = 'source' }: EditorProps,
+  { name, marks, section, gutter = 'source' }: EditorProps,
 ): void {
   const subject = use(SubjectContext);
   const isDirected = use(StageContext).directed?.includes(name) ?? false;
-  const lines = gutter === 'patch' || isDirected ? undefined : marks?.lines;
+  const lines = gutter === 'patch' || isDirected || section ? undefined : marks?.lines;
   const opened = useRef<{ subject: number; line: number; release: () => void }>(undefined);
 
   useEffect(() => {

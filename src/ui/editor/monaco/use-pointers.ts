@@ -86,7 +86,12 @@ export function usePointers(editor: Editor | undefined, { name, value, marks, gu
   useEffect(() => {
     if (!editor || !lines) return undefined;
     const painted = editor.createDecorationsCollection(
-      lines.map((line) => onLines({ line, endLine: line }, { className: `line-pointed pointed-${line}` })),
+      lines.map((line) =>
+        onLines(
+          { line, endLine: line },
+          { className: `line-pointed pointed-${line}`, marginClassName: 'margin-pointed' },
+        ),
+      ),
     );
     return () => painted.clear();
   }, [editor, lines]);

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { differingSpan } from '../../../inputs/differing-span.ts';
 import { changeAs, type Manner } from '../../../state/editing.ts';
 import type { monaco } from './setup.ts';
-import type { EditorProps } from '../props.ts';
+import { isHuge, type EditorProps } from '../props.ts';
 import { foldManagedFields, type Editor } from './create-editor.ts';
 
 /** Longer than a key press, and shorter than any patch command. */
@@ -72,9 +72,34 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
     },
   );
 
+  // As an edit it would take many seconds. It goes to the store, and comes back as a new editor's text.
+  const divertHugePaste = useEffectEvent((event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    const [model, selection] = [editor?.getModel(), editor?.getSelection()];
+    if (!isHuge(pasted) || !onChange || !model || !selection || !editor?.hasTextFocus()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [previous, own] = [agreed.current, model.getValue()];
+    const text =
+      own.slice(0, model.getOffsetAt(selection.getStartPosition())) +
+      pasted +
+      own.slice(model.getOffsetAt(selection.getEndPosition()));
+    changeAs({}, () => {
+      onChange(text);
+      props.onPaste?.({ pasted, text, previous });
+    });
+  });
+
+  useEffect(() => {
+    const host = editor?.getContainerDomNode();
+    const listener = (event: ClipboardEvent) => divertHugePaste(event);
+    host?.addEventListener('paste', listener, true);
+    return () => host?.removeEventListener('paste', listener, true);
+  }, [editor]);
+
   useEffect(() => {
     if (!editor) return undefined;
-    foldManagedFields(editor);
+    if (!isHuge(agreed.current)) foldManagedFields(editor);
     const listener = editor.onDidChangeModelContent(({ changes }) => {
       if (replacing.current) return;
       const block = changes.find(({ text }) => text.length > PASTE_LENGTH);
@@ -91,7 +116,8 @@ export function useText(editor: Editor | undefined, props: EditorProps): void {
     const [view, old] = [editor.saveViewState(), model.getValue()];
     replacing.current = true;
     // Undo is the store's, so the editor's own stack is never added to.
-    if (model.canUndo() || model.getEOL() !== '\n' || value.includes('\r')) model.setValue(value);
+    if (isHuge(value) || model.canUndo() || model.getEOL() !== '\n' || value.includes('\r'))
+      model.setValue(value);
     else model.applyEdits([smallestEdit(model, value)]);
     replacing.current = false;
     editor.restoreViewState(view);

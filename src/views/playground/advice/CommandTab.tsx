@@ -1,12 +1,13 @@
-import { useMemo, useState } from 'react';
-import type { Fix, Reading } from '../../../engine/internal.ts';
-import type { CaseScreen } from '../../../report/case.ts';
+import { useMemo } from 'react';
+import type { Reading } from '../../../engine/internal.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Checkbox } from '../../../ui/fields.tsx';
-import { Prose } from '../../../ui/Prose.tsx';
+import { Paragraph } from '../../../ui/Prose.tsx';
 import { EmptyState } from '../../../ui/status.tsx';
 import { classes } from '../../../ui/text.ts';
 import { useTask } from '../../../ui/use-task.ts';
+import { applyFix } from '../apply-fix.ts';
+import type { TabProps } from '../use-case.ts';
 import { Proposal } from './Proposal.tsx';
 import './advice.css';
 
@@ -17,26 +18,16 @@ const READINGS: Record<Reading, string> = {
 };
 
 /** The one request to recommend for the change, whatever strategy is chosen above. */
-export default function CommandTab({
-  screen,
-  onShow,
-}: {
-  screen: CaseScreen;
-  onShow: (change: Fix['change']) => void;
-}) {
-  const [reading, setReading] = useState<Reading>();
+export default function CommandTab({ screen, ...view }: TabProps) {
+  const reading = view.inputs.reading ?? undefined;
   const asked = useMemo(() => ({ screen, reading }), [screen, reading]);
   const { output: found, pending, late } = useTask('advice', 'recommend', asked, 'background');
   if (!found)
     return (
       <EmptyState>
-        <p>
-          <Prose>
-            {pending
-              ? 'Working it out…'
-              : 'Paste an object into Live, and into Modified an edited copy or a fragment such as `spec: {replicas: 2}`. This gives the one command that does just that.'}
-          </Prose>
-        </p>
+        {pending
+          ? 'Working it out…'
+          : 'Paste an object into Live, and into Modified an edited copy or a fragment such as `spec: {replicas: 2}`. This gives the one command that does just that.'}
       </EmptyState>
     );
   const { request, undo, advice } = found;
@@ -45,16 +36,23 @@ export default function CommandTab({
       <h3>
         {advice ? 'One patch for this change, whichever strategy is chosen' : 'Your own patch, as a command'}
       </h3>
+      {advice?.ignored.map((message) => (
+        <Paragraph key={message}>{message}</Paragraph>
+      ))}
       {request ? (
         <Proposal request={request}>
           {request.commands && advice && (
-            <p className="muted">
-              <Prose>{`${request.label} is the smallest request that does just this. ${advice.safety}`}</Prose>
-            </p>
+            <Paragraph className="muted">{`${request.label} is the smallest request that does just this. ${advice.safety}`}</Paragraph>
           )}
         </Proposal>
       ) : (
-        <p>There is nothing to send: the object is as you want it already.</p>
+        <Paragraph>
+          {advice?.ignored.length
+            ? 'There is no command, as the server would store none of this change.'
+            : advice?.reading === 'fragment'
+              ? 'There is nothing to send: Live has all that Modified sets. To remove a field, set it to `null`. To remove one item, paste a copy of Live without it.'
+              : 'There is nothing to send: the object is as you want it already.'}
+        </Paragraph>
       )}
       {undo && (
         <details>
@@ -65,11 +63,9 @@ export default function CommandTab({
         </details>
       )}
       {advice?.leavesStatus && (
-        <p className="muted">
-          <Prose>
-            `status` differs too. It has an endpoint of its own, and this request leaves it as it is.
-          </Prose>
-        </p>
+        <Paragraph className="muted">
+          `status` differs too. It has an endpoint of its own, and this request leaves it as it is.
+        </Paragraph>
       )}
       {advice &&
         (advice.otherReading || (reading && advice.reading !== 'change') ? (
@@ -77,14 +73,17 @@ export default function CommandTab({
             label="Remove what Modified leaves out"
             hint={READINGS[advice.reading]}
             value={(reading ?? advice.reading) === 'copy'}
-            onChange={(isCopy) => setReading(isCopy ? 'copy' : 'fragment')}
+            onChange={(isCopy) => view.onChange({ reading: isCopy ? 'copy' : 'fragment' })}
           />
         ) : (
           <p className="muted small">{READINGS[advice.reading]}</p>
         ))}
       {advice && request && (
         <div className="row">
-          <Button disabled={pending} onClick={() => onShow(request.change)}>
+          <Button
+            disabled={pending}
+            onClick={() => void applyFix(view, screen, request.change, 'The request is in Patch.')}
+          >
             Show it in Patch and Result
           </Button>
           <span className="muted small">Export has the command for the chosen strategy.</span>

@@ -1,36 +1,20 @@
-import { Fragment, useMemo, useState } from 'react';
-import type { Fix, Handover as Asked } from '../../../engine/internal.ts';
+import { jsonEqual } from '../../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../../inputs/playground.ts';
-import type { CaseScreen } from '../../../report/case.ts';
-import type { FieldList, ShownCensus } from '../../../report/owner-census.ts';
+import type { FieldList, ShownOwners } from '../../../report/owner-summary.ts';
+import { breakable } from '../../../ui/breakable.tsx';
 import { Select } from '../../../ui/fields.tsx';
 import { Pane } from '../../../ui/Pane.tsx';
-import { Prose } from '../../../ui/Prose.tsx';
+import { Paragraph } from '../../../ui/Prose.tsx';
 import { Manager } from '../../../ui/run/legends.tsx';
 import { Snippet } from '../../../ui/transfer.tsx';
 import type { ViewProps } from '../../../ui/stage.ts';
 import { Banner } from '../../../ui/status.tsx';
 import { classes } from '../../../ui/text.ts';
-import { applyFix } from '../apply-fix.ts';
-import type { CaseState } from '../use-case.ts';
+import type { CaseState, TabProps } from '../use-case.ts';
 import { Handover } from './Handover.tsx';
 import './advice.css';
 
 const OPEN_UP_TO = 6;
-
-/** A long name breaks at its dots and brackets. */
-function FieldName({ name }: { name: string }) {
-  return (
-    <code>
-      {name.split(/(?=[.[])/).map((part, index) => (
-        <Fragment key={index}>
-          <wbr />
-          {part}
-        </Fragment>
-      ))}
-    </code>
-  );
-}
 
 function Fields({
   title,
@@ -48,7 +32,7 @@ function Fields({
       <ul className="field-names">
         {names.map((name) => (
           <li key={name}>
-            <FieldName name={name} />
+            <code>{breakable(name)}</code>
           </li>
         ))}
         {count > names.length && (
@@ -59,35 +43,14 @@ function Fields({
   );
 }
 
-interface HoldingProps {
-  census: ShownCensus;
-  from: number;
-  screen: CaseScreen;
-  onShow: (change: Fix['change']) => void;
-}
-
-function Holding({ census: { holdings }, from, screen, onShow }: HoldingProps) {
-  const [chosen, choose] = useState('');
-  const holding = holdings[from];
-  const ways = useMemo(() => {
-    const all: { value: string; label: string; handover?: Asked }[] = [
-      { value: '', label: 'Retire or fold…' },
-      { value: 'forget', label: 'Retire it, and keep its fields', handover: { way: 'forget', from } },
-    ];
-    if (holdings[from]?.canEmpty)
-      all.push({
-        value: 'empty',
-        label: 'Retire it, and remove what it alone keeps',
-        handover: { way: 'empty', from },
-      });
-    for (const into of holdings[from]?.heirs ?? []) {
-      const label = `Fold it into ${holdings[into]?.label}`;
-      all.push({ value: label, label, handover: { way: 'fold', from, into } });
-    }
-    return all;
-  }, [holdings, from]);
-  if (!holding) return null;
-  const { handover } = ways.find(({ value }) => value === chosen) ?? {};
+function Holding({ holding, ...view }: TabProps & { holding: ShownOwners['holdings'][number] }) {
+  const ways = holding.ways.map(({ handover, title }) => ({
+    value: handover.way === 'fold' ? title : handover.way,
+    label: title,
+    handover,
+  }));
+  const { handover, value: chosen = '' } =
+    ways.find((way) => jsonEqual(way.handover, view.inputs.handover)) ?? {};
   return (
     <li className={classes('card', handover && 'whole-row')}>
       <h3>
@@ -100,54 +63,44 @@ function Holding({ census: { holdings }, from, screen, onShow }: HoldingProps) {
       <Select
         bare
         label={`Retire or fold ${holding.label}`}
-        choices={ways}
+        choices={[{ value: '', label: 'Retire or fold…' }, ...ways]}
         value={chosen}
-        onChange={choose}
+        onChange={(picked) =>
+          view.onChange({ handover: ways.find(({ value }) => value === picked)?.handover ?? null })
+        }
       />
-      {handover && <Handover screen={screen} handover={handover} onShow={onShow} />}
+      {handover && <Handover {...view} handover={handover} />}
     </li>
   );
 }
 
 /** Who owns what, for a Live that was pasted alone. */
-export default function Owners({
-  view,
-  owning,
-}: {
-  view: ViewProps<PlaygroundInputs>;
-  owning: CaseState['owning'];
-}) {
-  const { output: census, answered: screen, pending, late } = owning;
-  if (!census || !screen) return null;
-  const onShow = (change: Fix['change']) =>
-    void applyFix(view, screen, change, 'The request is in Patch.', { detail: 'managed-fields' });
-  const props = { census, screen, onShow };
-  const { holdings, shared, unowned, defaults, command, isGuess } = census;
+export default function Owners({ owning, ...view }: ViewProps<PlaygroundInputs> & Pick<CaseState, 'owning'>) {
+  const { output: summary, answered: screen, pending, late } = owning;
+  if (!summary || !screen) return null;
+
+  const { holdings, shared, unowned, defaults, command, isGuess } = summary;
   return (
     <Pane name="Owners" hint="who has which fields of Live">
-      <div className={classes('stack padded advice scrolls', late && 'stale')} inert={pending} tabIndex={0}>
+      <div className={classes('stack padded advice scroll', late && 'stale')} inert={pending} tabIndex={0}>
         {command && (
           <>
-            <p>
-              <Prose>
-                kubectl hides `managedFields` unless it is asked for them. Paste the output of this:
-              </Prose>
-            </p>
+            <Paragraph>
+              kubectl hides `managedFields` unless it is asked for them. Paste the output of this:
+            </Paragraph>
             <Snippet text={command} />
           </>
         )}
         {isGuess && !command && (
           <Banner tone="info">
-            <p>
-              Without its CRD, a list of this kind is assumed to be owned whole, unless a manager owns items
-              of it.
-            </p>
+            Without its CRD, a list of this kind is assumed to be owned whole, unless a manager owns items of
+            it.
           </Banner>
         )}
         {!command && (
           <ul className="cards">
-            {holdings.map(({ label }, from) => (
-              <Holding key={`${from} ${label}`} {...props} from={from} />
+            {holdings.map((holding, from) => (
+              <Holding key={`${from} ${holding.label}`} {...view} screen={screen} holding={holding} />
             ))}
             <li className="card">
               <h3>Shared and unowned</h3>

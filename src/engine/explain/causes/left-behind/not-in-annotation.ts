@@ -1,11 +1,11 @@
 import { lastAppliedOf } from '../../../server/managers/last-applied.ts';
-import { writtenBy } from '../../evidence/owners.ts';
+import { writtenBy } from '../../facts/owners.ts';
 import { removalsFor } from '../../fixes/removals.ts';
 import { Field } from '../../field.ts';
-import { perSurvey } from '../../survey.ts';
+import { perAnalysis } from '../../analysis.ts';
 import { cause } from '../cause.ts';
 
-const annotationOf = perSurvey(({ run }) => {
+const annotationOf = perAnalysis(({ run }) => {
   const applied = lastAppliedOf(run.before);
   return applied && Field.root({ applied }, run.type?.schema);
 });
@@ -13,18 +13,18 @@ const annotationOf = perSurvey(({ run }) => {
 export const notInAnnotation = cause({
   code: 'not-in-annotation',
   symptoms: ['left-behind', 'only-in-live'],
-  explain(survey, { field, is }) {
-    const annotated = survey.readsAnnotation ? annotationOf(survey) : undefined;
-    if (!survey.readsAnnotation || annotated?.find(field.address, 'applied')) return undefined;
+  explain(analysis, { field, is }) {
+    const annotated = analysis.readsAnnotation ? annotationOf(analysis) : undefined;
+    if (!analysis.readsAnnotation || annotated?.find(field.address, 'applied')) return undefined;
     // Original then stands in for the annotation, and is the reason.
-    if (!annotated && survey.run.input.original !== undefined && !survey.run.input.asStored) return undefined;
+    if (!annotated && analysis.run.known.lastApplied === 'original') return undefined;
     const lacks = annotated
       ? 'Live’s last-applied annotation does not name it'
       : 'Live has no last-applied annotation';
     return {
       message: `${lacks}, and client-side apply removes only what that annotation names.`,
-      about: writtenBy(survey),
-      candidates: removalsFor(survey, is),
+      about: writtenBy(analysis),
+      candidates: removalsFor(analysis, is),
     };
   },
 });

@@ -1,17 +1,17 @@
-import { writtenBy } from '../../evidence/owners.ts';
+import { writtenBy } from '../../facts/owners.ts';
 import { removalsFor } from '../../fixes/removals.ts';
 import { cause } from '../cause.ts';
 
 export const notInOriginal = cause({
   code: 'not-in-original',
   symptoms: ['only-in-live'],
-  explain: (survey, { field, is }) =>
-    !survey.isOwnPatch && survey.patchType !== 'apply' && field.values.was === undefined
+  explain: (analysis, { field, is }) =>
+    !analysis.isOwnPatch && analysis.patchType !== 'apply' && field.values.was === undefined
       ? {
           message:
             'The request removes what Original has and Modified does not. Original does not have this, so the request says nothing of it.',
-          about: writtenBy(survey),
-          candidates: removalsFor(survey, is),
+          about: writtenBy(analysis),
+          candidates: removalsFor(analysis, is),
         }
       : undefined,
 });

@@ -6,10 +6,10 @@ import { cause } from '../cause.ts';
 export const stringData = cause({
   code: 'string-data',
   symptoms: ['left-behind', 'not-applied', 'resent'],
-  explain(survey, { field, is }) {
+  explain(analysis, { field, is }) {
     const [holder, key = ''] = field.address;
-    if (!survey.movesStringData || (holder !== 'data' && holder !== 'stringData')) return undefined;
-    const text = survey.root.find(['stringData', key], 'wants')?.values;
+    if (!analysis.movesStringData || (holder !== 'data' && holder !== 'stringData')) return undefined;
+    const text = analysis.root.find(['stringData', key], 'wants')?.values;
     const lead = 'The server moves `stringData` into `data` and never stores it';
     if (is === 'resent')
       return holder === 'stringData'
@@ -22,16 +22,12 @@ export const stringData = cause({
     if (text?.was === undefined) return undefined;
     return {
       message: `${lead}, so removing a key from \`stringData\` removes nothing. Remove it from \`data\`.`,
-      candidates: (fields) =>
-        survey.isDeclarative
-          ? removals(survey, fields, 'Remove it from `data`')
-          : [
-              patchTowards(
-                survey,
-                'Remove it from `data`',
-                withFields(survey, 'result', fields, () => undefined),
-              ),
-            ],
+      candidates(fields) {
+        const label = 'Remove it from `data`';
+        if (analysis.isDeclarative) return removals(analysis, fields, label);
+        const desired = withFields(analysis, 'result', fields, () => undefined);
+        return [patchTowards(analysis, label, desired)];
+      },
     };
   },
 });

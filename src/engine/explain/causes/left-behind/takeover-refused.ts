@@ -5,12 +5,12 @@ import { cause } from '../cause.ts';
 export const takeoverRefused = cause({
   code: 'takeover-refused',
   symptoms: ['left-behind'],
-  explain(survey) {
-    const last = survey.run.verdict?.exchanges.at(-1);
-    if (survey.patchType !== 'apply' || !last?.refusal || last.aside) return undefined;
+  explain(analysis) {
+    const last = analysis.run.verdict?.exchanges.at(-1);
+    if (analysis.patchType !== 'apply' || !last?.refusal || last.aside) return undefined;
     return {
       message: `kubectl takes this over from client-side apply, and then applies again to prune it. That second request is refused. ${last.refusal.cause?.message ?? longCode(last.refusal.message)}`,
-      candidates: () => [withoutServerFields(survey)],
+      candidates: () => [withoutServerFields(analysis)],
     };
   },
 });

@@ -10,15 +10,15 @@ const TWINS: Record<string, string> = {
 export const twinField = cause({
   code: 'twin-field',
   symptoms: ['left-behind', 'not-applied'],
-  explain(survey, { field, is }) {
-    const name = survey.decisionAt(field, 'mirror-twin') && TWINS[field.selector as string];
+  explain(analysis, { field, is }) {
+    const name = analysis.decisionAt(field, 'mirror-twin') && TWINS[field.selector as string];
     const twin = name ? field.parent?.child(name, 'result') : undefined;
     if (!twin) return undefined;
     const lead = `The server keeps it equal to its ${name === 'serviceAccount' ? 'deprecated ' : ''}twin ${code(name)}`;
     return is === 'left-behind' || !field.values.wants
       ? {
           message: `${lead}, which Live still has, and so fills it in again. Remove both.`,
-          candidates: () => removals(survey, [field, twin]),
+          candidates: () => removals(analysis, [field, twin]),
         }
       : { message: `${lead}, and where they differ \`serviceAccountName\` wins.` };
   },

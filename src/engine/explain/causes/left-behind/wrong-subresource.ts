@@ -3,15 +3,15 @@ import { cause } from '../cause.ts';
 export const wrongSubresource = cause({
   code: 'wrong-subresource',
   symptoms: ['not-applied', 'left-behind'],
-  explain(survey, { field }) {
-    const { subresource } = survey.run.input;
+  explain(analysis, { field }) {
+    const { subresource } = analysis.run.input;
     const toMain = () => [{ label: 'Send it to the main resource', change: { subresource: undefined } }];
     if (subresource === 'scale')
       return {
         message: 'Wrong subresource: `scale` changes the number of replicas and nothing else.',
         candidates: toMain,
       };
-    if (!survey.decisionOver(field, 'ignore-other-subresource')) return undefined;
+    if (!analysis.decisionOver(field, 'ignore-other-subresource')) return undefined;
     if (subresource) {
       return {
         message: `Wrong subresource: a write to \`${subresource}\` cannot change this, and the server ignores it without a word.`,

@@ -7,12 +7,12 @@ import { cause } from '../cause.ts';
 export const addReplaces = cause({
   code: 'add-replaces',
   symptoms: ['lost'],
-  explain(survey, { field }) {
-    const holder = survey.sweepOver(field)?.field;
-    const operation = holder && holder !== field ? operationAt(survey, holder) : undefined;
+  explain(analysis, { field }) {
+    const holder = analysis.sweepOver(field)?.field;
+    const operation = holder && holder !== field ? operationAt(analysis, holder) : undefined;
     if (!holder || operation?.op !== 'add') return undefined;
     const { index } = operation;
-    const operations = listAt(survey.run.input.patch, []);
+    const operations = listAt(analysis.run.input.patch, []);
     const [path, value] = [
       stringAt(operations, [index, 'path']),
       valueAt(operations, [index, 'value']) ?? null,

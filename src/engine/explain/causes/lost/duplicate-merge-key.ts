@@ -1,18 +1,18 @@
-import { itemsSharingKeys } from '../../evidence/duplicates.ts';
-import { perSurvey, type CaseField, type Survey } from '../../survey.ts';
+import { itemsSharingKeys } from '../../facts/duplicates.ts';
+import { perAnalysis, type CaseField, type Analysis } from '../../analysis.ts';
 import { code, nameOf, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-const sharersByList = perSurvey(() => new Map<CaseField, Set<CaseField>>());
+const sharersByList = perAnalysis(() => new Map<CaseField, Set<CaseField>>());
 
-function sharesMergeKey(survey: Survey, item: CaseField): boolean {
+function sharesMergeKey(analysis: Analysis, item: CaseField): boolean {
   const [list, key] = [item.parent, item.parent?.schema?.patchMergeKey];
   if (!list || !key || !item.isItem) return false;
   const sharers =
-    sharersByList(survey).get(list) ??
+    sharersByList(analysis).get(list) ??
     new Set(itemsSharingKeys(list, [key], ['wants', 'was', 'before']).flat());
-  sharersByList(survey).set(list, sharers);
-  return sharers.has(item) || survey.decisionAt(item, 'duplicate-merge-key') !== undefined;
+  sharersByList(analysis).set(list, sharers);
+  return sharers.has(item) || analysis.decisionAt(item, 'duplicate-merge-key') !== undefined;
 }
 
 const messageFor = (list: CaseField) =>
@@ -21,9 +21,9 @@ const messageFor = (list: CaseField) =>
 export const duplicateMergeKey = cause({
   code: 'duplicate-merge-key',
   symptoms: ['not-applied', 'lost', 'left-behind', 'resent'],
-  explain(survey, { field, is }) {
-    if (survey.patchType !== 'strategic-merge-patch') return undefined;
-    const list = field.lineage.find((item) => sharesMergeKey(survey, item))?.parent;
+  explain(analysis, { field, is }) {
+    if (analysis.patchType !== 'strategic-merge-patch') return undefined;
+    const list = field.lineage.find((item) => sharesMergeKey(analysis, item))?.parent;
     return (
       list && {
         message: messageFor(list),
@@ -32,12 +32,12 @@ export const duplicateMergeKey = cause({
     );
   },
   // With no Modified to compare with, only the merge itself knows that it hit two items.
-  observe(survey, symptoms) {
-    const items = survey.isPatchAlone && !survey.isRefused ? [...survey.decided.keys()] : [];
-    const fields = items.filter((item) => survey.decisionAt(item, 'duplicate-merge-key'));
+  observe(analysis, symptoms) {
+    const items = analysis.isPatchAlone && !analysis.isRefused ? [...analysis.decided.keys()] : [];
+    const fields = items.filter((item) => analysis.decisionAt(item, 'duplicate-merge-key'));
     const list = fields[0]?.parent;
-    if (!list || symptoms.some(({ field }) => field?.lineage.includes(list))) return [];
+    if (!list || symptoms.some(({ field }) => field?.lineage.includes(list))) return undefined;
     const title = `The patch cannot tell ${namesOf(fields)} from another item`;
-    return [{ kind: 'not-applied', severity: 'error', fields, title, message: messageFor(list) }];
+    return { kind: 'not-applied', severity: 'error', fields, title, message: messageFor(list) };
   },
 });

@@ -1,11 +1,11 @@
 import { readAgain } from '../../fixes/edits.ts';
-import { perSurvey, type CaseField } from '../../survey.ts';
+import { perAnalysis, type CaseField } from '../../analysis.ts';
 import { nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 /** Each list that the patch reaches into by position, with an item that is not where the patch's author saw it. */
-const shiftedLists = perSurvey((survey) => {
-  const reached = [...survey.decided.keys()].filter((field) => survey.decisionAt(field, 'by-index'));
+const shiftedLists = perAnalysis((analysis) => {
+  const reached = [...analysis.decided.keys()].filter((field) => analysis.decisionAt(field, 'by-index'));
   const lists = new Set(
     reached.flatMap(({ lineage }) =>
       lineage.flatMap(({ isItem, parent }) => (isItem && parent ? [parent] : [])),
@@ -19,14 +19,14 @@ const shiftedLists = perSurvey((survey) => {
 export const itemMoved = cause({
   code: 'item-moved',
   symptoms: ['lost', 'left-behind', 'not-applied'],
-  explain(survey, { field }) {
-    if (survey.patchType !== 'json-patch') return undefined;
-    const moved = field.lineage.map((holder) => shiftedLists(survey).get(holder)).findLast(Boolean);
+  explain(analysis, { field }) {
+    if (analysis.patchType !== 'json-patch') return undefined;
+    const moved = field.lineage.map((holder) => shiftedLists(analysis).get(holder)).findLast(Boolean);
     if (!moved?.parent) return undefined;
     const now = moved.indexIn('before');
     return {
       message: `The patch names items of ${nameOf(moved.parent)} by their position in Original. There ${nameOf(moved)} is at ${moved.indexIn('was')}, and in Live it is ${now === undefined ? 'gone' : `at ${now}`}, so an operation hits another item.`,
-      candidates: () => [readAgain(survey)],
+      candidates: () => [readAgain(analysis)],
     };
   },
 });

@@ -1,12 +1,12 @@
 import { jsonEqual } from '../../../value/json.ts';
-import { writtenBy } from '../../evidence/owners.ts';
+import { writtenBy } from '../../facts/owners.ts';
 import { forgetCommand } from '../../fixes/forget.ts';
 import { restorations } from '../../fixes/restorations.ts';
-import type { CaseField, Survey } from '../../survey.ts';
+import type { CaseField, Analysis } from '../../analysis.ts';
 import { nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-function why({ patchType, run }: Survey, list: CaseField): string {
+function why({ patchType, run }: Analysis, list: CaseField): string {
   if (patchType === 'strategic-merge-patch')
     return `${nameOf(list)} has no merge key, so even a strategic patch replaces the whole list`;
   const is = run.type?.origin === 'schemaless' ? 'is assumed to be' : 'is';
@@ -19,20 +19,21 @@ function why({ patchType, run }: Survey, list: CaseField): string {
 export const listReplaced = cause({
   code: 'list-replaced',
   symptoms: ['lost'],
-  explain(survey, { field }) {
-    const list = survey.decisionOver(field, 'replace-list')?.field;
+  explain(analysis, { field }) {
+    const list = analysis.decisionOver(field, 'replace-list')?.field;
     const mayReturn =
-      survey.run.type?.origin === 'schemaless' ? ' What is a default of the CRD comes back.' : '';
-    const snippet = list && jsonEqual(list.values.was, list.values.wants) ? forgetCommand(survey) : undefined;
+      analysis.run.type?.origin === 'schemaless' ? ' What is a default of the CRD comes back.' : '';
+    const snippet =
+      list && jsonEqual(list.values.was, list.values.wants) ? forgetCommand(analysis) : undefined;
     const cure = snippet
       ? ' To leave the list to others, take it out of the last-applied annotation, and then out of your file.'
       : '';
     return (
       list && {
         snippet,
-        message: `${why(survey, list)}, with whatever else Live had in it.${mayReturn}${cure}`,
-        about: writtenBy(survey),
-        candidates: restorations(survey),
+        message: `${why(analysis, list)}, with whatever else Live had in it.${mayReturn}${cure}`,
+        about: writtenBy(analysis),
+        candidates: restorations(analysis),
       }
     );
   },

@@ -1,5 +1,5 @@
-import { baseOf, writtenIn } from '../../evidence/origin.ts';
-import { writtenBy } from '../../evidence/owners.ts';
+import { baseOf, writtenIn } from '../../facts/origin.ts';
+import { writtenBy } from '../../facts/owners.ts';
 import { restorations } from '../../fixes/restorations.ts';
 import { capitalized, nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -7,8 +7,8 @@ import { cause } from '../cause.ts';
 export const parentReplaced = cause({
   code: 'parent-replaced',
   symptoms: ['lost'],
-  explain(survey, { field }) {
-    const sweep = survey.sweepOver(field);
+  explain(analysis, { field }) {
+    const sweep = analysis.sweepOver(field);
     if (
       !sweep ||
       sweep.field === field ||
@@ -19,9 +19,9 @@ export const parentReplaced = cause({
     const name = nameOf(sweep.field);
     const isRemoved = sweep.field.values.result === undefined || sweep.decision.rule === 'remove';
     const message =
-      isRemoved && !survey.isOwnPatch && sweep.field.values.wants === undefined
-        ? `${capitalized(baseOf(survey))} has ${name} and ${writtenIn(survey)} does not, so the request removes it whole, with what was never yours. Keep it, empty, to remove only your own entries.`
+      isRemoved && !analysis.isOwnPatch && sweep.field.values.wants === undefined
+        ? `${capitalized(baseOf(analysis))} has ${name} and ${writtenIn(analysis)} does not, so the request removes it whole, with what was never yours. Keep it, empty, to remove only your own entries.`
         : `The request ${isRemoved ? 'removes' : 'replaces'} ${name} whole, with everything that was in it.`;
-    return { message, about: writtenBy(survey), candidates: restorations(survey) };
+    return { message, about: writtenBy(analysis), candidates: restorations(analysis) };
   },
 });

@@ -6,8 +6,8 @@ import { cause } from '../cause.ts';
 export const alwaysSent = cause({
   code: 'always-sent',
   symptoms: ['resent'],
-  explain(survey, { field }) {
-    const again = secondRunOf(survey);
+  explain(analysis, { field }) {
+    const again = secondRunOf(analysis);
     if (!again || again.changesValues) return undefined;
     const effect = 'on every run and says “configured”, though nothing changes.';
     if (field.values.wants === null)
@@ -15,7 +15,7 @@ export const alwaysSent = cause({
         message: `Your file has \`null\` here. Live never does, so kubectl sends it ${effect} Once it has removed the field, leave that one line out.`,
         candidates: (fields) => [
           dropFromWritten(
-            survey,
+            analysis,
             'Leave out the `null`',
             fields.filter(({ values }) => values.before === undefined),
           ),

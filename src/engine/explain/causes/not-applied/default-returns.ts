@@ -1,17 +1,23 @@
 import { jsonEqual } from '../../../value/json.ts';
-import { storedForm } from '../../evidence/server-made.ts';
-import { isPresent } from '../../evidence/values.ts';
+import { writtenIn } from '../../facts/origin.ts';
+import { storedForm } from '../../facts/server-made.ts';
+import { isPresent } from '../../facts/values.ts';
 import { cause } from '../cause.ts';
 
 export const defaultReturns = cause({
   code: 'default-returns',
-  symptoms: ['reset', 'not-applied'],
-  explain(survey, { field, is }) {
+  symptoms: ['reset', 'not-applied', 'nulled'],
+  explain(analysis, { field, is }) {
     const { was, wants, before } = field.values;
-    if (!survey.decisionOver(field, 'default', 'allocate')) return undefined;
+    if (is !== 'nulled' && !analysis.decisionOver(field, 'default', 'allocate')) return undefined;
+    if (analysis.written(field) === null)
+      return {
+        severity: 'info',
+        message: `The \`null\` in ${writtenIn(analysis)} counts as no value, and this field cannot be absent: the server fills in its default.`,
+      };
     const lead = `This field cannot be ${isPresent(wants) ? 'empty' : 'absent'}: the server fills in its default again.`;
     const isAnothersValue =
-      is === 'reset' && wants === undefined && !jsonEqual(storedForm(survey, field, 'was') ?? was, before);
+      is === 'reset' && wants === undefined && !jsonEqual(storedForm(analysis, field, 'was') ?? was, before);
     return isAnothersValue
       ? {
           severity: 'warning',

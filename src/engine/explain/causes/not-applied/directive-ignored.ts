@@ -1,6 +1,6 @@
 import { directiveOf } from '../../../strategic/directives.ts';
 import { isObject, type Json } from '../../../value/json.ts';
-import type { CaseField } from '../../survey.ts';
+import type { CaseField } from '../../analysis.ts';
 import { isDirective } from '../../symptoms/intent.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -18,20 +18,18 @@ function directivesIn(field: CaseField): CaseField[] {
 
 export const directiveIgnored = cause({
   code: 'directive-ignored',
-  observe(survey) {
-    const isWrittenByHand = survey.run.input.patch !== undefined || survey.isDeclarative;
-    const readsNone = survey.patchType === 'merge-patch' || survey.patchType === 'apply';
-    const fields = isWrittenByHand && readsNone && survey.run.type ? directivesIn(survey.root) : [];
-    if (fields.length === 0) return [];
-    return [
-      {
-        kind: survey.isRefused ? 'refused' : 'not-applied',
-        severity: 'error',
-        fields,
-        title: `${listOf([...new Set(fields.map(({ selector }) => selector as string))], code)} means nothing in this request`,
-        message:
-          'Only a strategic merge patch reads directives, and only built-in kinds take one. Here it is a field like any other.',
-      },
-    ];
+  observe(analysis) {
+    const isWrittenByHand = analysis.run.input.patch !== undefined || analysis.isDeclarative;
+    const readsNone = analysis.patchType === 'merge-patch' || analysis.patchType === 'apply';
+    const fields = isWrittenByHand && readsNone && analysis.run.type ? directivesIn(analysis.root) : [];
+    if (fields.length === 0) return undefined;
+    return {
+      kind: analysis.isRefused ? 'refused' : 'not-applied',
+      severity: 'error',
+      fields,
+      title: `${listOf([...new Set(fields.map(({ selector }) => selector as string))], code)} means nothing in this request`,
+      message:
+        'Only a strategic merge patch reads directives, and only built-in kinds take one. Here it is a field like any other.',
+    };
   },
 });

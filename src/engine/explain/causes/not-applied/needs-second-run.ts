@@ -4,8 +4,8 @@ import { cause } from '../cause.ts';
 export const needsSecondRun = cause({
   code: 'needs-second-run',
   symptoms: ['resent'],
-  explain: (survey) =>
-    secondRunOf(survey)?.changesValues
+  explain: (analysis) =>
+    secondRunOf(analysis)?.changesValues
       ? {
           severity: 'warning',
           message:

@@ -3,11 +3,11 @@ import { cause } from '../cause.ts';
 export const notInPatch = cause({
   code: 'not-in-patch',
   symptoms: ['not-applied'],
-  explain: (survey, { field }) =>
-    survey.isOwnPatch && !survey.isPatchAlone
+  explain: (analysis, { field }) =>
+    analysis.isOwnPatch && !analysis.isPatchAlone
       ? {
           message:
-            field.values.patch !== undefined || survey.sweepOver(field)
+            field.values.patch !== undefined || analysis.sweepOver(field)
               ? 'Modified has this change, and your own patch makes another.'
               : 'Modified has this change, and your own patch does not make it.',
           candidates: () => [{ label: 'Use the generated patch', change: { patch: undefined } }],

@@ -1,5 +1,5 @@
 import { isObject } from '../../../value/json.ts';
-import { isHollow } from '../../evidence/values.ts';
+import { isHollow } from '../../facts/values.ts';
 import { dropFromWritten } from '../../fixes/edits.ts';
 import { code, nameOf, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -7,10 +7,10 @@ import { cause } from '../cause.ts';
 export const emptiedObject = cause({
   code: 'emptied-object',
   symptoms: ['fault'],
-  explain(survey, { field, fault }) {
+  explain(analysis, { field, fault }) {
     if (fault.type === 'Required value') return undefined;
     const { wants, before, refused } = field.values;
-    const pruned = field.children.filter((child) => survey.decisionAt(child, 'prune'));
+    const pruned = field.children.filter((child) => analysis.decisionAt(child, 'prune'));
     if (refused !== null || wants === null || typeof before !== 'object' || pruned.length === 0)
       return undefined;
     const emptied = field.lineage.filter(
@@ -20,10 +20,11 @@ export const emptiedObject = cause({
       title: `${nameOf(field)} is emptied, and becomes \`null\``,
       message: `Your file no longer names ${namesOf(pruned)}, so apply removes it. Nothing else is left in ${nameOf(field)}, the server turns what is emptied into \`null\`, and the schema allows none there. Leave it out of your file altogether, or keep one field in it.`,
       candidates: () =>
-        emptied.map((holder) => {
-          const candidate = dropFromWritten(survey, `Leave ${code(holder.selector as string)} out`, [holder]);
-          return candidate && { ...candidate, goal: 'leave out' };
-        }),
+        emptied.map((holder) =>
+          dropFromWritten(analysis, `Leave ${code(holder.selector as string)} out`, [holder], {
+            goal: 'leave out',
+          }),
+        ),
     };
   },
 });

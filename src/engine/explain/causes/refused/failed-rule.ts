@@ -1,8 +1,7 @@
-import { guiltyChanges } from '../../evidence/blame.ts';
-import { originsOf } from '../../evidence/origin.ts';
-import { amended } from '../../fixes/candidate.ts';
-import { setInWritten } from '../../fixes/edits.ts';
-import type { CaseField } from '../../survey.ts';
+import { guiltyChanges } from '../../facts/blame.ts';
+import { originsOf } from '../../facts/origin.ts';
+import { writeAsLive } from '../../fixes/edits.ts';
+import type { CaseField } from '../../analysis.ts';
 import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
@@ -17,30 +16,26 @@ function fieldsRead(field: CaseField, names: Set<string>): CaseField[] {
 export const failedRule = cause({
   code: 'failed-rule',
   symptoms: ['fault'],
-  explain(survey, { field, fault }) {
+  explain(analysis, { field, fault }) {
     if (fault.rule === undefined) return undefined;
-    const changes = field.values.before === undefined ? [] : guiltyChanges(survey, fault, field);
+    const changes = field.values.before === undefined ? [] : guiltyChanges(analysis, fault, field);
     const selected = new Set([...fault.rule.matchAll(/\.\??(\w+)/g)].map(([, name = '']) => name));
     const read = fieldsRead(field, selected);
-    const own = read.filter((part) => survey.written(part) !== undefined);
+    const own = read.filter((part) => analysis.written(part) !== undefined);
     const fields = [changes, own, read].find(({ length }) => length > 0);
     return {
       fields,
       title: (all) => `${namesOf(all)} ${all.length > 1 ? 'break' : 'breaks'} a rule of the CRD`,
       message: `The rule says: ${fault.detail?.replace(/\.$/, '') ?? 'this is not valid'}.`,
-      about: (all) => originsOf(survey, all),
+      about: (all) => originsOf(analysis, all),
       snippet: fault.rule.trim(),
       candidates: (all) => [
-        changes.length > 0
-          ? amended(
-              setInWritten(survey, 'Keep Live’s value', all, ({ values }) => values.before),
-              {
-                leaves: 'as-live',
-                accepts: 'left-behind',
-                cost: `Gives up your change to ${namesOf(all)}.`,
-              },
-            )
-          : undefined,
+        changes.length > 0 &&
+          writeAsLive(analysis, 'Keep Live’s value', all, {
+            leaves: 'as-live',
+            accepts: 'left-behind',
+            cost: `Gives up your change to ${namesOf(all)}.`,
+          }),
       ],
     };
   },

@@ -1,16 +1,15 @@
-import { locate } from '../../../value/address.ts';
-import { valueAt } from '../../../value/path.ts';
-import { namesTo } from '../../evidence/filled-in.ts';
+import { locate, valueAt } from '../../../value/path.ts';
+import { namesTo } from '../../facts/filled-in.ts';
 import { readAgain } from '../../fixes/edits.ts';
-import type { CaseField } from '../../survey.ts';
+import type { CaseField } from '../../analysis.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 export const finalizerWhileDeleting = cause({
   code: 'finalizer-while-deleting',
   symptoms: ['fault'],
-  explain(survey, { field, fault }) {
-    const { before, history } = survey.run;
+  explain(analysis, { field, fault }) {
+    const { before, history } = analysis.run;
     const isDeleting = valueAt(before, ['metadata', 'deletionTimestamp']) !== undefined;
     if (!isDeleting || fault.type !== 'Forbidden' || namesTo(field) !== 'metadata finalizers')
       return undefined;
@@ -28,7 +27,7 @@ export const finalizerWhileDeleting = cause({
       fields: returned,
       title: `The patch puts back ${names(returned)}, which another writer removed`,
       message: `It carries the finalizers as you read them. ${rule}`,
-      candidates: () => [readAgain(survey)],
+      candidates: () => [readAgain(analysis)],
     };
   },
 });

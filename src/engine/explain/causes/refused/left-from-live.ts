@@ -1,21 +1,21 @@
 import { applyKeys, strategicKeys } from '../../../schema/merging.ts';
-import { guiltyLeftovers } from '../../evidence/blame.ts';
-import { baseOf, serverSays, writtenIn } from '../../evidence/origin.ts';
-import { writtenBy } from '../../evidence/owners.ts';
-import { isAtDefault } from '../../evidence/server-made.ts';
+import { guiltyLeftovers } from '../../facts/blame.ts';
+import { baseOf, serverSays, writtenIn } from '../../facts/origin.ts';
+import { writtenBy } from '../../facts/owners.ts';
+import { isAtDefault } from '../../facts/server-made.ts';
 import { removals } from '../../fixes/removals.ts';
-import type { CaseField, Survey } from '../../survey.ts';
+import type { CaseField, Analysis } from '../../analysis.ts';
 import { code, listOf, longCode, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-function whyKept(survey: Survey): string {
-  if (survey.patchType === 'apply') return 'Apply removes only what your field manager alone owns';
-  if (survey.isOwnPatch) return 'What a patch leaves out stays';
-  return `The request removes only what ${baseOf(survey)} names`;
+function whyKept(analysis: Analysis): string {
+  if (analysis.patchType === 'apply') return 'Apply removes only what your field manager alone owns';
+  if (analysis.isOwnPatch) return 'What a patch leaves out stays';
+  return `The request removes only what ${baseOf(analysis)} names`;
 }
 
 /** To change an item's key is to add another item. */
-function whyNotMatched({ patchType }: Survey, leftovers: CaseField[]): string {
+function whyNotMatched({ patchType }: Analysis, leftovers: CaseField[]): string {
   const list = leftovers.find(({ isItem }) => isItem)?.parent;
   const keys = (patchType === 'apply' ? applyKeys : strategicKeys)(list?.schema);
   const added =
@@ -28,20 +28,20 @@ function whyNotMatched({ patchType }: Survey, leftovers: CaseField[]): string {
 export const leftFromLive = cause({
   code: 'left-from-live',
   symptoms: ['fault'],
-  explain(survey, { field, fault }) {
-    const leftovers = guiltyLeftovers(survey, fault, field);
+  explain(analysis, { field, fault }) {
+    const leftovers = guiltyLeftovers(analysis, fault, field);
     if (leftovers.length === 0) return undefined;
     const title = (all: CaseField[]) => {
-      const isDefault = all.every((leftover) => isAtDefault(survey, leftover));
+      const isDefault = all.every((leftover) => isAtDefault(analysis, leftover));
       return `${namesOf(all)} ${all.length > 1 ? 'are' : 'is'} ${isDefault ? 'a default that is left in' : 'left from'} Live, and cannot stand beside what you set`;
     };
     return {
       fields: leftovers,
       title,
-      message: `It is not in ${writtenIn(survey)}. ${whyKept(survey)}, so the merged object has both, and without it this fault is gone.`,
-      about: (all) => [whyNotMatched(survey, all), writtenBy(survey)(all)].filter(Boolean).join(' '),
+      message: `It is not in ${writtenIn(analysis)}. ${whyKept(analysis)}, so the merged object has both, and without it this fault is gone.`,
+      about: (all) => [whyNotMatched(analysis, all), writtenBy(analysis)(all)].filter(Boolean).join(' '),
       evidence: serverSays(fault) + (fault.rule === undefined ? '' : ` The rule is ${longCode(fault.rule)}.`),
-      candidates: (all) => removals(survey, all),
+      candidates: (all) => removals(analysis, all),
     };
   },
 });

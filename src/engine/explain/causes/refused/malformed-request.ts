@@ -1,14 +1,16 @@
-import { originOf } from '../../evidence/origin.ts';
+import { originOf } from '../../facts/origin.ts';
 import { cause } from '../cause.ts';
 
 export const malformedRequest = cause({
   code: 'malformed-request',
   symptoms: ['error'],
-  explain(survey, { error, field }) {
-    const { verdict, input } = survey.run;
+  explain(analysis, { error, field }) {
+    const { verdict, input } = analysis.run;
     if (error.message === undefined) return undefined;
-    const isOtherType = Array.isArray(input.patch) !== (survey.patchType === 'json-patch');
-    const strategy = Array.isArray(input.patch) ? 'json-patch' : 'merge-patch';
+    const isOtherType = Array.isArray(input.patch) !== (analysis.patchType === 'json-patch');
+    const [label, strategy] = Array.isArray(input.patch)
+      ? (['Use JSON Patch', 'json-patch'] as const)
+      : (['Use merge patch', 'merge-patch'] as const);
     return {
       title:
         verdict?.outcome === 'gave-up'
@@ -17,16 +19,8 @@ export const malformedRequest = cause({
             ? 'The server cannot carry out the request'
             : 'The patch cannot be applied',
       message: error.message,
-      evidence: field && survey.written(field) !== undefined ? originOf(survey, field) : undefined,
-      candidates: () =>
-        survey.isOwnPatch && isOtherType
-          ? [
-              {
-                label: strategy === 'json-patch' ? 'Use JSON Patch' : 'Use merge patch',
-                change: { strategy },
-              },
-            ]
-          : [],
+      evidence: field && analysis.written(field) !== undefined ? originOf(analysis, field) : undefined,
+      candidates: () => [analysis.isOwnPatch && isOtherType && { label, change: { strategy } }],
     };
   },
 });

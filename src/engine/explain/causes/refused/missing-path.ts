@@ -1,13 +1,13 @@
 import { schemaAt } from '../../../schema/merging.ts';
 import { isObject, type Json } from '../../../value/json.ts';
 import { formatPointer, withValueAt } from '../../../value/path.ts';
-import { deadEndOf, type DeadEnd } from '../../evidence/pointer.ts';
-import { nearestName } from '../../evidence/spelling.ts';
+import { deadEndOf, type DeadEnd } from '../../facts/pointer.ts';
+import { nearestName } from '../../facts/spelling.ts';
 import type { Candidate } from '../../fixes/candidate.ts';
 import { readAgain } from '../../fixes/edits.ts';
-import type { Survey } from '../../survey.ts';
+import type { Analysis } from '../../analysis.ts';
 import { code } from '../../wording.ts';
-import { cause } from '../cause.ts';
+import { cause, type Reason } from '../cause.ts';
 
 const isIndex = (key: string | undefined) => /^(?:-|\d+)$/.test(key ?? '');
 
@@ -25,7 +25,7 @@ function addParents({ operations, reached, rest }: DeadEnd, index: number): Cand
 }
 
 /** A key that Live has, or the kind allows, and of which the missing one is a misspelling. */
-function keyMeant({ run }: Survey, { reached, holder, rest: [missing = ''] }: DeadEnd): string | undefined {
+function keyMeant({ run }: Analysis, { reached, holder, rest: [missing = ''] }: DeadEnd): string | undefined {
   const fields = schemaAt(
     run.type?.schema,
     reached.map((key) => (isIndex(key) ? 0 : key)),
@@ -37,50 +37,38 @@ function keyMeant({ run }: Survey, { reached, holder, rest: [missing = ''] }: De
 export const missingPath = cause({
   code: 'missing-path',
   symptoms: ['error'],
-  explain(survey, { error, operation }) {
+  explain(analysis, { error, operation }) {
     if (operation === undefined || (error.code !== 'missing-path' && error.code !== 'invalid-index'))
       return undefined;
-    const end = deadEndOf(survey, operation);
+    const end = deadEndOf(analysis, operation);
     const { operations, op, reached, rest } = end;
-    const title = `The path of operation ${operation + 1} leads nowhere`;
-    const message = error.message ?? '';
-    if (!survey.isOwnPatch)
-      return {
-        title,
-        message,
-        evidence: 'The patch was made from Original, which has that place. Live does not.',
-        candidates: () => [readAgain(survey)],
-      };
-    const meant = keyMeant(survey, end);
-    const edited = (label: string, field: string, value: string): Candidate => ({
-      label,
-      change: { patch: withValueAt(operations, [operation, field], value) },
+    const told = (evidence?: string, candidates?: Reason['candidates']): Reason => ({
+      title: `The path of operation ${operation + 1} leads nowhere`,
+      message: error.message ?? '',
+      evidence,
+      candidates,
     });
+    if (!analysis.isOwnPatch)
+      return told('The patch was made from Original, which has that place. Live does not.', () => [
+        readAgain(analysis),
+      ]);
+    const meant = keyMeant(analysis, end);
+
     if (meant !== undefined) {
       const path = formatPointer([...reached, meant, ...rest.slice(1)]);
-      return {
-        title,
-        message,
-        evidence: `Did you mean ${code(meant)}?`,
-        candidates: () => [edited(`Write ${code(meant)}`, 'path', path)],
-      };
+      return told(`Did you mean ${code(meant)}?`, () => [
+        {
+          label: `Write ${code(meant)}`,
+          change: { patch: withValueAt(operations, [operation, 'path'], path) },
+        },
+      ]);
     }
     if (op === 'add' && rest.length > 1)
-      return {
-        title,
-        message,
-        evidence: '`add` makes no parents.',
-        candidates: () => [addParents(end, operation)],
-      };
-    if (op !== 'remove' || error.code === 'invalid-index') return { title, message };
-    return {
-      title,
-      message,
-      evidence:
-        'It is gone already, and `remove` takes that for an error. A merge patch with `null` does not.',
-      candidates: () => [
-        { label: 'Drop the operation', change: { patch: operations.toSpliced(operation, 1) } },
-      ],
-    };
+      return told('`add` makes no parents.', () => [addParents(end, operation)]);
+    if (op !== 'remove' || error.code === 'invalid-index') return told();
+    return told(
+      'It is gone already, and `remove` takes that for an error. A merge patch with `null` does not.',
+      () => [{ label: 'Drop the operation', change: { patch: operations.toSpliced(operation, 1) } }],
+    );
   },
 });

@@ -1,26 +1,47 @@
-import { changedFields } from '../../evidence/changes.ts';
-import { originsOf, writtenIn } from '../../evidence/origin.ts';
-import { isBlank, isContainer } from '../../evidence/values.ts';
+import type { Fault } from '../../../validation/faults.ts';
+import type { Analysis, CaseField } from '../../analysis.ts';
+import { guiltyOmissions } from '../../facts/blame.ts';
+import { changedFields } from '../../facts/changes.ts';
+import { originsOf, serverSays, whyNeverSent, writtenIn } from '../../facts/origin.ts';
+import { isBlank, isContainer } from '../../facts/values.ts';
 import { amended } from '../../fixes/candidate.ts';
-import { setInWritten } from '../../fixes/edits.ts';
-import { code, nameOf } from '../../wording.ts';
-import { cause } from '../cause.ts';
+import { withFields } from '../../fixes/documents.ts';
+import { patchTowards, writeAsLive } from '../../fixes/edits.ts';
+import { code, nameOf, namesOf } from '../../wording.ts';
+import { cause, type Reason } from '../cause.ts';
+
+function neverSent(analysis: Analysis, fault: Fault, fields: CaseField[]): Reason {
+  return {
+    fields,
+    title: (all) => `${namesOf(all)} ${all.length > 1 ? 'are' : 'is'} required, and never sent`,
+    message: 'The server checks Live with the patch merged in, and not what you wrote.',
+    about: (all) => `${whyNeverSent(analysis, all)} Add it to the patch, or to Live first.`,
+    evidence: serverSays(fault),
+    candidates(all) {
+      const whole = withFields(analysis, 'refused', all, ({ values }) => values.wants);
+      // To the trial, what Live lacks and you did not change looks as if it came back unasked.
+      return [amended(patchTowards(analysis, 'Send it in the patch', whole), { accepts: 'lost' })];
+    },
+  };
+}
 
 export const missingValue = cause({
   code: 'missing-value',
   symptoms: ['fault'],
-  explain(survey, { field, fault, isExact }) {
+  explain(analysis, { field, fault, isExact }) {
+    const omitted = guiltyOmissions(analysis, fault, field);
+    if (omitted.length > 0) return neverSent(analysis, fault, omitted);
     if (fault.type !== 'Required value') return undefined;
     const name = nameOf(isExact ? field : { address: fault.address ?? fault.path });
     const holder = isExact ? field.parent : field;
-    const stray = holder?.children.find((child) => survey.decisionAt(child, 'drop-unknown'));
+    const stray = holder?.children.find((child) => analysis.decisionAt(child, 'drop-unknown'));
     // What is required may be any one of a struct's fields, and then the fault names the struct.
     const inside =
       isExact && isContainer(field.values.refused) ? changedFields(field, 'before', 'refused') : [];
     const sentences = [
       isExact
-        ? originsOf(survey, inside.length > 0 ? inside : [field])
-        : `Neither ${writtenIn(survey)} nor Live has it.`,
+        ? originsOf(analysis, inside.length > 0 ? inside : [field])
+        : `Neither ${writtenIn(analysis)} nor Live has it.`,
       stray && `The server dropped ${code(stray.selector as string)} beside it, which is no field there.`,
       fault.detail && `The server says: ${fault.detail.replace(/\.$/, '')}.`,
       fault.advice,
@@ -33,12 +54,7 @@ export const missingValue = cause({
           : `${name} is required`,
       message: sentences.filter(Boolean).join(' '),
       candidates: (fields) => [
-        canRepeat
-          ? amended(
-              setInWritten(survey, 'Repeat Live’s value', fields, ({ values }) => values.before),
-              { leaves: 'as-live' },
-            )
-          : undefined,
+        canRepeat && writeAsLive(analysis, 'Repeat Live’s value', fields, { leaves: 'as-live' }),
       ],
     };
   },

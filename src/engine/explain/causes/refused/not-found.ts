@@ -8,10 +8,9 @@ export const notFound = cause({
       ? {
           title: 'There is nothing to change',
           message: error.message ?? verdict.message ?? '',
-          candidates: () =>
-            before === null
-              ? []
-              : [{ label: 'Send it to the main resource', change: { subresource: undefined } }],
+          candidates: () => [
+            before !== null && { label: 'Send it to the main resource', change: { subresource: undefined } },
+          ],
         }
       : undefined,
 });

@@ -1,22 +1,22 @@
 import { applyKeys, strategicKeys } from '../../../schema/merging.ts';
 import { jsonEqual } from '../../../value/json.ts';
-import { itemsSharingKeys, listsAt } from '../../evidence/duplicates.ts';
-import { baseOf, writtenIn } from '../../evidence/origin.ts';
+import { itemsSharingKeys, listsAt } from '../../facts/duplicates.ts';
+import { baseOf, writtenIn } from '../../facts/origin.ts';
 import { dropFromWritten } from '../../fixes/edits.ts';
-import type { CaseField, Side } from '../../survey.ts';
+import type { CaseField, Side } from '../../analysis.ts';
 import { capitalized, code, listOf, namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 export const repeatedItem = cause({
   code: 'repeated-item',
   symptoms: ['error'],
-  explain(survey, { field, error }) {
+  explain(analysis, { field, error }) {
     if (error.code !== 'duplicate-key' && error.code !== 'order-mismatch') return undefined;
-    const keysOf = survey.patchType === 'apply' ? applyKeys : strategicKeys;
+    const keysOf = analysis.patchType === 'apply' ? applyKeys : strategicKeys;
     const documents: [Side, string][] = [
-      [survey.isOwnPatch ? 'patch' : 'wants', writtenIn(survey)],
+      [analysis.isOwnPatch ? 'patch' : 'wants', writtenIn(analysis)],
       ['before', 'Live'],
-      ['was', baseOf(survey)],
+      ['was', baseOf(analysis)],
     ];
     const repeatsIn = (list: CaseField) => {
       const keys = keysOf(list.schema);
@@ -30,7 +30,7 @@ export const repeatedItem = cause({
         .filter(({ groups }) => groups.length > 0);
     };
     const found =
-      listsAt(survey, field)
+      listsAt(analysis, field)
         .map(repeatsIn)
         .find((repeats) => repeats.length > 0) ?? [];
     const [first] = found;
@@ -53,7 +53,7 @@ export const repeatedItem = cause({
       fields: first.groups.flat(),
       title: `${capitalized(listOf(found, ({ name }) => name))} ${found.length > 1 ? 'have' : 'has'} ${namesOf(first.groups.flatMap((group) => group.slice(0, 1)))} more than once`,
       message: `This request tells the items apart by ${listOf(keysOf(list.schema) ?? [], code) || 'their value'}, and cannot work with two that have the same. ${cure}`,
-      candidates: () => [isOwn ? dropFromWritten(survey, 'Keep only the last', needless) : undefined],
+      candidates: () => [isOwn ? dropFromWritten(analysis, 'Keep only the last', needless) : undefined],
     };
   },
 });

@@ -5,8 +5,8 @@ import { cause } from '../cause.ts';
 export const serverFieldsInManifest = cause({
   code: 'server-fields-in-manifest',
   symptoms: ['error', 'fault'],
-  explain(survey, { field }) {
-    const fields = serverFieldsIn(survey);
+  explain(analysis, { field }) {
+    const fields = serverFieldsIn(analysis);
     if (!field || !fields.includes(field)) return undefined;
     const effects: Record<string, string> = {
       resourceVersion:
@@ -18,7 +18,7 @@ export const serverFieldsInManifest = cause({
       title: `What you send carries ${namesOf([field])}`,
       message: `${effects[field.selector as string]} Only the server should write this field: it comes along when a manifest is made from \`kubectl get\`.`,
       fields,
-      candidates: () => [withoutServerFields(survey)],
+      candidates: () => [withoutServerFields(analysis)],
     };
   },
 });

@@ -1,9 +1,9 @@
 import { jsonEqual } from '../../../value/json.ts';
 import { stringAt, withValueAt } from '../../../value/path.ts';
-import { nearestName } from '../../evidence/spelling.ts';
+import { nearestName } from '../../facts/spelling.ts';
 import { amended } from '../../fixes/candidate.ts';
 import { editWritten } from '../../fixes/edits.ts';
-import type { CaseField, Survey } from '../../survey.ts';
+import type { CaseField, Analysis } from '../../analysis.ts';
 import { code, listOf, nameOf } from '../../wording.ts';
 import { cause, type Observation } from '../cause.ts';
 
@@ -19,7 +19,7 @@ const plainly = (name: string) => name.toLowerCase().replaceAll(/[-_.]/g, '');
 const othersIn = (list: CaseField | undefined) =>
   list?.children.filter(({ values }) => values.before !== undefined && values.patch === undefined) ?? [];
 
-function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
+function probablyMeant(analysis: Analysis, item: CaseField): CaseField | undefined {
   const [name, others] = [nameIn(item, 'patch'), othersIn(item.parent)];
   const sameButForSpelling = others.find((other) => plainly(nameIn(other, 'before')) === plainly(name));
   if (sameButForSpelling || !item.schema?.properties?.has('image')) return sameButForSpelling;
@@ -27,7 +27,7 @@ function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
     name,
     others.map((other) => nameIn(other, 'before')),
   );
-  const isObjectsName = jsonEqual(name, stringAt(survey.run.before, ['metadata', 'name']));
+  const isObjectsName = jsonEqual(name, stringAt(analysis.run.before, ['metadata', 'name']));
   // A second container of the same image is given something else to do.
   const runsOtherwise = ['command', 'args'].some(
     (part) => item.child(part, 'patch')?.values.patch !== undefined,
@@ -42,17 +42,17 @@ function probablyMeant(survey: Survey, item: CaseField): CaseField | undefined {
         repositoryIn(other, 'before') === repositoryIn(item, 'patch'),
     ) ??
     others.find((other) => nameIn(other, 'before') === nearest) ??
-    (others.length === 1 && (isObjectsName || survey.isRefused) ? others[0] : undefined)
+    (others.length === 1 && (isObjectsName || analysis.isRefused) ? others[0] : undefined)
   );
 }
 
-const isAddedByName = (survey: Survey, item: CaseField) =>
-  survey.isPatchAlone &&
+const isAddedByName = (analysis: Analysis, item: CaseField) =>
+  analysis.isPatchAlone &&
   item.values.before === undefined &&
-  survey.decisionAt(item, 'add-item')?.mergeKey === 'name';
+  analysis.decisionAt(item, 'add-item')?.mergeKey === 'name';
 
 function unmatched(
-  survey: Survey,
+  analysis: Analysis,
   item: CaseField,
   meant: CaseField | undefined,
   effect: string,
@@ -68,7 +68,7 @@ function unmatched(
     candidates: () => [
       meant &&
         amended(
-          editWritten(survey, `Write ${code(right)}`, item, (patch, path) =>
+          editWritten(analysis, `Write ${code(right)}`, item, (patch, path) =>
             withValueAt(patch, [...path, 'name'], right),
           ),
           { touches: [meant.address] },
@@ -80,35 +80,26 @@ function unmatched(
 export const unmatchedItem = cause({
   code: 'unmatched-item',
   symptoms: ['fault'],
-  explain(survey, { field, fault }) {
-    const item = field.lineage.findLast((holder) => isAddedByName(survey, holder));
+  explain(analysis, { field, fault }) {
+    const item = field.lineage.findLast((holder) => isAddedByName(analysis, holder));
     const isIncomplete = fault.type === 'Required value' && (field === item || field.parent === item);
     if (!item || !isIncomplete || othersIn(item.parent).length === 0) return undefined;
     const lacks = code(String(fault.path.at(-1)));
     return unmatched(
-      survey,
+      analysis,
       item,
-      probablyMeant(survey, item),
+      probablyMeant(analysis, item),
       `The new one has only what your patch gives it, and lacks ${lacks}.`,
     );
   },
-  observe: (survey) =>
-    survey.isRefused || !survey.isPatchAlone
-      ? []
-      : [...survey.decided.keys()]
-          .filter((item) => isAddedByName(survey, item))
-          .slice(0, MOST_GUESSED)
-          .flatMap((item) => {
-            const meant = probablyMeant(survey, item);
-            const effect = 'So a second one is added, and the one in Live stays as it is.';
-            return meant
-              ? [
-                  {
-                    ...unmatched(survey, item, meant, effect),
-                    kind: 'not-applied',
-                    severity: 'warning',
-                  } as const,
-                ]
-              : [];
-          }),
+  observe(analysis) {
+    if (analysis.isRefused || !analysis.isPatchAlone) return undefined;
+    const added = [...analysis.decided.keys()].filter((item) => isAddedByName(analysis, item));
+    return added.slice(0, MOST_GUESSED).flatMap((item): Observation | [] => {
+      const meant = probablyMeant(analysis, item);
+      if (!meant) return [];
+      const effect = 'So a second one is added, and the one in Live stays as it is.';
+      return { ...unmatched(analysis, item, meant, effect), kind: 'not-applied', severity: 'warning' };
+    });
+  },
 });

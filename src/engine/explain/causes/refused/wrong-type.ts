@@ -1,7 +1,7 @@
 import { describeType, isObject, type Json } from '../../../value/json.ts';
-import { originOf, writtenIn } from '../../evidence/origin.ts';
+import { originOf, writtenIn } from '../../facts/origin.ts';
 import { setInWritten } from '../../fixes/edits.ts';
-import type { CaseField, Survey } from '../../survey.ts';
+import type { CaseField, Analysis } from '../../analysis.ts';
 import { code, nameOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
@@ -21,29 +21,35 @@ function retyped({ schema }: CaseField, value: Json | undefined): [label: string
     : undefined;
 }
 
-function howItIsWritten(survey: Survey, field: CaseField): string | undefined {
-  const value = survey.written(field);
+function howItIsWritten(analysis: Analysis, field: CaseField): string | undefined {
+  const value = analysis.written(field);
   if (value === undefined) return undefined;
-  if (typeof value === 'object') return originOf(survey, field);
+  if (typeof value === 'object') return originOf(analysis, field);
   const reading = typeof value === 'string' ? `the text ${code(JSON.stringify(value))}` : describeType(value);
-  return `What ${writtenIn(survey)} has there is read as ${reading}.`;
+  return `What ${writtenIn(analysis)} has there is read as ${reading}.`;
 }
 
 export const wrongType = cause({
   code: 'wrong-type',
   symptoms: ['error', 'fault'],
-  explain(survey, symptom) {
+  explain(analysis, symptom) {
     const { field } = symptom;
-    const cure = field && retyped(field, survey.written(field));
+    const cure = field && retyped(field, analysis.written(field));
     if (symptom.is === 'error' ? symptom.error.code !== 'type-mismatch' : !cure || !symptom.isExact)
       return undefined;
     const words =
       symptom.is === 'error' ? symptom.error.message : `The server says: ${symptom.fault.detail}.`;
+    if (field?.schema?.format === 'byte' && typeof analysis.written(field) === 'string')
+      return {
+        title: `${nameOf(field)} is not base64`,
+        message:
+          'Encode it with `base64`. Plain text goes under `stringData` in a Secret, and under `data` in a ConfigMap.',
+      };
     return {
       title: field ? `${nameOf(field)} has the wrong type` : 'A value has the wrong type',
       message: words ?? '',
-      evidence: field && howItIsWritten(survey, field),
-      candidates: (fields) => [cure && setInWritten(survey, cure[0], fields, () => cure[1])],
+      evidence: field && howItIsWritten(analysis, field),
+      candidates: (fields) => [cure && setInWritten(analysis, cure[0], fields, () => cure[1])],
     };
   },
 });

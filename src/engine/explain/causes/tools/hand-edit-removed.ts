@@ -1,20 +1,18 @@
-import { remarkOf, wasClaimed } from '../../evidence/gitops.ts';
-import { writtenBy } from '../../evidence/owners.ts';
-import { setInWritten } from '../../fixes/edits.ts';
+import { remarkOf, wasClaimed } from '../../facts/gitops.ts';
+import { writtenBy } from '../../facts/owners.ts';
+import { writeAsLive } from '../../fixes/edits.ts';
 import { cause } from '../cause.ts';
 
 export const handEditRemoved = cause({
   code: 'hand-edit-removed',
   symptoms: ['lost'],
-  explain(survey, { field }) {
-    const remark = remarkOf(survey, 'absorbed');
-    if (!remark || !wasClaimed(survey, field) || field.values.wants !== undefined) return undefined;
+  explain(analysis, { field }) {
+    const remark = remarkOf(analysis, 'absorbed');
+    if (!remark || !wasClaimed(analysis, field) || field.values.wants !== undefined) return undefined;
     return {
       message: remark.message,
-      about: writtenBy(survey),
-      candidates: (fields) => [
-        setInWritten(survey, 'Put it into Git', fields, ({ values }) => values.before),
-      ],
+      about: writtenBy(analysis),
+      candidates: (fields) => [writeAsLive(analysis, 'Put it into Git', fields)],
     };
   },
 });

@@ -1,5 +1,5 @@
 import { ABOUT } from '../../../senders/catalog.ts';
-import { syncEvidenceOf, type Drifted } from '../../evidence/sync.ts';
+import { syncEvidenceOf, type Drifted } from '../../facts/sync.ts';
 import { setInWritten } from '../../fixes/edits.ts';
 import { ignoreDifferences, withSetting } from '../../fixes/ignore-differences.ts';
 import { groupBy } from '../../grouping.ts';
@@ -17,8 +17,8 @@ function causeOf({ live, wanted, reordered }: Drifted): string {
 
 export const neverSynced = cause({
   code: 'never-synced',
-  observe(survey) {
-    const evidence = syncEvidenceOf(survey);
+  observe(analysis) {
+    const evidence = syncEvidenceOf(analysis);
     if (!evidence || !ABOUT[evidence.tool.run.input.strategy].showsSync) return [];
     const { tool, lasting, later } = evidence;
     const content = later.filter(({ status }) => status === 'Synced');
@@ -29,10 +29,10 @@ export const neverSynced = cause({
       const fields = differences.map(({ field }) => field);
       const snippet = ignoreDifferences(tool, differences, false);
       const settings =
-        tool === survey
+        tool === analysis
           ? [
-              better && withSetting(survey, `Use ${code(better)}`, better),
-              withSetting(survey, 'Ignore it', snippet),
+              better && withSetting(analysis, `Use ${code(better)}`, better),
+              snippet && withSetting(analysis, 'Ignore it', snippet),
             ]
           : [];
       return {
@@ -43,7 +43,7 @@ export const neverSynced = cause({
         message: causeOf(differences[0]) + others,
         snippet,
         candidates: () => [
-          setInWritten(survey, 'Write it as it is stored', fields, ({ values }) => values.result),
+          setInWritten(analysis, 'Write it as it is stored', fields, ({ values }) => values.result),
           ...settings.filter((fix) => fix !== ''),
         ],
       };

@@ -1,11 +1,11 @@
-import { remarkOf } from '../../evidence/gitops.ts';
+import { remarkOf } from '../../facts/gitops.ts';
 import { cause } from '../cause.ts';
 
 export const notOwned = cause({
   code: 'not-owned',
   symptoms: ['error'],
-  explain(survey) {
-    const remark = remarkOf(survey, 'not-owned');
+  explain(analysis) {
+    const remark = remarkOf(analysis, 'not-owned');
     return (
       remark && {
         title: 'Helm will not adopt an object that is not marked as its own',

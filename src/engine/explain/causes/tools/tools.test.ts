@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compareStrategies, explainCase, formatAddress, runTimeline, withValueAt } from '../../../index.ts';
+import { compareStrategies, explainCase, formatAddress, runTimeline } from '../../../index.ts';
+import { withValueAt } from '../../../internal.ts';
 import { crdOf, struct } from '../../../testing/crds.ts';
 import { app, configMap, deployment, object, ran } from '../../../testing/objects.ts';
 
@@ -42,7 +43,7 @@ const fixed = (input, code, label) => ({
 const statuses = (input) => ran(input).verdict.checks.map(({ status }) => status);
 const SYNCED = ['Synced', 'Synced', 'Synced'];
 
-describe.each(['helm3', 'helm4', 'argocd', 'flux'])('under %s', (strategy) => {
+describe.each(['helm3', 'helm4', 'argocd', 'flux', 'flux-helm'])('under %s', (strategy) => {
   test('an ordinary upgrade has no finding, though it has side effects and a bare `annotations:`', () => {
     const service = (spec) =>
       object('v1', 'Service', { spec: { ports: [{ port: 80 }], ...spec } }, { annotations: null });
@@ -66,6 +67,14 @@ describe('Helm', () => {
     expect(found({ ...input, strategy: 'kubectl-apply' }, 'tool-in-use').message).toContain(
       '`spec.size` as `9`',
     );
+  });
+
+  test('says which revision Original must be, and that it adopts what Original lacks', () => {
+    const input = caseOf('helm3', configMap({ a: 'one' }));
+    expect(ran(input).notes.map(({ message }) => message)).toContainEqual(
+      expect.stringContaining('--revision'),
+    );
+    expect([codes(input), codes({ ...input, original: undefined })]).toEqual([[], ['adopted']]);
   });
 
   test('refuses an object that is not its own, until it takes ownership', () => {
@@ -116,8 +125,9 @@ describe('Argo CD', () => {
   test("stays OutOfSync on a CRD's default inside an atomic list, under the structured-merge diff alone", () => {
     const input = caseOf('argocd', route({ rules: [{ host: 'a' }] }), { serverSide: true });
     expect(statuses(input)).toEqual(['Synced', 'OutOfSync', 'Synced']);
-    for (const label of ['Write it as it is stored', 'Use `ServerSideDiff=true`', 'Ignore it'])
-      expect(codes(fixed(input, 'never-synced', label))).toEqual([]);
+    expect(codes(fixed(input, 'never-synced', 'Write it as it is stored'))).toEqual([]);
+    for (const label of ['Use `ServerSideDiff=true`', 'Ignore it'])
+      expect(codes(fixed(input, 'never-synced', label))).toEqual(['stored-differently']);
   });
 
   test('cannot apply a large CRD client-side', () => {
@@ -143,7 +153,26 @@ test.each(['argocd', 'flux'])("under %s, a fragment's missing marks are no drift
   expect(codes({ strategy, kind, original: { replicas: 1 }, modified: { replicas: 2 } })).toEqual([]);
 });
 
+test('what a tool never sends is a warning, if the cluster lacks it', () => {
+  const decided = { by: 'helm3', isInstall: false, inCrds: { original: false, modified: true } };
+  const [{ object: live }] = runTimeline({ steps: [{ action: 'create', manager: 'helm', object: crds[0] }] });
+  const changed = crdOf('Route', { spec: struct({}) });
+  expect(codes({ strategy: 'helm3', decided, modified: crds[0], live })).toEqual([]);
+  expect(codes({ strategy: 'helm3', decided, modified: changed, live })).toEqual(['ignored-by-tool']);
+  expect(codes({ strategy: 'argocd', modified: object('v1', 'Endpoints') })).toEqual(['ignored-by-tool']);
+});
+
 describe('Flux', () => {
+  test('explains a value that SOPS hides', () => {
+    const secret = (pin) => object('v1', 'Secret', { stringData: { pin } });
+    const input = {
+      ...caseOf('flux', secret('1234'), { modified: secret('**SOPS**') }),
+      original: undefined,
+    };
+    expect(codes(input)).not.toContain('unknown-cause');
+    expect(found(input, 'not-checked').message).toContain('SOPS hides the value of `pin`');
+  });
+
   const menu = configMap({ a: 'one' });
   const edited = caseOf('flux', menu, { patch: { data: { hot: 'fix' } } });
 
@@ -175,4 +204,44 @@ describe('Flux', () => {
     const input = { ...edited, replace: true, modified: configMap({ 'a ': 'one' }) };
     expect(found(input, 'recreated')).toMatchObject({ severity: 'error' });
   });
+});
+
+describe('with a Live that hides its owners', () => {
+  const hidden = (input) => ({
+    ...input,
+    live: withValueAt(input.live, ['metadata', 'managedFields'], undefined),
+  });
+  const menu = configMap({ a: 'one' });
+  const trusting = '{group: "", kind: ConfigMap, managedFieldsManagers: [tuner]}';
+
+  test.each([
+    [
+      'flux',
+      { patch: { data: { hot: 'fix' } } },
+      [/`kubectl` wrote none/, /`kubectl` wrote the rest.*[Rr]emoves/],
+    ],
+    ['helm4', { patch: { data: { a: 'two' } } }, [/applied Original.*conflict/, /client-side.*`one`/]],
+    [
+      'argocd',
+      { patch: { data: { a: 'two' } }, settings: trusting },
+      [/It is OutOfSync/, /`tuner` wrote the rest.*It is Synced/],
+    ],
+  ])('the answer of %s depends on who wrote a field', (strategy, options, outcomes) => {
+    const told = found(hidden(caseOf(strategy, menu, options)), 'owners-unknown').outcomes;
+    expect(told.map(({ assumption, summary }) => `${assumption}: ${summary}`)).toEqual(
+      outcomes.map((outcome) => expect.stringMatching(outcome)),
+    );
+  });
+
+  test.each(['helm3', 'helm4', 'argocd', 'flux'])(
+    'what the cluster itself wrote leaves %s in no doubt',
+    (strategy) => {
+      const metadata = { annotations: { 'deployment.kubernetes.io/revision': '3' } };
+      const cases = [
+        caseOf(strategy, deployment(), { patch: { metadata }, modified: deployment({}, { replicas: 4 }) }),
+        caseOf(strategy, object('v1', 'Service', { spec: { type: 'NodePort', ports: [{ port: 80 }] } })),
+      ];
+      for (const input of cases) expect(codes(hidden(input))).not.toContain('owners-unknown');
+    },
+  );
 });

@@ -1,24 +1,27 @@
+import type { Json } from '../../../value/json.ts';
 import { stringAt, valueAt } from '../../../value/path.ts';
-import { changedFields } from '../../evidence/changes.ts';
+import { changedFields } from '../../facts/changes.ts';
+import { rollsOut } from '../../facts/rollback.ts';
 import { namesOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
-const ROLLING_KINDS = new Set(['Deployment', 'StatefulSet', 'DaemonSet']);
+/** Nothing, if it is at once. */
+export function whenPodsRestart(workload: Json): string | undefined {
+  if (valueAt(workload, ['spec', 'paused']) === true) return 'once the rollout is resumed';
+  return stringAt(workload, ['spec', 'updateStrategy', 'type']) === 'OnDelete'
+    ? 'as you delete them'
+    : undefined;
+}
 
 export const restartsPods = cause({
   code: 'restarts-pods',
-  observe({ run: { type, before, after }, root }) {
-    const rolls = type?.origin === 'built-in' && ROLLING_KINDS.has(type.kind) && before && after;
-    const template = rolls ? root.find(['spec', 'template'], 'result') : undefined;
+  observe(analysis) {
+    const { before, after } = analysis.run;
+    const template =
+      rollsOut(analysis) && before && after && analysis.root.find(['spec', 'template'], 'result');
     const fields = template ? changedFields(template, 'before', 'result') : [];
-    if (fields.length === 0) return [];
-    const when =
-      valueAt(after, ['spec', 'paused']) === true
-        ? 'once the rollout is resumed'
-        : stringAt(after, ['spec', 'updateStrategy', 'type']) === 'OnDelete'
-          ? 'as you delete them'
-          : 'now';
-    const message = `The controller replaces the pods ${when}, because of ${namesOf(fields)}.`;
-    return [{ kind: 'restarts-pods', severity: 'info', fields, title: 'The pod template changes', message }];
+    if (fields.length === 0) return undefined;
+    const message = `The controller replaces the pods ${whenPodsRestart(after) ?? 'now'}, because of ${namesOf(fields)}.`;
+    return { kind: 'restarts-pods', severity: 'info', fields, title: 'The pod template changes', message };
   },
 });

@@ -5,7 +5,7 @@ import { isObject, type Json } from '../../../value/json.ts';
 import { listAt, stringAt, valueAt, withValueAt } from '../../../value/path.ts';
 import { guards } from '../../fixes/guards.ts';
 import { groupBy } from '../../grouping.ts';
-import type { CaseField, Survey } from '../../survey.ts';
+import type { CaseField, Analysis } from '../../analysis.ts';
 import type { Fix } from '../../types.ts';
 import { namesOf } from '../../wording.ts';
 import { cause, type Observation } from '../cause.ts';
@@ -37,8 +37,8 @@ function strangerIn(list: CaseField): Json {
   return { ...model, ...Object.fromEntries(names.map((name) => [name, valueFor(model[name])])) };
 }
 
-function secondWriter(survey: Survey, list: CaseField, atHead: boolean): Fix | undefined {
-  const { live, original } = survey.run;
+function secondWriter(analysis: Analysis, list: CaseField, atHead: boolean): Fix | undefined {
+  const { live, original } = analysis.run;
   const path = list.pathIn('live');
   if (live === undefined || !path) return undefined;
   const items = listAt(live, path);
@@ -49,32 +49,32 @@ function secondWriter(survey: Survey, list: CaseField, atHead: boolean): Fix | u
     version && shiftVersion(version, 1n),
   );
   // What was meant must stay what it was before the other writer came.
-  const intent = survey.isPatchAlone
-    ? { original: live, modified: survey.root.values.wants }
-    : survey.run.input.original === undefined
+  const intent = analysis.isPatchAlone
+    ? { original: live, modified: analysis.root.values.wants }
+    : analysis.run.input.original === undefined
       ? { original }
       : {};
   return { label: 'Add a second writer', change: { ...intent, live: raced } };
 }
 
 /** `isDamaged` holds for the lists in which the race has already happened. */
-function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean): Observation[] {
-  const { request, verdict } = survey.run;
+function unguardedLists(analysis: Analysis, isDamaged: (list: CaseField) => boolean): Observation[] {
+  const { request, verdict } = analysis.run;
   if (
     !verdict ||
-    survey.isRefused ||
-    survey.run.after === null ||
-    !survey.patchType ||
-    survey.patchType === 'apply' ||
+    analysis.isRefused ||
+    analysis.run.after === null ||
+    !analysis.patchType ||
+    analysis.patchType === 'apply' ||
     isGuarded(request?.body)
   )
     return [];
   const lists = new Map<CaseField, boolean>();
-  for (const [field, decisions] of survey.decided) {
+  for (const [field, decisions] of analysis.decided) {
     const isShared =
       Array.isArray(field.values.before) &&
       (applyKeys(field.schema) !== undefined || SHARED_BY_CUSTOM.has(field.selector as string));
-    if (isShared && survey.decisionAt(field, 'replace-list', 'remove', 'patch-replace'))
+    if (isShared && analysis.decisionAt(field, 'replace-list', 'remove', 'patch-replace'))
       lists.set(field, false);
     const byIndex = decisions.find(({ rule, stage }) => rule === 'by-index' && stage === 'patch');
     const isAppend =
@@ -91,22 +91,22 @@ function unguardedLists(survey: Survey, isDamaged: (list: CaseField) => boolean)
     return {
       kind: 'unsafe-in-a-race',
       // A client that applies reads just before it writes, and has no lock to offer.
-      severity: survey.isDeclarative ? 'info' : 'warning',
+      severity: analysis.isDeclarative ? 'info' : 'warning',
       fields,
       title: `${namesOf(fields)} ${fields.length > 1 ? 'are' : 'is'} ${byIndex ? 'changed by position' : 'written whole'}, unguarded`,
       message: byIndex
         ? 'This works only because nobody else moved the items between your read and your write. If another writer does, the patch hits the wrong one.'
         : 'This works only because nobody else changed the list between your read and your write. An item that another writer adds in that moment is lost.',
-      candidates: () => guards(survey, fields),
-      demonstration: secondWriter(survey, list, byIndex),
+      candidates: () => guards(analysis, fields),
+      demonstration: secondWriter(analysis, list, byIndex),
     };
   });
 }
 
 export const unguardedWrite = cause({
   code: 'unguarded-write',
-  observe(survey, symptoms) {
+  observe(analysis, symptoms) {
     const damaged = new Set(symptoms.flatMap(({ is, field }) => (is === 'lost' ? field.lineage : [])));
-    return unguardedLists(survey, (list) => damaged.has(list));
+    return unguardedLists(analysis, (list) => damaged.has(list));
   },
 });

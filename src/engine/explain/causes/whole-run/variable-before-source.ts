@@ -1,7 +1,7 @@
 import { jsonEqual } from '../../../value/json.ts';
 import { stringAt } from '../../../value/path.ts';
-import { changedLists, itemName, outOfOrder, precedes, storedItems } from '../../evidence/order.ts';
-import type { CaseField } from '../../survey.ts';
+import { changedLists, itemName, outOfOrder, precedes, storedItems } from '../../facts/order.ts';
+import type { CaseField } from '../../analysis.ts';
 import { code } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
@@ -23,11 +23,11 @@ function firstTooEarly(items: CaseField[]): [CaseField, CaseField] | undefined {
 
 export const variableBeforeSource = cause({
   code: 'variable-before-source',
-  observe: (survey) =>
-    changedLists(survey, 'env').flatMap((list) => {
+  observe: (analysis) =>
+    changedLists(analysis, 'env').flatMap((list) => {
       const pair = firstTooEarly(storedItems(list));
       if (!pair) return [];
       const effect = `A variable can refer only to those before it, so ${code(`$(${itemName(pair[1])})`)} stays as literal text.`;
-      return [outOfOrder(survey, list, pair, effect)];
+      return [outOfOrder(analysis, list, pair, effect)];
     }),
 });

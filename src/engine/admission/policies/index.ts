@@ -1,0 +1,2 @@
+export { enforceBindings } from './bindings.ts';
+export { nameWebhooks } from './webhooks.ts';

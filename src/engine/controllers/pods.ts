@@ -1,0 +1,25 @@
+import type { Denial } from '../admission/plugin.ts';
+
+/** Why a workload's controller is refused. Every address is one in the workload. */
+export interface PodsRefusal extends Partial<Denial> {
+  code: number;
+  /** What the controller tried to create: a Pod, or the claim, ReplicaSet or Job that comes first. */
+  kind: string;
+}
+
+/** What becomes of a workload's pods. A DaemonSet's one pod stands for each node's, and a CronJob's are those of its next run. */
+export interface Pods {
+  wanted: number;
+  /** Those that the server admits, with those that are there and may stay. */
+  created: number;
+  /** The server's words for the first refusal. */
+  message?: string;
+  refusal?: PodsRefusal;
+  /** The refusal stops a rollout. */
+  rollout?: {
+    /** The pods of the earlier template that go on running. */
+    outdated: number;
+    /** The quota would hold all the new pods, if the old ones went first. */
+    fitsAlone: boolean;
+  };
+}

@@ -1,0 +1,13 @@
+export { describeWrite } from './changes.ts';
+export { CANNOT_TELL, findingsOf } from './errors/findings.ts';
+export { readErrors } from './errors/read.ts';
+export { findFights } from './fight.ts';
+export { isRefusal } from './logs/sighting.ts';
+export { holdsObjects, readEvidence, recognizeEvidence } from './read.ts';
+export { labelOf, mayBeSame, subjectOf } from './subject.ts';
+export { EVIDENCE_CODES, isShownByObjects } from './codes.ts';
+export type { Refused } from './errors/read.ts';
+export type { EvidenceFinding } from './finding.ts';
+export type { History, Write } from './logs/history.ts';
+export type { Evidence } from './read.ts';
+export { inferRequest } from './logs/inferred.ts';

@@ -1,0 +1,2 @@
+export { guardFindings } from './findings.ts';
+export { fixFor } from './fixes.ts';

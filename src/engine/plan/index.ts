@@ -1,0 +1,10 @@
+export { describeGuards, guardsOf, namespacesOf, surroundingsCommand } from './coverage.ts';
+export { explainPlanned } from './explain.ts';
+export type { Planning } from './guards/fixes.ts';
+export { shortfallOf } from './shortfall.ts';
+export { PLAN_CODES, withFindings } from './findings.ts';
+export { isNamed } from './pairing.ts';
+export { planRelease } from './plan.ts';
+export { describeTotals, FATES, liveCommand, worstFirst } from './summary.ts';
+export type { Identity, ObjectFate, OwnPatch, Plan, Planned, Release, Sent, Sources } from './types.ts';
+export type { Pods, PodsRefusal } from '../controllers/pods.ts';
