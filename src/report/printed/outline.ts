@@ -57,7 +57,7 @@ export function titleOf(object: PrintedObject): string {
   const { kind, namespace, name, findings } = object;
   // An error need not name its object.
   const unnamed = findings.some(({ ways }) => ways) ? (name ?? 'The object') : 'The document';
-  const subject = kind ? `${kind} ${[namespace, name].filter(Boolean).join('/')}` : unnamed;
+  const subject = kind ? `${kind} ${[namespace, name].filter(Boolean).join('/')}`.trimEnd() : unnamed;
   return `${subject}: ${fateOf(object)}`;
 }
 

@@ -179,6 +179,34 @@ export const ADMISSION: Wording[] = [
     },
   },
   {
+    pattern:
+      /cannot set (?:(blockOwnerDeletion) if an ownerReference refers to|an ownerRef on) a resource you can't/g,
+    explain: ([isBlocking]) => ({
+      code: 'not-permitted',
+      title: `The sender may not set ${isBlocking ? '`blockOwnerDeletion`' : '`ownerReferences` here'}`,
+      message:
+        'The cluster guards owner references with OwnerReferencesPermissionEnforcement, as OpenShift does by default.',
+      ways: [
+        isBlocking
+          ? 'Give the account the verb `update` on the `finalizers` of the owner’s resource, such as `widgets/finalizers`. A right on the owned object does not count.'
+          : 'Give the account the verb `delete` on the resource that gets the reference.',
+      ],
+      command: 'kubectl auth can-i --list --as USER',
+    }),
+  },
+  {
+    pattern:
+      /user "([^"]{1,300})" \(groups=.{0,600}?\) is attempting to grant RBAC permissions not currently held:/g,
+    isQuoting: true,
+    explain: ([user], { rest }) => ({
+      code: 'not-permitted',
+      title: `${longCode(user)} may not grant rights that it lacks`,
+      message: `To write a role or bind one, an account must hold all that the role allows. It lacks ${longCode(rest)}.`,
+      ways: ['Take those rules out of the role, or give them to the account as well.'],
+      command: `kubectl auth can-i --list --as ${commandWord(user, 'USER')}`,
+    }),
+  },
+  {
     pattern: /(?<=[a-z] "[\w.:@-]{1,253}") already exists/g,
     explain: (_, { record }) => ({
       code: 'already-exists',

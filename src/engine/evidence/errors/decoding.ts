@@ -67,6 +67,21 @@ function wrongType(field: string | undefined, words: string): Diagnosis {
   };
 }
 
+const GO_READERS: Record<string, string> = {
+  ReadString: 'string',
+  ReadBool: 'boolean',
+  ReadMapCB: 'object',
+  readObjectStart: 'object',
+  'decode slice': 'array',
+};
+
+/** `v1.Pod.Spec: v1.PodSpec.Containers: []v1.Container: v1.Container.Env: ` is `spec.containers.env`. */
+const fieldOfGoChain = (chain: string): string | undefined =>
+  Array.from(
+    chain.slice(Math.max(0, chain.search(/\bv\w+\./))).matchAll(/(?:\bv\w+\.\w+\.|(?<=: ))([A-Z]\w+): /g),
+    ([, name = '']) => (name === 'ObjectMeta' ? 'metadata' : name.charAt(0).toLowerCase() + name.slice(1)),
+  ).join('.') || undefined;
+
 function missingPath(path: string | undefined): Diagnosis {
   const key = /^\/(?:.*\/)?metadata\/(?:annotations|labels)\/([^/]+\/.+)$/.exec(path ?? '')?.[1];
   return key
@@ -133,8 +148,20 @@ export const DECODING: Wording[] = [
       wrongType(field, `The schema has ${code(wanted)} there, and the manifest ${code(found)}.`),
   },
   {
+    // Before 1.23 the server named each Go field on the way down.
     pattern:
-      /(cannot convert \w+ to [\w.]+|unrecognized type: \w+|ReadString: expects " or n|illegal base64 data|quantities must match the regular expression|cannot restore \w+ from \S+)/g,
+      /((?:(?:\[\])?v\w{1,12}\.[\w.]{1,100}: |[A-Z]\w{1,63}: ){1,30}?)(ReadString|readUint\d\d|ReadBool|ReadMapCB|readObjectStart|decode slice): /g,
+    explain: ([chain = '', reader = ''], context) =>
+      showsWrite(context) || /^v\d/.test(chain)
+        ? wrongType(
+            fieldOfGoChain(chain),
+            `The server needs ${code(GO_READERS[reader] ?? 'number')} there, and got something else.`,
+          )
+        : undefined,
+  },
+  {
+    pattern:
+      /(cannot convert \w+ to [\w.]+|unrecognized type: \w+|illegal base64 data|quantities must match the regular expression|cannot restore \w+ from \S+)/g,
     explain: ([words = ''], context) =>
       !showsWrite(context)
         ? undefined

@@ -115,6 +115,15 @@ const MESSAGES = [
     'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: context deadline exceeded',
   ],
   ['The object: missing-namespace', 'namespaces "lab" not found'],
+  ['Pod api: not-permitted', forbidden("cannot set an ownerRef on a resource you can't delete: , <nil>")],
+  [
+    'Role api: not-permitted',
+    'roles.rbac.authorization.k8s.io "api" is forbidden: user "kim" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held: {APIGroups:[""], Resources:["pods"], Verbs:["get"]}',
+  ],
+  [
+    'Deployment HIDDEN/api: unknown-field',
+    'failed to create typed patch object (HIDDEN/api; apps/v1, Kind=Deployment): .spec.replica: field not declared in schema',
+  ],
 ];
 
 const folded = (text) => text.replaceAll(/(.{40,}?) /g, '$1\n      ');
@@ -252,6 +261,11 @@ test.each(['error: none', 'data:\n  onFailure: fail\n', '[{"op":"add","path":"/e
 );
 
 const UNDECLARED = '.spec.lid: field not declared in schema';
+const nullAt = (field, type) =>
+  invalid(
+    `${field}: Invalid value: "null": ${field} in body must be of type ${type}: "null"`,
+    'Crate.example.com',
+  );
 const MOUNT = 'spec.template.spec.containers[0].volumeMounts[1].name: Not found: "cache"';
 
 test.each([
@@ -269,6 +283,30 @@ test.each([
   ],
   [`Deployment/lab/api dry-run failed: ${UNDECLARED}`, /misspelt/, /managedFields/],
   [`Error: UPGRADE FAILED: failed to create typed patch object: ${UNDECLARED}`, /`crds\/`/, /Argo/],
+  [
+    `Crate/lab/api dry-run failed: ${nullAt('spec.label', 'string')}\nsummary`,
+    /`\$\{VAR\}` that is not set/,
+    /omitempty|summary/,
+  ],
+  [nullAt('spec.slots', 'array'), /rendered as nothing.*omitempty/, /Flux/],
+  [
+    forbidden(
+      "cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on",
+    ),
+    /`update` on the `finalizers` of the owner/,
+    /does not know/,
+  ],
+  [
+    'Pod in version "v1" cannot be handled as a Pod: v1.Pod.Spec: v1.PodSpec.Containers: []v1.Container: v1.Container.Env: []v1.EnvVar: v1.EnvVar.Value: ReadString: expects " or n, but found 8',
+    /`spec.containers.env.value` has the wrong type.*in quotes/,
+    /does not say/,
+  ],
+  [
+    'Pod in version "v1" cannot be handled as a Pod: v1.Pod.ObjectMeta: v1.ObjectMeta.Labels: ReadMapCB: expect { or n, but found [',
+    /`metadata.labels` has the wrong type.*`object`/,
+    /in quotes/,
+  ],
+  [`error when creating "a.yaml": ${invalid('spec.selector: Required value')}`, /is required/, /prints Live/],
   [IMMUTABLE, /ReplicaSets/, /claims/],
   [IMMUTABLE.replace('Deployment', 'StatefulSet'), /--cascade=orphan/, /ReplicaSet/],
 ])('%s is explained by %s, and not by %s', (text, cause, other) => {

@@ -120,7 +120,10 @@ const immutableField: Reading = (fault, context) => {
   return {
     code: 'immutable-field',
     title: `${field === 'spec' ? 'A part of `spec`' : code(field)} cannot be changed like this once the object exists`,
-    message: which,
+    message:
+      field === 'spec.selector'
+        ? `${which} A selector must hold no label that changes with a release, such as \`helm.sh/chart\`: the next release would be refused again.`
+        : which,
     ways: [keepOrRemake(context.type())],
     command: isHelm(sender)
       ? `${getCommand(subject)}\nhelm upgrade --dry-run=server RELEASE CHART -n NAMESPACE -f VALUES`
@@ -149,14 +152,14 @@ const requestOptions: Reading = (fault, { subject }) =>
 const EXCLUDES =
   /may not be (?:specified|used|set) (?:when|for|if)|may not specify more than 1|only allowed for updateStrategy|(?:may|can) only be (?:set|used) (?:when|for|if)|mutually exclusive|cannot be both set|must not be (?:set|specified) (?:when|for|if)/;
 
-const leftFromLive: Reading = (fault, { verb }) =>
+const leftFromLive: Reading = (fault, { verb, sender }) =>
   verb !== 'create' &&
   EXCLUDES.test(fault.words) && {
     code: 'left-from-live',
     title: `${code(fault.field)} cannot stand beside another field`,
     message: `${says(fault)} If your manifest has only one of the two, the other is left from Live: a default, or another writer’s value, which a merge keeps.`,
     ways: [
-      'If your manifest has both, take one out.',
+      `If your manifest has both, take one out.${isHelm(sender) ? ' Helm merges your values with the chart’s own, so set the chart’s to `null` in your values.' : ''}`,
       'Otherwise set the old field to `null` in one patch that also sets the new one, and then deploy again. In a server-side apply, `null` does not remove what you do not own alone.',
     ],
   };
@@ -200,20 +203,33 @@ const repeatedValue: Reading = (fault, { verb }) =>
   };
 
 const wrongType: Reading = (fault, { sender }) => {
-  if (!/in body must be of type/.test(fault.words)) return undefined;
-  const isEmptied = /^"null".*type object/.test(fault.words);
-  const isApply = sender === 'apply' || sender === 'flux' || sender === 'helm4';
+  const [words, wanted] = /^.*? in body must be of type ([\w,-]+)(?:: "\w+")?/.exec(fault.words) ?? [];
+  if (!words) return undefined;
+  const said = says({ ...fault, words });
+  if (!words.startsWith('"null"'))
+    return {
+      code: 'wrong-type',
+      title: `${code(fault.field)} has the wrong type`,
+      message: said,
+      ways: ['Write the value as the type that the CRD asks for.'],
+    };
+  const title = `${code(fault.field)} is \`null\`, and must be of the type ${code(wanted)}`;
+  if (wanted === 'object')
+    return {
+      code: sender === 'apply' || sender === 'flux' || sender === 'helm4' ? 'emptied-object' : 'wrong-type',
+      title,
+      message: `${said} Either the manifest has the key with nothing under it, or a server-side apply removed the last field in it.`,
+      ways: ['Give it a field, or remove the key itself.'],
+    };
+  const emptied =
+    sender === 'flux'
+      ? 'Flux puts nothing in the place of a `${VAR}` that is not set. Set the variable, or write `$${VAR}` if a later step is to fill it in.'
+      : 'A template or a variable may have rendered as nothing.';
   return {
-    code: isEmptied && isApply ? 'emptied-object' : 'wrong-type',
-    title: `${code(fault.field)} ${isEmptied ? 'is `null`, and must be an object' : 'has the wrong type'}`,
-    message: `${says(fault)}${isEmptied ? ' Either the manifest has the key with nothing under it, or a server-side apply removed the last field in it.' : ''}`,
-    ways: [
-      isEmptied
-        ? 'Give it a field, or remove the key itself.'
-        : fault.words.startsWith('"null"')
-          ? 'Leave the key out, or send an empty value. Go writes a nil list or map as `null` unless it has `omitempty`.'
-          : 'Write the value as the type that the CRD asks for.',
-    ],
+    code: 'wrong-type',
+    title,
+    message: `${said} YAML reads a key with nothing after it as \`null\`. ${emptied}${wanted === 'array' ? ' Go writes a nil list as `null` unless it has `omitempty`.' : ''}`,
+    ways: ['Give it the value that was meant. Leave the key out only if it is to be unset.'],
   };
 };
 

@@ -79,7 +79,7 @@ export function findingsOf(
     const next = command?.includes('\n')
       ? 'The two commands below print Live and your manifest. Give both to settle it.'
       : isAboutObject && !live
-        ? 'The command below prints Live. Give it with your manifest, and each cure is checked.'
+        ? `The command below prints Live${subject.kind === 'Secret' ? ', with the Secret’s values, so post it nowhere' : ''}. Give it with your manifest, and each cure is checked.`
         : asked && 'The command below shows the rest.';
     return {
       code: diagnosis.code,

@@ -99,7 +99,10 @@ function readRecord(record: string, command: string, wordings: Wording[], cluste
     const diagnosis = wording.explain(groups, { subject, sender, verb, record, type, rest: trimmed(own) });
     if (!diagnosis) return [];
     const message = IS_ARGO_DIFF.test(record) ? `${diagnosis.message} ${OF_ARGO_DIFF}` : diagnosis.message;
-    return { subject, sender, diagnoses: [{ ...diagnosis, message }] };
+    // An object whose create was refused has no Live to print.
+    const hasLive = verb !== 'create' || diagnosis.code === 'already-exists';
+    const { command: shows = hasLive ? undefined : null } = diagnosis;
+    return { subject, sender, diagnoses: [{ ...diagnosis, message, command: shows }] };
   });
 }
 

@@ -18,7 +18,7 @@ const NAMINGS = [
   String.raw`${RESOURCE} "${NAME}"(?= is forbidden| already exists| not found|: the object has|: StorageError|: uid mismatch)`,
   String.raw`\b${KIND} in version "`,
   String.raw`ValidationError\(${KIND}`,
-  String.raw`object \((?:${NAMESPACE}/${NAME}; )?${VERSION}, Kind=${KIND}\)`,
+  String.raw`object \((?:(?<namespace>[^\s/]{0,63})/${NAME}; )?${VERSION}, Kind=${KIND}\)`,
   // kubectl
   String.raw`GroupVersionKind: "${VERSION}, Kind=${KIND}" Name: "${NAME}", Namespace: "${NAMESPACE}"`,
   String.raw`not found for name: "${NAME}" namespace: "${NAMESPACE}"`,
@@ -106,7 +106,7 @@ const VERBS: [Verb, RegExp][] = [
   ],
   [
     'create',
-    /error when creating "|(?:failed|unable) to create (?!typed)|Error creating|INSTALLATION FAILED|\b(?:kubectl|oc|k) (?:\S+ ){0,4}(?:create|run)\b/i,
+    /error when creating "|(?:failed|unable) to create (?!typed|manager|or |(?:[\w-]+ ){0,3}patch)|Error creating|INSTALLATION FAILED|\b(?:kubectl|oc|k) (?:\S+ ){0,4}(?:create|run)\b/i,
   ],
   [
     'write',
