@@ -70,7 +70,7 @@ function pathsOf({ values, positionals }: Flags): Request['paths'] {
     const role = roles[index];
     if (!role || paths[role].length > 0)
       throw new UsageError(
-        'there are too many files: it takes an original, a modified and a live one. For more, name a folder or repeat -f.',
+        'there are too many files: it takes an original, a modified and a live one. For more, name a folder or repeat -f. A chart’s values go with --values.',
       );
     paths[role].push(path);
   }

@@ -22,4 +22,6 @@ export interface Pods {
     /** The quota would hold all the new pods, if the old ones went first. */
     fitsAlone: boolean;
   };
+  /** Its pods stay until they are deleted, and one with the new template would be refused. */
+  replacement?: { message: string; refusal: PodsRefusal };
 }

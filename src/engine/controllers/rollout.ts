@@ -42,6 +42,9 @@ export class Rollout {
   #cluster: Cluster;
   #failure?: Failure;
   #fitsAlone = false;
+  /** The template changes, and nothing replaces the pods. */
+  readonly #keepsOldPods: boolean;
+  #replacement?: Failure;
 
   constructor(cluster: Cluster, controller: Controller, stored: JsonObject, standing?: Standing) {
     // A paused Deployment is still scaled, but with the template that it had.
@@ -64,6 +67,7 @@ export class Rollout {
     const staying = strategy ? this.#partition + (isSame ? updated : 0) : all;
     this.#current = Math.min(staying, all, this.#wanted);
     this.#outdated = Math.min(all - Math.min(staying, all), this.#wanted);
+    this.#keepsOldPods = !strategy && !isSame && !controller.isDeferred && this.#current > 0;
     const surplus = all - this.#current - this.#outdated;
     const hadPods = standing !== undefined && controller.wanted(standing.workload) > 0;
     const growsFirst = controller.scalesFirst && strategy && hadPods && !isSame;
@@ -76,7 +80,11 @@ export class Rollout {
   }
 
   get pods(): Pods {
-    const pods = { wanted: this.#wanted, created: this.#current, ...this.#failure };
+    const pods = {
+      wanted: this.#wanted,
+      created: this.#current,
+      ...(this.#failure ?? (this.#replacement && { replacement: this.#replacement })),
+    };
     return this.#failure && this.#outdated > 0
       ? { ...pods, rollout: { outdated: this.#outdated, fitsAlone: this.#fitsAlone } }
       : pods;
@@ -95,7 +103,13 @@ export class Rollout {
       this.#charge(this.#oldPods(-this.#outdated));
       this.#outdated = 0;
     }
+    if (owner && this.#keepsOldPods) this.#replacement = this.#tryReplacing(owner);
     return this.#cluster;
+  }
+
+  #tryReplacing(owner: JsonObject): Failure | undefined {
+    const dependent = this.#controller.pod(this.#workload, 0, owner);
+    return create(charged(this.#cluster, this.#namespace, this.#oldPods(-1, dependent)), dependent).failure;
   }
 
   #charge(charges: Charge[]): void {

@@ -20,6 +20,14 @@ export interface Endpoint {
   validate: Validator;
 }
 
+/** For what all objects of a kind draw from one pool, such as node ports. */
+export interface Demand {
+  /** The object before anything was allocated for it. */
+  sent: JsonObject;
+  /** The other objects of the kind that the cluster is known to hold. */
+  others: () => readonly JsonObject[];
+}
+
 /** What sets one kind apart on the server. Every part is optional, and is told the version through `write.type`. */
 export interface KindModel {
   /** By the qualified name of a Go struct, such as `core.v1.Probe`. Those that OpenAPI declares need no entry. */
@@ -32,7 +40,7 @@ export interface KindModel {
   /** Maps and lists of which the server refuses an empty one, where it takes none. They reach `validate` as they were sent. */
   refusedEmpty?: (old: JsonObject | undefined) => Path[];
   /** A stage before validation. If it finds faults, they are the whole answer. */
-  validateFirst?: Validator;
+  validateFirst?: (write: Write, demand: Demand) => void;
   /** Checks a create or an update of the main resource. A kind without it is reported as not checked. */
   validate?: Validator;
   /** Checks a write to `status`. */

@@ -14,6 +14,7 @@ import { shortfallOf } from './shortfall.ts';
 import { hasOnlyGenerateName } from '../senders/tools/metadata.ts';
 import { holderOf, holdersOf } from './start.ts';
 import type { Plan, Sent } from './types.ts';
+import { selectsNoPods } from './unselected.ts';
 
 /** The codes of the findings that take several objects to see. */
 export const PLAN_CODES: readonly string[] = [
@@ -21,6 +22,7 @@ export const PLAN_CODES: readonly string[] = [
   'sent-twice',
   'deletes-data',
   'replicas-autoscaled',
+  'selects-no-pods',
   'rollout-without-room',
   'policy-warning',
 ];
@@ -145,7 +147,7 @@ const deletesData: Check =
         }
       : undefined;
 
-const CHECKS: Check[] = [sentTooEarly, sentTwice, deletesData, replicasAutoscaled];
+const CHECKS: Check[] = [sentTooEarly, sentTwice, deletesData, replicasAutoscaled, selectsNoPods];
 
 const ofRuns = new WeakMap<CaseRun, Finding[]>();
 
@@ -161,7 +163,7 @@ export function withGuardFindings(object: Sent, own: Finding<string>[]): Finding
   const { run, pods } = object;
   const isShort = shortfallOf(pods) !== undefined;
   const isWarned = run?.verdict?.warnings?.some((words) => /PodSecurity|AdmissionPolicy/.test(words));
-  if (!run || !(isShort || isWarned)) return own;
+  if (!run || !(isShort || isWarned || pods?.replacement)) return own;
   const all = [
     ...run.input.cluster.parts.get(GUARD_FINDINGS).guardFindings(object),
     ...own.filter(({ kind }) => kind !== 'restarts-pods' || !isShort),

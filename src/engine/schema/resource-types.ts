@@ -109,7 +109,9 @@ function removedType(name: KindName): ResourceType | undefined {
     return undefined;
   const served = builtInKinds().findLast((known) => known.kind.toLowerCase() === kind.toLowerCase());
   const successor = served && builtInType(served.apiVersion, served.kind);
-  const advice = served ? ` Write \`apiVersion: ${served.apiVersion}\` and \`kind: ${served.kind}\`.` : '';
+  const advice = served
+    ? ` Write \`apiVersion: ${served.apiVersion}\` and \`kind: ${served.kind}\`. Its fields may differ there.`
+    : '';
   const message = `Kubernetes 1.34 has no kind \`${kind}\` in \`${apiVersion}\`.${advice}`;
   const field = successor && successor.kind !== kind ? 'kind' : 'apiVersion';
   return schemaless(name, { message, address: [field], successor }, successor?.namespaced);

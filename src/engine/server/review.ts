@@ -1,7 +1,9 @@
+import { groupKindOf } from '../schema/model.ts';
 import { compactJson } from '../text/format.ts';
 import { formatFieldPath, type Fault } from '../validation/faults.ts';
 import { appendAt } from '../value/collections.ts';
 import type { JsonObject } from '../value/json.ts';
+import { stringAt } from '../value/path.ts';
 import { invalid } from './refusal.ts';
 import type { Context, Request } from './request.ts';
 import { validate } from './validate.ts';
@@ -45,14 +47,25 @@ function decisiveFaults(
   return faults.filter((fault) => !kept.has(fault) && !excused.has(fault));
 }
 
+const othersOfKind = ({ cluster, type, namespace, name }: Context) =>
+  cluster
+    .list(groupKindOf(type))
+    .filter(
+      (other) =>
+        stringAt(other, ['metadata', 'name']) !== name ||
+        (stringAt(other, ['metadata', 'namespace']) ?? namespace) !== namespace,
+    );
+
 /** Refuses an invalid write, and notes the warnings and the gaps of a valid one. */
 export function requireValid(
   object: JsonObject,
   old: JsonObject | undefined,
   request: Request,
   context: Context,
+  sent = object,
 ): void {
-  const write = validate(object, old, context.type, request.subresource);
+  const others = () => othersOfKind(context);
+  const write = validate(object, old, context.type, request.subresource, { sent, others });
   for (const warning of write.warnings) context.warnings.push(warning);
   const faults =
     old && write.faults.length > 0 ? decisiveFaults(write.faults, old, request, context) : write.faults;

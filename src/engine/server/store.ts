@@ -50,7 +50,7 @@ export function storeNew(
     generation: rules.generationFollows && !rules.startsUncounted ? 1 : generation,
   });
   const object = rules.prepare?.(stamped, undefined, at, context.warnings) ?? stamped;
-  requireValid(object, undefined, request, context);
+  requireValid(object, undefined, request, context, sent);
   const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
   validateAdmission(withMetadata(object, { managedFields }), undefined, request, context);
   if (resourceVersion && request.verb === 'create') {
@@ -123,7 +123,7 @@ export function storeUpdate(
         generation: nextGeneration(rules.countsDropped ? unprepared : object, old, rules.generationFollows),
       });
   }
-  requireValid(object, old, request, context);
+  requireValid(object, old, request, context, sent);
   const managedFields = entries.length > 0 ? writeEntries(entries) : undefined;
   validateAdmission(withMetadata(object, { managedFields }), stored, request, context);
   if (

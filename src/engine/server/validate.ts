@@ -1,4 +1,4 @@
-import type { ServedType } from '../kinds/model.ts';
+import type { Demand, ServedType } from '../kinds/model.ts';
 import { firstChange, keepable } from '../validation/checks.ts';
 import { mergeFaults } from '../validation/fault-order.ts';
 import { checkMeasured, FORMATS } from '../validation/measured.ts';
@@ -47,10 +47,11 @@ export function validate(
   old: JsonObject | undefined,
   type: ServedType,
   subresource?: Subresource,
+  demand: Demand = { sent: object, others: () => [] },
 ): Write {
   const write = startWrite(object, old, type);
   const { model, measured: rules } = type;
-  if (!subresource) model.validateFirst?.(write);
+  if (!subresource) model.validateFirst?.(write, demand);
   if (write.faults.length > 0) return write;
   noteNewerFields(write);
   validateMetadata(

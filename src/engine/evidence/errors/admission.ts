@@ -1,7 +1,8 @@
 // Refusals by what else the cluster holds, or lacks.
+import { keepOrRemake } from '../../explain/deletion.ts';
 import { code, listOf, longCode } from '../../explain/wording.ts';
 import { commandWord } from '../subject.ts';
-import type { Context, Wording } from './wording.ts';
+import { IS_IMMUTABLE, type Context, type Wording } from './wording.ts';
 
 const namespaceOf = ({ subject }: Context) => commandWord(subject.namespace, 'NAMESPACE');
 const inNamespace = (what: string, context: Context) =>
@@ -67,11 +68,15 @@ export const ADMISSION: Wording[] = [
   {
     pattern: /admission webhook "?([\w.-]{1,253})"? denied the request(?: without explanation|:)?/g,
     isQuoting: true,
-    explain: ([webhook], { rest }) => ({
+    explain: ([webhook], { rest, type }) => ({
       code: 'webhook-denied',
       title: `The webhook ${code(webhook)} denies it`,
       message: `The rule is that program’s, and not Kubernetes’ own. ${rest ? `It says ${longCode(rest)}.` : 'It gives no reason.'}`,
-      ways: ['Change the object as it asks, or ask whoever runs the webhook.'],
+      ways: [
+        IS_IMMUTABLE.test(rest)
+          ? keepOrRemake(type())
+          : 'Change the object as it asks, or ask whoever runs the webhook.',
+      ],
       command: WEBHOOKS,
     }),
   },
@@ -84,7 +89,9 @@ export const ADMISSION: Wording[] = [
       title: `The server got no answer from ${webhook ? `the webhook ${code(webhook)}` : `the conversion webhook of ${code(version)}`}`,
       message: `This says nothing against the object. The call failed with ${longCode(rest.replace(/^(?:failed to call webhook: )?(?:Post "?\S+ )?/, ''))}.`,
       ways: [
-        'See that the webhook’s pods are ready, that the server can reach its Service, and that its certificate is the one in `caBundle`. Then send the request again.',
+        rest.includes('x509: ')
+          ? 'The webhook was reached, and its certificate is not trusted. See that it is current, names the Service, and is signed by the `caBundle` of each configuration that names the webhook: an earlier install may have left one.'
+          : 'See that the webhook’s pods are ready, and that the server can reach its Service. Then send the request again.',
       ],
       command: webhook ? WEBHOOKS : null,
     }),

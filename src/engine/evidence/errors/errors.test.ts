@@ -307,6 +307,26 @@ test.each([
     /in quotes/,
   ],
   [`error when creating "a.yaml": ${invalid('spec.selector: Required value')}`, /is required/, /prints Live/],
+  [
+    invalid('spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated', 'Service'),
+    /Another Service has it/,
+    /left from Live/,
+  ],
+  [
+    `cannot patch: ${invalid('metadata.resourceVersion: Invalid value: 0: must be specified for an update', 'crates.example.com')}`,
+    /The patch removes.*changed copy/,
+    /send a patch/,
+  ],
+  [
+    'admission webhook "a.example.com" denied the request: size is immutable',
+    /Keep what Live has/,
+    /as it asks/,
+  ],
+  [
+    'failed calling webhook "a.example.com": x509: certificate signed by unknown authority',
+    /was reached.*`caBundle`/,
+    /pods are ready/,
+  ],
   [IMMUTABLE, /ReplicaSets/, /claims/],
   [IMMUTABLE.replace('Deployment', 'StatefulSet'), /--cascade=orphan/, /ReplicaSet/],
 ])('%s is explained by %s, and not by %s', (text, cause, other) => {

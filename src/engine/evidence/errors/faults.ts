@@ -2,7 +2,7 @@
 import { keepOrRemake } from '../../explain/deletion.ts';
 import { code, listOf, longCode } from '../../explain/wording.ts';
 import { getCommand } from '../subject.ts';
-import { FIELD, isHelm, type Context, type Diagnosis, type Wording } from './wording.ts';
+import { FIELD, IS_IMMUTABLE, isHelm, type Context, type Diagnosis, type Wording } from './wording.ts';
 
 interface Fault {
   field: string;
@@ -52,7 +52,16 @@ const serverFields: Reading = ({ field, words }, { sender, record }) => {
       ways: ['Take `uid` and `resourceVersion` out of the manifest, or read the object again.'],
     };
   if (!words.includes('must be specified for an update')) return undefined;
-  return sender === 'kubectl-apply' || sender === 'argocd' || record.includes('"resourceVersion":null')
+  const isApplied =
+    sender === 'kubectl-apply' || sender === 'argocd' || record.includes('"resourceVersion":null');
+  if (!isApplied && /\bpatch(?:ing)?\b/i.test(record))
+    return {
+      code: 'server-fields-in-manifest',
+      title: 'The patch removes `metadata.resourceVersion`',
+      message: 'It was made between an object that has a `resourceVersion` and one that has none.',
+      ways: ['Make the patch between the object that was read and a changed copy of it.'],
+    };
+  return isApplied
     ? {
         code: 'server-fields-in-manifest',
         title: 'The patch removes `metadata.resourceVersion`',
@@ -94,8 +103,6 @@ const generatedFieldRemoved: Reading = ({ field, type, words }, { subject, recor
 
 /** Where the server only lists what may change, these are the rest. */
 const FROZEN_IN_STATEFUL_SET = ['selector', 'serviceName', 'volumeClaimTemplates', 'podManagementPolicy'];
-const IS_IMMUTABLE =
-  /immutable|may not (?:be )?change|updates to \w+ (?:spec )?.{0,40}forbidden|updates to statefulset spec|can ?not (?:be )?(?:chang|updat|modif)|can not be less than (?:previous|status)|may not be updated|may not add or remove containers/i;
 
 /** The names on the changed lines of the diff that follows some messages. */
 const changedIn = (words: string) => [
@@ -194,6 +201,17 @@ const missingVolume: Reading = ({ field, type, words }, { verb }) =>
     ],
   };
 
+const takenPort: Reading = ({ field, words }) =>
+  /provided (?:port|IP) is already allocated/.test(words) && {
+    code: 'invalid-value',
+    title: `What ${code(field)} asks for is taken`,
+    message: field.endsWith('nodePort')
+      ? 'A node port is the whole cluster’s. Another Service has it, in any namespace, or this new Service has it twice: two protocols share one only if their `port` is the same too.'
+      : 'Another Service has this address, in any namespace.',
+    ways: ['Choose another, or leave the field out to get a free one.'],
+    command: 'kubectl get services -A',
+  };
+
 const repeatedValue: Reading = (fault, { verb }) =>
   fault.type === 'Duplicate value' && {
     code: 'invalid-value',
@@ -278,6 +296,7 @@ const READINGS = [
   immutableField,
   leftFromLive,
   repeatedPortName,
+  takenPort,
   repeatedValue,
   missingVolume,
 ];
@@ -304,7 +323,7 @@ export const FAULT: Wording = {
     return {
       code: 'invalid-value',
       title: `${code(field)} is not valid`,
-      message: `${says(fault)} The server checks the merged object, so the value may be yours or left from Live.`,
+      message: `${says(fault)}${context.verb === 'create' ? '' : ' The server checks the merged object, so the value may be yours or left from Live.'}`,
       ways: ['Put the value right where your manifest has it. An index counts in the merged list.'],
       fields: [field],
     };

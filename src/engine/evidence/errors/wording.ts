@@ -46,3 +46,6 @@ export const showsWrite = ({ subject, sender, verb, record }: Context): boolean 
   /from server|request is invalid|strict decoding|unable to decode|error validating|\bpatch\b/.test(record);
 
 export const isHelm = (sender: SenderId | undefined): boolean => sender === 'helm3' || sender === 'helm4';
+
+export const IS_IMMUTABLE =
+  /immutable|may not (?:be )?change|updates to \w+ (?:spec )?.{0,40}forbidden|updates to statefulset spec|can ?not (?:be )?(?:chang|updat|modif)|can not be less than (?:previous|status)|may not be updated|may not add or remove containers/i;

@@ -15,7 +15,7 @@ const RESOURCE = String.raw`(?<![\w.-])(?<resource>[a-z][a-z\d]{1,63}s)${GROUP}`
 
 const NAMINGS = [
   String.raw`\b(?!The )${KIND}${GROUP} (?:""|"?${NAME}"?) is invalid`,
-  String.raw`${RESOURCE} "${NAME}"(?= is forbidden| already exists| not found|: the object has|: StorageError|: uid mismatch)`,
+  String.raw`${RESOURCE} "${NAME}"(?= is (?:forbidden|invalid)| already exists| not found|: the object has|: StorageError|: uid mismatch)`,
   String.raw`\b${KIND} in version "`,
   String.raw`ValidationError\(${KIND}`,
   String.raw`object \((?:(?<namespace>[^\s/]{0,63})/${NAME}; )?${VERSION}, Kind=${KIND}\)`,

@@ -262,3 +262,15 @@ test('a Live that may be a fragment is not refused for what it lacks', () => {
   const live = kiln({ door: { colour: 'red' } });
   expect(ran({ strategy: MERGE, crds, ...repainted, live }).verdict.code).toBe(200);
 });
+
+test.each([
+  [deployment({}, { strategy: { rollingUpdate: { maxUnavailable: 0 } } }), 'order-resent', /`\$retainKeys`/],
+  [
+    running({ resources: { limits: { cpu: 1 } } }),
+    'stored-differently',
+    /the text `"1"`, not the number `1`/,
+  ],
+])('what kubectl would send again is named for what it is', (modified, code, words) => {
+  const found = findingsOf({ strategy: KUBECTL, modified }).find((finding) => finding.code === code);
+  expect(found.title).toMatch(words);
+});

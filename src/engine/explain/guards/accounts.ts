@@ -62,7 +62,7 @@ const resourceQuota: Accountant = ({ guardName, reason }, subject) => {
   return {
     code: 'quota-exceeded',
     title: `${guardName} has no room for ${subject}`,
-    message: `${sums.join('; ')}. Ask for less, free some, or ask the owner of the quota for more.`,
+    message: `${sums.join('; ')}${/pods|rest/.test(subject) ? ', for the next pod' : ''}. Ask for less, free some, or ask the owner of the quota for more.`,
   };
 };
 

@@ -38,6 +38,8 @@ function notStoredTitle(fields: CaseField[]): string {
   const { wants, result } = first.values;
   if (result === undefined) return `${nameOf(first)} is not stored`;
   if (isContainer(result)) return `${nameOf(first)} is not stored as you wrote it`;
+  if (typeof wants === 'number' && result === String(wants))
+    return `${nameOf(first)} is the text ${code(`"${result}"`)}, not the number ${code(wants)}`;
   return `${nameOf(first)} is ${code(result)}, not ${isPresent(wants) ? code(wants) : 'gone'}`;
 }
 

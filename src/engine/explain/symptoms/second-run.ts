@@ -32,6 +32,10 @@ export const secondRunOf = perAnalysis((analysis) => {
   const resent = [...again.decided].filter(([, decisions]) =>
     decisions.some(({ stage, rule }) => stage === 'diff' && !LEADS_TO_OTHERS.includes(rule)),
   );
+  const isSent = (rule: Rule) =>
+    [...again.decided.values()]
+      .flat()
+      .some((decision) => decision.stage === 'diff' && decision.rule === rule);
   const inFirstRun = resent.flatMap(([{ address }]) => analysis.root.find(address, 'wants') ?? []);
   const changesValues = changedFields(again.root, 'before', 'result').length > 0;
   // Such a list is sent without admission's items, which admission puts back.
@@ -39,7 +43,8 @@ export const secondRunOf = perAnalysis((analysis) => {
     !changesValues && Array.isArray(field.values.wants) && isAddedOnAdmission(analysis, field);
   return {
     fields: inFirstRun.filter((field) => !isBookkeeping(field) && !isRestored(field)),
-    sendsOnlyOrder: resent.length === 0,
+    /** A directive that is sent though no value is. */
+    idleDirective: resent.length > 0 ? undefined : LEADS_TO_OTHERS.findLast(isSent),
     changesValues,
   };
 });

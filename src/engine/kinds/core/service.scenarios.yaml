@@ -35,3 +35,32 @@ steps:
     manager: ci
     patch: { spec: { type: ClusterIP } }
     expect: { code: 200, stored: { spec: { externalTrafficPolicy: null, ports: [{ nodePort: null }] } } }
+---
+name: two protocols share a node port only under one number, or in an update
+steps:
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec:
+        type: NodePort
+        ports: [{ name: a, port: 80, nodePort: 30471 }, { name: b, port: 53, protocol: UDP, nodePort: 30471 }]
+    expect: { code: 422, invalid: ['spec.ports[1].nodePort'], message: 'already allocated' }
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec:
+        type: NodePort
+        ports: [{ name: a, port: 53, nodePort: 30471 }, { name: b, port: 53, protocol: UDP, nodePort: 30471 }]
+    expect: { code: 201 }
+  - action: merge-patch
+    manager: ci
+    patch:
+      spec:
+        ports: [{ name: a, port: 80, nodePort: 30472 }, { name: b, port: 53, protocol: UDP, nodePort: 30472 }]
+    expect: { code: 200 }

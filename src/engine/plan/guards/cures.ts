@@ -1,5 +1,6 @@
 import { amountOf } from '../../decode/quantity.ts';
 import type { GuardRefusal } from '../../explain/guards/accounts.ts';
+import { code, listOf } from '../../explain/wording.ts';
 import { formatAddress, stringAt, valueAt, type Address, type Path } from '../../value/path.ts';
 import type { Json } from '../../value/json.ts';
 import type { Outcome } from '../types.ts';
@@ -51,10 +52,13 @@ const STARTING_AMOUNTS: Record<string, string | undefined> = {
   'limits.memory': '256Mi',
 };
 
-const RESOURCES = {
-  action: 'add the missing `resources`',
-  cost: 'The amounts are a starting point: measure what it needs. Past a limit, a container is slowed or killed.',
-};
+function settingAmounts(action: string, edits: Cure['edits']): Cure {
+  const amounts = new Set(
+    edits.map(({ address, value }) => `${asPath(address).slice(-2).join('.')}: ${value as string}`),
+  );
+  const cost = `It sets ${listOf([...amounts], code, 4)} as a starting point: measure what it needs. Past a limit, a container is slowed or killed.`;
+  return { action, cost, edits };
+}
 
 /** A limit alone is also the request, so it comes with one; and it is never below a request that is there. */
 const missingAmounts: Remedy = ({ plugin, addresses = [] }, seen) => {
@@ -70,7 +74,7 @@ const missingAmounts: Remedy = ({ plugin, addresses = [] }, seen) => {
     if (!request) set(requestAt, STARTING_AMOUNTS[`requests.${name}`] ?? amount);
     if (side === 'limits') set(path, request && amountOf(request) > amountOf(amount) ? request : amount);
   }
-  return { ...RESOURCES, edits: [...edits.values()] };
+  return settingAmounts('add the missing `resources`', [...edits.values()]);
 };
 
 /** A LimitRange's default limit is below the request, which a limit of the container's own prevents. */
@@ -89,7 +93,7 @@ const ownLimits: Remedy = ({ plugin, addresses = [], message }, seen) => {
       return value && valueAt(seen, address) === undefined ? [{ address, value }] : [];
     });
   });
-  return { ...RESOURCES, action: 'add a limit that equals the request', edits };
+  return settingAmounts('add a limit that equals the request', edits);
 };
 
 /** With one pod, that would be an outage. */
@@ -102,7 +106,7 @@ const roomForRollout: Remedy = (_, seen, { pods }) =>
       }
     : undefined;
 
-const REMEDIES = [securityContext, missingAmounts, ownLimits, roomForRollout];
+const REMEDIES = [securityContext, roomForRollout, missingAmounts, ownLimits];
 
 export function cureFor(refusal: GuardRefusal, object: Outcome): Cure | undefined {
   const { change, run, after } = object;

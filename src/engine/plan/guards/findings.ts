@@ -31,9 +31,9 @@ export function refusalOf({ run, pods }: Outcome): GuardRefusal | undefined {
   return shortfallOf(pods) ? { ...pods?.refusal, message: pods?.message ?? '' } : undefined;
 }
 
-function consequenceOf({ before, after }: Outcome, { rollout }: Pods): string {
+function consequenceOf({ before, after }: Outcome, { rollout, wanted }: Pods): string {
   if (rollout)
-    return `The rollout stalls, with ${rollout.outdated} old ${rollout.outdated === 1 ? 'pod' : 'pods'} still running.`;
+    return `The rollout stalls, with ${rollout.outdated} old ${rollout.outdated === 1 ? 'pod' : 'pods'} still running.${rollout.fitsAlone && wanted === 1 ? ' With `maxUnavailable: 1` that would go first, and nothing would serve until the new one is ready.' : ''}`;
   return before !== null && stringAt(after, ['spec', 'strategy', 'type']) === 'Recreate'
     ? 'With `Recreate`, a new template has the old pods deleted first.'
     : 'The request succeeds, and the refusal shows only in events.';
@@ -58,6 +58,14 @@ function missingPods(object: Outcome, run: CaseRun): Finding<string>[] {
   return [placed(run, { ...words, message, kind: 'refused', severity: 'error' }, refusal.addresses)];
 }
 
+function lostOnDeletion({ pods }: Outcome, run: CaseRun): Finding<string>[] {
+  if (!pods?.replacement) return [];
+  const { refusal, message: said } = pods.replacement;
+  const account = accountOf({ ...refusal, message: said }, 'its next pod');
+  const message = `${account.message} Its pods go on running with the old template, but one that is deleted or evicted does not come back.`;
+  return [placed(run, { ...account, message, kind: 'warned', severity: 'error' }, refusal.addresses)];
+}
+
 /** Pod Security's warning, as the refusal that it would be if its level were enforced. */
 export function securityWarningOf({ run }: Outcome): GuardRefusal | undefined {
   const message = run?.verdict?.warnings?.find((warning) => warning.startsWith('would violate PodSecurity'));
@@ -71,7 +79,8 @@ export function securityWarningOf({ run }: Outcome): GuardRefusal | undefined {
 
 function securityWarning(object: Outcome, run: CaseRun): Finding<string>[] {
   const warning = securityWarningOf(object);
-  if (!warning || refusalOf(object)?.plugin === 'PodSecurity') return [];
+  const refusal = refusalOf(object) ?? object.pods?.replacement?.refusal;
+  if (!warning || refusal?.plugin === 'PodSecurity') return [];
   const { level, controls } = readViolations(warning.message);
   const words = {
     title: `Pod Security warns of its pod spec`,
@@ -97,5 +106,12 @@ const policyWarnings = (run: CaseRun): Finding<string>[] =>
 /** What guards have against an object's pods, and what they warn of. Its own refusal is a finding of its run. */
 export function guardFindings(object: Outcome): Finding<string>[] {
   const { run } = object;
-  return run ? [...missingPods(object, run), ...securityWarning(object, run), ...policyWarnings(run)] : [];
+  return run
+    ? [
+        ...missingPods(object, run),
+        ...lostOnDeletion(object, run),
+        ...securityWarning(object, run),
+        ...policyWarnings(run),
+      ]
+    : [];
 }

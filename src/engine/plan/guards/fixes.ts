@@ -29,7 +29,8 @@ function withCure(document: Json, { edits }: Cure, { run }: Sent): Json | undefi
   return cured;
 }
 
-const fails = ({ change, pods }: Sent) => change === 'refused' || shortfallOf(pods) !== undefined;
+const fails = ({ change, pods }: Sent) =>
+  change === 'refused' || shortfallOf(pods) !== undefined || pods?.replacement !== undefined;
 
 /** It is admitted with all its pods and nothing unchecked, and neither it nor another object is the worse for it. */
 function isMended(object: Sent, fixed: Sent, plan: Plan<Sent>, fixedPlan: Plan<Sent>): boolean {
@@ -76,8 +77,11 @@ export function fixFor({ kind }: Finding<string>, object: Sent, { release, plan,
       return { fixes: [{ ...describe(cures), change: { modified } }] };
     [current, document] = [fixed, modified];
   }
-  return { fixes: [], obstacle: current === object ? undefined : obstacleAfter(cures, current) };
+  const isNews = current !== object && !(lacksRoom(object) && lacksRoom(current));
+  return { fixes: [], obstacle: isNews ? obstacleAfter(cures, current) : undefined };
 }
+
+const lacksRoom = (object: Sent) => refusalOf(object)?.message.includes('exceeded quota');
 
 /** What the cures that were tried would gain, and what then refuses. */
 function obstacleAfter(cures: Cure[], cured: Sent): string | undefined {

@@ -20,6 +20,10 @@ const pod = (container = '', spec = '') => inShop('Pod', 'web', podSpec(containe
 const deployment = (container = '', spec = '', replicas = 2) =>
   yaml(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop}, spec: {replicas: ${replicas},
     selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {${podSpec(container, spec)}}}}}`);
+const onDelete = (container) => {
+  const { spec, ...rest } = deployment(container);
+  return { ...rest, kind: 'StatefulSet', spec: { ...spec, updateStrategy: { type: 'OnDelete' } } };
+};
 const policy = (action) =>
   parseDocuments(`
 apiVersion: admissionregistration.k8s.io/v1
@@ -81,6 +85,9 @@ test.each([
   ['admission-refused', 'must not be provided', 'spec.priority', undefined, [OPEN], pod('', 'priority: 7,')],
   ['claim-not-resizable', 'StorageClass `slow`', 'spec.resources.requests.storage', undefined, [OPEN, SLOW], claim('2Gi'), [{ ...claim('1Gi'), status: { phase: 'Bound' } }]],
   ['rollout-without-room', '2 old pods still running', `${CONTAINER}.resources.requests.cpu`, 'Let an old pod go first', [OPEN, quota('requests.cpu: 2')], deployment(`${CPU} args: [new],`), [deployment(CPU)]],
+  ['rollout-without-room', '2 old pods still running', CONTAINER, 'Let an old pod go first', [OPEN, quota('requests.cpu: 2'), range('type: Container, default: {cpu: 1}')], deployment('args: [new],'), [deployment()]],
+  ['pod-security', 'does not come back', CONTAINER, SECURITY, [RESTRICTED], onDelete('args: [new],'), [onDelete('')]],
+  ['quota-exceeded', 'no room for its next pod', `${CONTAINER}.resources.requests.cpu`, undefined, [OPEN, quota('requests.cpu: 2')], onDelete('resources: {requests: {cpu: 2}},'), [onDelete(CPU)]],
   ['rollout-without-room', '1 old pod still', `${CONTAINER}.resources.requests.cpu`, undefined, [OPEN, quota('requests.cpu: 1')], deployment(`${CPU} args: [new],`, '', 1), [deployment(CPU, '', 1)]],
 ])('%s says “%s” at %s, with the fix %s', (code, words, line, label, objects, modified, live) => {
   const { findings } = explained(objects, modified, live);
@@ -117,6 +124,11 @@ test('a workload without pods leads the list and the totals, and is not refused'
   expect([plan.succeeded, object.change]).toEqual([true, 'create']);
   expect(worstFirst(plan.objects)[0]).toBe(object);
   expect(describeTotals(plan)).toMatch(/^1 workload lacks pods · 2 objects/);
+});
+
+test('a pod that is deleted leaves its room to the next', () => {
+  const objects = [OPEN, quota('requests.cpu: 2')];
+  expect(explained(objects, onDelete(`${CPU} args: [new],`), [onDelete(CPU)]).findings).toEqual([]);
 });
 
 test('what admission adds is no finding', () => {

@@ -59,7 +59,7 @@ function checkFirst(runner: Runner, member: Member): void {
     runner.refuse(member, {
       code: 'not-served',
       title: 'Helm cannot read the deployed revision',
-      message: `${unserved.original.message} Helm stops on it even though only the deployed revision has it. Rewrite that revision first, as \`helm mapkubeapis\` does.`,
+      message: `The deployed revision has this object in \`${stringAt(member.original, ['apiVersion'])}\`, which the cluster does not serve. Helm stops on it whatever the new chart has. Rewrite that revision first, as \`helm mapkubeapis\` does.`,
     });
   else if (isTemplate(member, 'modified')) runner.check(member, stopsEarly);
 }

@@ -1,10 +1,12 @@
 import { ipAddress, parseIp } from '../../../validation/addresses.ts';
 import { changedAt, checkFormat, checkOneOf, checkUnique } from '../../../validation/checks.ts';
 import type { Fault } from '../../../validation/faults.ts';
-import type { Field, Validator, Write } from '../../../validation/field.ts';
+import type { Field, Write } from '../../../validation/field.ts';
 import type { JsonObject } from '../../../value/json.ts';
-import { listAt, valueAt } from '../../../value/path.ts';
-import { NODE_PORTS, PLACEHOLDER_IP } from './service-allocation.ts';
+import { listAt } from '../../../value/path.ts';
+import type { Demand } from '../../model.ts';
+import { PLACEHOLDER_IP } from './service-allocation.ts';
+import { checkNodePorts } from './service-node-ports.ts';
 import { hasAddress, hasNodePorts, isBare, isHeadless, specOf } from './service-types.ts';
 
 const familyOf = (address: Field) => `IPv${parseIp(address.text)?.family}`;
@@ -46,28 +48,16 @@ function checkFamilyPolicy(spec: Field): void {
       policy.invalid(`must be 'RequireDualStack' or 'PreferDualStack' when multiple ${noun} are specified`);
 }
 
-function checkNodePortRange(spec: Field): void {
-  const { first, last } = NODE_PORTS;
-  const had = new Set(listAt(spec.old, ['ports']).map((port) => valueAt(port, ['nodePort'])));
-  const outside = spec
-    .at('ports')
-    .inEach('nodePort')
-    .find(({ number = first }) => !had.has(number) && (number < first || number > last));
-  if (!outside) return;
-  outside.invalid(
-    `provided port is not in the valid range. The range of valid ports is ${first}-${last}`,
-  ).advice = 'That is the default range. A cluster can set another with `--service-node-port-range`.';
-}
-
 /** The allocator reads these before the rest is validated, and stops at the first stage that fails. */
-export const checkAllocation: Validator = ({ root, object, faults }) => {
+export function checkAllocation(write: Write, demand: Demand): void {
+  const { root, object, faults } = write;
   const spec = root.at('spec');
   if (hasAddress(specOf(object))) {
     checkAddressList(spec);
     if (faults.length === 0) checkFamilyPolicy(spec);
   }
-  if (faults.length === 0 && hasNodePorts(specOf(object))) checkNodePortRange(spec);
-};
+  if (faults.length === 0 && hasNodePorts(specOf(object))) checkNodePorts(write, demand);
+}
 
 function checkPrimaryKept(list: Field, cure: Pick<Fault, 'advice' | 'address'>): void {
   const old = listAt(list.old, []);
