@@ -129,3 +129,17 @@ test('the selection stays on its object as an edit changes the order, or its nam
   await page.keyboard.type('2');
   await expect(objectIn(app, 'added2')).toBeChecked();
 });
+
+for (const viewport of [LAPTOP, PHONE])
+  test(`at ${viewport.width} pixels, Patch and Result show a long line to its end`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    const tagged = (tag) => chart(map('last', `registry.example.com/storefront/monitoring/collector:${tag}`));
+    await app.open({ strategy: 'helm3', original: tagged('v1'), modified: tagged('v2') });
+    for (const name of ['Patch', 'Result']) {
+      const end = app.pane(name).locator('.view-line span span', { hasText: /v2$/ }).last();
+      await end.scrollIntoViewIfNeeded();
+      await expect(end).toBeInViewport({ ratio: 1 });
+      const [line, pane] = [await end.boundingBox(), await app.pane(name).boundingBox()];
+      expect(line.x + line.width).toBeLessThan(pane.x + pane.width);
+    }
+  });

@@ -182,7 +182,7 @@ test('Schema: a bundle of 100 CRDs loads, and a fault in it is placed', async ({
   ).join('---\n');
   await app.open('#view=schema');
   await app.openFile('Source', 'crds.yaml', bundle);
-  await expect(page.getByLabel('Part of the file').getByRole('option')).toHaveCount(101);
+  await expect(page.getByLabel('Part of the file').getByRole('option')).toHaveCount(100);
   await app.openFile('Source', 'broken.yaml', `${bundle}---\na: b: c\n`);
   await expect(page.getByRole('alert').filter({ hasText: 'broken.yaml' })).toContainText(
     `Line ${bundle.split('\n').length + 1}:`,

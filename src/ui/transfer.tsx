@@ -1,6 +1,7 @@
 import { Check, Copy, Download, FolderOpen } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { notify } from '../state/notices.ts';
+import { WholeFlags } from './Prose.tsx';
 import { Button, type ButtonProps } from './Button.tsx';
 import type { TakeFile } from './use-file-drop.ts';
 
@@ -101,7 +102,9 @@ export function OpenFileButton({
 export function Snippet({ text, label = 'Copy' }: { text: string; label?: string }) {
   return (
     <div className="snippet">
-      <pre tabIndex={0}>{text}</pre>
+      <pre tabIndex={0}>
+        <WholeFlags>{text}</WholeFlags>
+      </pre>
       <CopyButton text={text} label={label} />
     </div>
   );

@@ -38,6 +38,10 @@ export interface EditorProps {
 /** Monaco does without colours and folds for a text this long, but only if it starts with it. */
 export const isHuge = (text: string): boolean => text.length > 20 * 2 ** 20;
 
+/** A patch or a diff is there to be read, and what changed is often at the end of a line. */
+export const wraps = ({ language, gutter = 'source' }: EditorProps): boolean =>
+  language === 'plaintext' || gutter !== 'source';
+
 /** Shared by Monaco and its stand-in, so that nothing moves when one replaces the other. */
 export function editorMetrics({ gutter = 'source', managers }: EditorProps, fontSize = 12.5) {
   const lineHeight = Math.max(20, Math.round(1.5 * fontSize));

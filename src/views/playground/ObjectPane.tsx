@@ -50,6 +50,7 @@ export function ObjectPane({
       hint={hint + (lines?.[0] ? marked : '')}
       placeholder={taskOn(inputs)?.asks[role] ?? placeholder}
       {...(command && { hint: command, placeholder: `Paste the output of \`${command}\`, or drop files.` })}
+      {...(isFolded && role === 'live' && { placeholder: 'Optional' })}
       {...(tree && {
         hint: undefined,
         actions: (

@@ -111,7 +111,7 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     {
       name: 'Patch',
       tab: 'Result',
-      weight: release ? 0.85 : 1,
+      weight: 1,
       pane: <CasePatch view={view} state={state} onPaste={takePaste} />,
     },
     showsOwners && {
@@ -126,12 +126,12 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     },
     !showsOwners && {
       name: 'Result',
-      weight: release ? 1.3 : 1.15,
+      weight: 1.15,
       pane: <CaseResult view={view} state={state} />,
     },
     !showsOwners && {
       name: 'Why',
-      weight: release ? 1.35 : whyWeight(state),
+      weight: release ? 1.15 : whyWeight(state),
       pane: later ? <later.Insights {...view} state={state} /> : <div className="pane" />,
     },
   ];

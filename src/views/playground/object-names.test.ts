@@ -10,7 +10,12 @@ test.each([
   [['web-a', 'web-b', 'web-c'], ''],
   [['prometheus', 'prometheus', 'prometheus'], ''],
   [[], ''],
-])('%j share %j', (names, prefix) => expect(sharedPrefix(names)).toBe(prefix));
+])('beside a long name, %j share %j', (names, prefix) =>
+  expect(sharedPrefix([...names, 'x'.repeat(25)])).toBe(prefix),
+);
+
+test('names that fit are left whole', () =>
+  expect(sharedPrefix(['shop-front-web', 'shop-front-worker', 'shop-front-db'])).toBe(''));
 
 const OBJECTS = [
   { kind: 'Deployment', name: 'web', fate: 'updated', remarks: 'restarts pods' },

@@ -3,9 +3,12 @@ import type { ShownObject } from '../../report/types.ts';
 /** A shorter one costs less room than it takes to explain. */
 const SHORTEST_PREFIX = 8;
 const FEWEST_SHARING = 3;
+/** The characters that the narrowest list holds in a row. */
+const FITTING = 24;
 
 /** The beginning, up to a `-`, `.` or `:`, whose omission saves the most, such as a chart's full name. */
 export function sharedPrefix(names: readonly string[]): string {
+  if (names.every(({ length }) => length <= FITTING)) return '';
   const counts = new Map<string, number>();
   for (const name of names)
     for (const { index } of name.matchAll(/[-.:](?=.)/g)) {

@@ -24,13 +24,13 @@ export function SchemaControls({ inputs, onChange, checked, file, part, onPart }
   const { versions = [], storedVersion = '' } = checked ?? {};
   const partChoices = useMemo(
     () => [
-      { value: -1, label: bundle?.file.name ?? '' },
+      ...(part < 0 ? [{ value: -1, label: `Choose from ${bundle?.file.name}` }] : []),
       ...(bundle?.parts.map(({ name, counts }, value) => ({
         value,
         label: counts ? `${name} (${counts.singletons} singleton, ${counts.objectLists} object lists)` : name,
       })) ?? []),
     ],
-    [bundle],
+    [bundle, part],
   );
   return (
     <>

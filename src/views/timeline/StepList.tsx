@@ -90,11 +90,11 @@ export function StepList({
               <button {...choosing(index + 1)}>
                 <span className="step-number">{index + 1}</span>
                 <span className="step-text">
-                  <strong className="truncate">
+                  <strong>
                     {step.observed && <Eye className="observed-mark" role="img" aria-label="Observed" />}
                     {labelOf(step)}
                   </strong>
-                  <span className="muted truncate" title={manager}>
+                  <span className="muted">
                     {manager && colour >= 0 ? <Manager name={manager} index={colour} /> : manager}
                   </span>
                 </span>

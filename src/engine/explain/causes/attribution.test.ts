@@ -264,13 +264,19 @@ test('a Live that may be a fragment is not refused for what it lacks', () => {
 });
 
 test.each([
-  [deployment({}, { strategy: { rollingUpdate: { maxUnavailable: 0 } } }), 'order-resent', /`\$retainKeys`/],
   [
+    KUBECTL,
+    deployment({}, { strategy: { rollingUpdate: { maxUnavailable: 0 } } }),
+    'order-resent',
+    /`\$retainKeys`/,
+  ],
+  [
+    'apply',
     running({ resources: { limits: { cpu: 1 } } }),
     'stored-differently',
     /the text `"1"`, not the number `1`/,
   ],
-])('what kubectl would send again is named for what it is', (modified, code, words) => {
-  const found = findingsOf({ strategy: KUBECTL, modified }).find((finding) => finding.code === code);
+])('under %s, a difference of form is named for what it is', (strategy, modified, code, words) => {
+  const found = findingsOf({ strategy, modified }).find((finding) => finding.code === code);
   expect(found.title).toMatch(words);
 });

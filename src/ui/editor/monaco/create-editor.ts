@@ -1,6 +1,6 @@
 import type { Stage } from '../../stage.ts';
 import { formatOf } from '../../text.ts';
-import { editorMetrics, type EditorProps } from '../props.ts';
+import { editorMetrics, wraps, type EditorProps } from '../props.ts';
 import { yamlBlocks } from '../yaml-blocks.ts';
 import { monaco } from './setup.ts';
 
@@ -52,7 +52,8 @@ export function changingOptions(props: EditorProps, stage: Stage): monaco.editor
     domReadOnly: !props.onChange,
     fontSize,
     lineHeight,
-    wordWrap: props.language === 'plaintext' || stage.directed ? 'on' : 'off',
+    wordWrap: wraps(props) || stage.directed ? 'on' : 'off',
+    wrappingIndent: props.language === 'plaintext' ? 'same' : 'indent',
     glyphMargin: props.managers !== undefined,
     lineNumbers: gutter === 'diff' ? 'off' : 'on',
     folding: gutter === 'source',

@@ -8,21 +8,12 @@ import { monaco } from './setup.ts';
 /** More than this at a stroke is a new text, and no edit. */
 const NEW_TEXT = 100;
 
-/** In a narrow pane, a line's indentation gives way to its end. */
-function dropIndentation(editor: Editor, line: number): void {
-  const text = editor.getModel()?.getValueInRange(new monaco.Range(line, 1, line, Infinity)) ?? '';
-  const { spaceWidth } = editor.getOption(monaco.editor.EditorOption.fontInfo);
-  const excess = (text.length + 3) * spaceWidth - editor.getLayoutInfo().contentWidth;
-  editor.setScrollLeft(Math.max(0, Math.min(excess, (text.search(/\S/) - 2) * spaceWidth)));
-}
-
 /** Scrolls as little as shows the lines. If they do not fit, their beginning counts. */
 function bringIntoSight(editor: Editor, { line, endLine }: LineSpan): void {
   const margin = editor.getOption(monaco.editor.EditorOption.lineHeight);
   const highest = editor.getTopForLineNumber(line) - margin;
   const lowest = editor.getBottomForLineNumber(endLine) + 2 * margin - editor.getLayoutInfo().height;
   editor.setScrollTop(Math.min(highest, Math.max(lowest, editor.getScrollTop())));
-  if (editor.getOption(monaco.editor.EditorOption.readOnly)) dropIndentation(editor, line);
 }
 
 /** Keeps the lines in sight while the pane finds its size, until something else scrolls it. */
