@@ -75,9 +75,10 @@ test('a first visit’s task opens the panes that it needs, and a link shows no 
   await app.open();
   await app.click('Preview a deploy');
   await expect(app.pane('Answer')).toContainText('Paste your new manifest into Modified');
-  await expect.poll(async () => (await widthOf('Live')) / (await widthOf('Original'))).toBeGreaterThan(3);
+  await expect(app.pane('Original')).toContainText('the manifest that you deployed last');
   await app.paste('Modified', UPGRADE.modified);
   await app.paste('Live', LIVE);
+  await expect.poll(async () => (await widthOf('Live')) / (await widthOf('Original'))).toBeGreaterThan(3);
   await expect(app.pane('Answer')).toContainText(/200 OK.*Changes.*web:4\.1/);
   await app.paste('Original', MANIFEST);
   await expect.poll(async () => (await widthOf('Live')) / (await widthOf('Original'))).toBeCloseTo(1, 1);

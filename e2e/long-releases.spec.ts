@@ -135,6 +135,7 @@ for (const viewport of [LAPTOP, PHONE])
     await page.setViewportSize(viewport);
     const tagged = (tag) => chart(map('last', `registry.example.com/storefront/monitoring/collector:${tag}`));
     await app.open({ strategy: 'helm3', original: tagged('v1'), modified: tagged('v2') });
+    if (viewport === PHONE) await app.tab('Result, Patch');
     for (const name of ['Patch', 'Result']) {
       const end = app.pane(name).locator('.view-line span span', { hasText: /v2$/ }).last();
       await end.scrollIntoViewIfNeeded();
@@ -143,3 +144,29 @@ for (const viewport of [LAPTOP, PHONE])
       expect(line.x + line.width).toBeLessThan(pane.x + pane.width);
     }
   });
+
+test('a deploy from two manifests folds its editors, and its annotation does not hide the patch', async ({
+  app,
+}) => {
+  await app.open();
+  await app.click('Preview a deploy');
+  await app.paste('Original', chart(map('last')));
+  await app.paste('Modified', chart(map('last', 'b').replace('\ndata', '\n  labels: {version: v2}\ndata')));
+  await expectFolded(app);
+  await expect(app.pane('Answer')).toContainText('Changes data.key to b');
+  await expect(app.pane('Patch').locator('.view-line', { hasText: /key:\sb/ })).toBeInViewport();
+});
+
+test('the Answer leads to trouble in another object, and the tabs keep to one row', async ({ app, page }) => {
+  const refused = `${map('fresh')}  no spaces: b\n`;
+  await app.open({ ...RELEASE, strategy: 'kubectl-apply', modified: `${RELEASE.modified}---\n${refused}` });
+  await objectIn(app, 'added').check();
+  await app
+    .pane('Answer')
+    .getByRole('button', { name: `${PREFIX}fresh` })
+    .click();
+  await expect(objectIn(app, 'fresh')).toBeChecked();
+  const tab = (name) => page.getByRole('tab', { name });
+  await expect(tab('Findings')).toContainText('1');
+  expect((await tab('Export').boundingBox()).y).toBe((await tab('Findings').boundingBox()).y);
+});

@@ -67,19 +67,33 @@ function failureOf({ objects }: Plan, chosen: Planned | undefined): string | und
   return chosen ? 'Another object lacks pods' : '1 workload lacks pods';
 }
 
+const subjectOf = (object: Planned | undefined) => `${object?.kind} \`${object?.name}\``;
+
+const troubleOf = (object: Planned | undefined) =>
+  object?.findings.find(({ severity, quiet }) => severity !== 'info' && !quiet);
+
+function troubleBeside(objects: readonly Planned[], chosen: Planned | undefined): ShownRelease['elsewhere'] {
+  const other = troubleOf(chosen) ? undefined : objects.find(troubleOf);
+  const found = troubleOf(other);
+  if (!other || !found) return undefined;
+  const { kind, severity, title } = found;
+  return { key: other.key, subject: subjectOf(other), finding: { kind, severity, title } };
+}
+
 export function presentRelease(
   plan: Plan,
   chosen: Planned | undefined,
   panes: Record<ObjectRole, ReadPane>,
   sender: Strategy,
 ): ShownRelease {
-  const usualNamespace = usualNamespaceOf(plan);
+  const [usualNamespace, objects] = [usualNamespaceOf(plan), worstFirst(plan.objects)];
   return {
     totals: describeTotals(plan),
-    objects: worstFirst(plan.objects).map((object) => presentObject(object, usualNamespace)),
+    objects: objects.map((object) => presentObject(object, usualNamespace)),
     failure: failureOf(plan, chosen),
+    elsewhere: troubleBeside(objects, chosen),
     chosen: chosen?.key,
-    subject: `${chosen?.kind} \`${chosen?.name}\``,
+    subject: subjectOf(chosen),
     lines: Object.fromEntries(OBJECT_ROLES.map((role) => [role, placeIn(panes[role])])),
     lacking: ABOUT[sender].overlay
       ? []

@@ -2,11 +2,15 @@ import {
   byteLength,
   compactJson,
   describeDirectives,
+  isObject,
+  LAST_APPLIED_PATH,
   patchSources,
   renderDocument,
+  valueAt,
   type CaseRun,
   type DirectiveNote,
   type Json,
+  type Path,
   type SentRequest,
   type SourceDocument,
   type SourceRange,
@@ -30,8 +34,16 @@ function typedText(source: SourceDocument): PatchText {
   };
 }
 
+/** The annotation is a whole manifest on one line, which would push the rest of a patch out of sight. */
+function withLast(value: Json, [key, ...deeper]: Path): Json {
+  if (!isObject(value) || typeof key !== 'string') return value;
+  const { [key]: last = null, ...rest } = value;
+  return { ...rest, [key]: withLast(last, deeper) };
+}
+
 function writtenText(body: Json, format: Format): PatchText {
-  const { text, linePaths } = renderDocument(body, format);
+  const hasManifest = valueAt(body, LAST_APPLIED_PATH) !== undefined;
+  const { text, linePaths } = renderDocument(hasManifest ? withLast(body, LAST_APPLIED_PATH) : body, format);
   const lines = text.split('\n');
   const index = indexOfLines(linePaths);
   const rangeOf = ({ kind, path }: DirectiveNote) => {

@@ -12,7 +12,7 @@ import type { SchemaInputs } from '../inputs/schema.ts';
 import type { ReportCache } from './cache.ts';
 import { analyseSchema, idOfCrd, oneVersionOf, type Versioned } from './schema.ts';
 import { readPane } from './source.ts';
-import type { Marks } from './types.ts';
+import type { LineSpan, Marks } from './types.ts';
 
 /** `text`, whose documents these are, with each of its CRDs marked as it was tried. */
 export function withTriedMarkers(
@@ -26,15 +26,18 @@ export function withTriedMarkers(
   }, text);
 }
 
-/** The lines of `edited` that `source` lacks. */
-function newLineMarks(source: string, edited: string): Marks {
+/** The lines of `edited` that `source` lacks. The pane opens on those within `own`, a span of `source`. */
+function newLineMarks(source: string, edited: string, own: LineSpan | undefined): Marks {
   if (source === edited) return {};
   const lines = edited.split('\n');
-  const kept = new Set(alignSequences(source.split('\n'), lines).map(([, index]) => index));
+  const origins = new Map(alignSequences(source.split('\n'), lines).map(([from, to]) => [to, from + 1]));
+  let after = 0;
   return {
-    lines: lines.flatMap((_, index) =>
-      kept.has(index) ? [] : { kind: 'added', line: index + 1, endLine: index + 1 },
-    ),
+    lines: lines.flatMap((_, index) => {
+      after = origins.get(index) ?? after;
+      const minor = own !== undefined && (after < own.line || after > own.endLine);
+      return origins.has(index) ? [] : { kind: 'added', line: index + 1, endLine: index + 1, minor };
+    }),
   };
 }
 
@@ -48,7 +51,7 @@ export function presentExports(cache: ReportCache, subject: Versioned) {
     : formatDocument(chosen.edited, 'yaml');
   return {
     crd,
-    crdMarks: chosen.pasted && newLineMarks(source, crd),
+    crdMarks: chosen.pasted && newLineMarks(source, crd, chosen.pasted.rangeOf([])),
     kubebuilder: kubebuilderMarkers(own.edited),
     upjet: upjetConfiguration(own.crd, own.markings, chosen.derived?.terraformPaths),
   };

@@ -28,16 +28,21 @@ export default function PaneTabs({ slots, firstTab }: { slots: Slot[]; firstTab?
     if (wanted) choose(tabOf(wanted));
   }
 
-  const tabs = [...new Set(slots.map(tabOf))].map((name) => ({
-    // The value becomes part of an element's id.
-    value: name.replaceAll(/\W/g, '-'),
-    label: name,
-    content: slots
+  const tabs = [...new Set(slots.map(tabOf))].map((name) => {
+    const held = slots
       .filter((slot) => tabOf(slot) === name)
-      .toSorted((a, b) => Number(b.name === name) - Number(a.name === name))
-      .map((slot) => <Fragment key={slot.name}>{slot.pane}</Fragment>),
-  }));
-  const open = tabs.find(({ value, label }) => chosen === value || chosen === label) ?? tabs[0];
+      .toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
+    const isStacked = held[0]?.name === name && held.length > 1;
+    return {
+      name,
+      // The value becomes part of an element's id.
+      value: name.replaceAll(/\W/g, '-'),
+      // The second pane may begin below the first screen.
+      label: isStacked ? held.map((slot) => slot.name).join(', ') : name,
+      content: held.map((slot) => <Fragment key={slot.name}>{slot.pane}</Fragment>),
+    };
+  });
+  const open = tabs.find(({ value, name }) => chosen === value || chosen === name) ?? tabs[0];
   return (
     <div ref={host} className="pane-tabs">
       {open && <Tabs label="Panes" tabs={tabs} value={open.value} onChange={choose} />}

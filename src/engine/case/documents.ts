@@ -6,6 +6,7 @@ import { patchTypeOf, senderOf } from '../senders/all.ts';
 import { withLastApplied } from '../senders/kubectl/client-side-apply.ts';
 import type { Documents } from '../senders/sender.ts';
 import { withMetadata } from '../server/managers/entries.ts';
+import { isFromCluster, MANIFEST_IN_LIVE } from '../server/from-cluster.ts';
 import { lastAppliedOf } from '../server/managers/last-applied.ts';
 import { describeType, hasKeys, isObject, type Json, type JsonObject } from '../value/json.ts';
 import { PatchError } from '../value/patch-error.ts';
@@ -169,7 +170,8 @@ export function fillMissing<T extends Json>(
     : isDeclarative(strategy)
       ? 'nothing is taken to have been applied before'
       : 'it is taken to equal Live';
-  notes.push({ code: 'no-original', message: `Original is empty, so ${taken}.` });
+  const hint = !applied && isDeclarative(strategy) && !isFromCluster(live) ? ` ${MANIFEST_IN_LIVE}` : '';
+  notes.push({ code: 'no-original', message: `Original is empty, so ${taken}.${hint}` });
   return {
     original: applied ? asWritten(applied, modified) : isDeclarative(strategy) ? undefined : live,
     modified,

@@ -18,6 +18,10 @@ function describeLines(name: string, old: string[], now: string[]): string {
   const [gone, come] = [old.length - kept - start, now.length - kept - start];
   if (gone === 1 && come === 1)
     return `line ${start + 1} of ${name} from ${code(old[start])} to ${code(now[start])}`;
+  if (gone === 0 || come === 0) {
+    const count = gone + come;
+    return `${name} by ${count === 1 ? 'one line' : `${count} lines`} ${come > 0 ? 'more' : 'fewer'} at line ${start + 1}`;
+  }
   return `${name} from line ${start + 1} on`;
 }
 
@@ -45,7 +49,11 @@ function describeChanges(analysis: Analysis, longestList: number): string {
       ? field.children
       : withRenamesJoined(field, 'before', 'result');
   const all = changedFields(analysis.root, 'before', 'result', partsOf);
-  const real = all.filter((field) => !isSideEffect(analysis, field));
+  // A chart's version labels would otherwise take the place of its image.
+  const isMetadata = ({ address }: CaseField) => Number(address.includes('metadata'));
+  const real = all
+    .filter((field) => !isSideEffect(analysis, field))
+    .toSorted((a, b) => isMetadata(a) - isMetadata(b));
   const fields = real.length > 0 ? real : all.filter(({ values }) => values.before !== undefined);
   if (fields.length === 0)
     return jsonEqual(analysis.run.before, analysis.run.after)

@@ -14,6 +14,7 @@ test.each([
   ['Deployment web', '{"kind":"Deployment","metadata":{"name":"web"}}'],
   ['Secret db', 'kind: Secret\nmetadata: {name: db}\ndata: [broken'],
   ['Pod', 'kind: Pod\nmetadata: {}\nspec:\n  containers:\n  - name: app\n'],
+  ['2 objects: Secret db, …', 'kind: Secret\nmetadata: {name: db}\n---\nkind: Service\n'],
   ['Document with spec', 'spec:\n  replicas: 2\n'],
   ['Untitled', 'hunter2'],
 ])('work is named %s (%#)', (name, live) => {

@@ -48,6 +48,11 @@ function objectIn(text: string): string | undefined {
   return kind && `${kind} ${outermost(metadata, 'name') ?? ''}`.trim();
 }
 
+function objectsIn(text: string): string | undefined {
+  const [first, count] = [objectIn(text.slice(0, HEAD)), text.match(/^kind:/gm)?.length ?? 0];
+  return first && count > 1 ? `${count} objects: ${first}, …` : first;
+}
+
 /** `Deployment web`. The user's own texts speak before what is left of an example. */
 export function nameOfScene({ view, inputs }: Scene): string {
   if (view === 'learn') {
@@ -55,9 +60,9 @@ export function nameOfScene({ view, inputs }: Scene): string {
     const title = isOwn && /^title: *["']?(.{1,60}?)["']?$/m.exec(inputs.source)?.[1];
     return title || `Lesson ${inputs.edits.at(-1)?.lesson ?? inputs.lesson}`.trim();
   }
-  const heads = [...ownTextsOf(inputs), ...textsOf(inputs)].map((text) => text.slice(0, HEAD));
-  const firstKey = /([\w$-]{1,40})"?:/.exec(heads[0] ?? '')?.[1];
-  return heads.map(objectIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
+  const texts = [...ownTextsOf(inputs), ...textsOf(inputs)];
+  const firstKey = /([\w$-]{1,40})"?:/.exec(texts[0]?.slice(0, HEAD) ?? '')?.[1];
+  return texts.map(objectsIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
 }
 
 function describeCause(cause: string): string | undefined {

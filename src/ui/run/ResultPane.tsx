@@ -16,8 +16,7 @@ const DETAILS = choicesOf<Detail>({
 });
 
 function extent({ result: { added, removed }, verdict }: ShownRun): string {
-  if (verdict.refused) return 'nothing changes';
-  if (added + removed === 0) return 'no change';
+  if (verdict.refused || added + removed === 0) return 'no change';
   const counts = [added > 0 && `+${added}`, removed > 0 && `−${removed}`].filter(Boolean);
   return `${counts.join(' ')} ${added + removed === 1 ? 'line' : 'lines'}`;
 }

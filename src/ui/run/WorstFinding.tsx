@@ -19,14 +19,23 @@ export function WorstFinding({ findings, notes, onOpen }: WorstFindingProps) {
   const counted = findings.filter(({ quiet }) => !quiet);
   const [worst, ...rest] =
     counted[0]?.severity === 'error' ? [...counted, ...doubts] : [...doubts, ...counted];
-  if (!worst) return null;
+  return worst && <FindingLink finding={worst} more={rest.length} onOpen={onOpen} />;
+}
+
+interface FindingLinkProps {
+  finding: Pick<ShownFinding, 'kind' | 'severity' | 'title'>;
+  more?: number;
+  onOpen: () => void;
+}
+
+export function FindingLink({ finding, more = 0, onOpen }: FindingLinkProps) {
   return (
-    <button type="button" className={`answer-finding tone-${worst.severity}`} onClick={onOpen}>
+    <button type="button" className={`answer-finding tone-${finding.severity}`} onClick={onOpen}>
       <span className="answer-words">
-        <strong className="finding-kind">{FINDING_LABELS[worst.kind]} </strong>
-        <Prose>{worst.title}</Prose>
+        <strong className="finding-kind">{FINDING_LABELS[finding.kind]} </strong>
+        <Prose>{finding.title}</Prose>
       </span>
-      {rest.length > 0 && <Badge>{rest.length} more</Badge>}
+      {more > 0 && <Badge>{more} more</Badge>}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 interface Moves {
   next: () => void;
@@ -37,7 +37,8 @@ export function usePresenterKeys(isPresenting: boolean, moves: Moves): void {
     event.stopPropagation();
     move();
   });
-  useEffect(() => {
+  // A key may come as soon as the first slide shows.
+  useLayoutEffect(() => {
     if (!isPresenting) return undefined;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };

@@ -4,6 +4,7 @@ import { LinkingContext } from '../../ui/linking.tsx';
 import { Answer } from '../../ui/run/Answer.tsx';
 import { wordsFor } from '../../ui/run/verdict.tsx';
 import { StageContext, type ViewProps } from '../../ui/stage.ts';
+import { choosing } from './expiring.ts';
 import { useLater } from './later.ts';
 import type { CaseState } from './use-case.ts';
 
@@ -33,6 +34,13 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
   const owners = state.owning.output?.summary;
   const waiting =
     owners && view.inputs.task === 'owners' ? owners : owners && next ? `${owners} ${next}` : next;
+  const other = release?.elsewhere;
+  const toOther = later && release && other && (
+    <later.FindingLink
+      finding={{ ...other.finding, title: `${other.subject}: ${other.finding.title}` }}
+      onOpen={() => view.onChange({ ...choosing(view.inputs, release, other.key), tab: 'findings' })}
+    />
+  );
   if (!run)
     return (
       <Answer
@@ -40,7 +48,9 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
         guards={release && coverage?.guards}
         {...failure}
         words={about(waiting ?? 'Working it out…')}
-      />
+      >
+        {toOther}
+      </Answer>
     );
 
   const open = () => {
@@ -57,7 +67,8 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
       busy={explaining.pending}
       words={explained && about(explained.brief ?? explained.summary)}
     >
-      {later && explained && (
+      {toOther}
+      {later && explained && !toOther && (
         <later.WorstFinding
           findings={explained.findings}
           notes={explaining.pending ? undefined : answer?.notes}

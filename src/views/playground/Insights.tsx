@@ -18,7 +18,7 @@ const CompareTab = lazy(() => import('./CompareTab.tsx'));
 const TimingsTab = lazy(() => import('./TimingsTab.tsx'));
 const ExportTab = lazy(() => import('./ExportTab.tsx'));
 
-export { WorstFinding } from '../../ui/run/WorstFinding.tsx';
+export { FindingLink, WorstFinding } from '../../ui/run/WorstFinding.tsx';
 export { ALL_EXAMPLES } from './sender-examples.ts';
 
 const LAZY_TABS = [

@@ -12,7 +12,7 @@ import { engine } from '../../worker/client.ts';
 import { CaseAnswer } from './CaseAnswer.tsx';
 import { Controls } from './Controls.tsx';
 import { exampleOn, EXAMPLES } from './examples.ts';
-import { keptChoice, withExpiries } from './expiring.ts';
+import { choosing, keptChoice, withExpiries } from './expiring.ts';
 import { useLater } from './later.ts';
 import { OBJECT_PANES } from './object-panes.ts';
 import { ObjectPane } from './ObjectPane.tsx';
@@ -96,12 +96,7 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
           folding={folding}
           filter={filter}
           onFilter={setFilter}
-          onChoose={(chosen) =>
-            onChange({
-              chosen,
-              ...(release.patched && { patchTarget: { ...inputs.patchTarget, key: release.patched } }),
-            })
-          }
+          onChoose={(key) => onChange(choosing(inputs, release, key))}
         />
       </Suspense>
     ),

@@ -44,3 +44,13 @@ export function withExpiries(before: PlaygroundInputs, change: Change): Change {
     choices.patchTarget = after.patch === null ? undefined : { key: after.patchTarget.key };
   return { ...choices, ...change, ...(options !== after.options && { options }) };
 }
+
+/** A patch of the user's own stays with its object when another is chosen. */
+export const choosing = (
+  { patchTarget }: PlaygroundInputs,
+  { patched }: ShownRelease,
+  chosen: string,
+): Partial<PlaygroundInputs> => ({
+  chosen,
+  ...(patched && { patchTarget: { ...patchTarget, key: patched } }),
+});

@@ -10,7 +10,10 @@ export const isBlank = ({ original, modified, live, patch, evidence }: Playgroun
 /** An empty pane shrinks to a strip, unless it is the next to be filled. */
 export function objectWeight(role: ObjectRole, inputs: PlaygroundInputs): number {
   const task = taskOn(inputs);
-  const isNext = task ? role in task.asks : isBlank(inputs) || (role === 'modified' && inputs.patch === null);
+  const isSpared = task?.either?.includes(role) && task.either.some((other) => inputs[other] !== '');
+  const isNext = task
+    ? role in task.asks && !isSpared
+    : isBlank(inputs) || (role === 'modified' && inputs.patch === null);
   return inputs[role] !== '' || isNext ? 1 : STRIP;
 }
 

@@ -14,6 +14,8 @@ interface Task {
   steps: string;
   /** The panes that it needs, each with what to paste. */
   asks: Partial<Record<ObjectRole | 'patch', string>>;
+  /** Of these, one is enough. */
+  either?: ObjectRole[];
 }
 
 const live = 'Paste the output of `kubectl get KIND NAME -o yaml --show-managed-fields`.';
@@ -24,8 +26,13 @@ export const TASKS: Record<TaskId, Task> = {
   deploy: {
     title: 'Preview a deploy',
     strategy: 'kubectl-apply',
-    steps: `Paste your new manifest into Modified, and what runs now into Live. ${SENT_BY}`,
-    asks: { modified: 'Paste the manifest that you are about to apply.', live },
+    steps: `Paste your new manifest into Modified. Put the earlier one into Original, or the cluster’s objects into Live. ${SENT_BY}`,
+    asks: {
+      original: 'Paste the manifest that you deployed last.',
+      modified: 'Paste the manifest that you are about to apply.',
+      live,
+    },
+    either: ['original', 'live'],
   },
   refused: {
     title: 'Why was it refused?',

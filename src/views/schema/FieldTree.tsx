@@ -9,7 +9,7 @@ import { Badge, EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { useTask } from '../../ui/use-task.ts';
 
-export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
+export function FieldTree({ inputs, onChange, kind }: ViewProps<SchemaInputs> & { kind?: string }) {
   const [toggled, setToggled] = useState<string[]>([]);
   const request = useMemo(() => ({ inputs, toggled }), [inputs, toggled]);
   const { output, late } = useTask('schema', 'tree', request);
@@ -33,10 +33,15 @@ export function FieldTree({ inputs, onChange }: ViewProps<SchemaInputs>) {
     .filter(Boolean)
     .join(' ');
   return (
-    <Pane name="Fields" hint="how each list and map merges" actions={search} footer={footer}>
+    <Pane
+      name="Fields"
+      hint={`${kind ? `of ${kind}: ` : ''}how each list and map merges`}
+      actions={search}
+      footer={footer}
+    >
       {rows.length === 0 ? (
         <EmptyState>
-          {isFiltered ? 'No field matches.' : 'The fields appear here once there is a schema.'}
+          {isFiltered ? `No field of ${kind} matches.` : 'The fields appear here once there is a schema.'}
         </EmptyState>
       ) : (
         <div className={classes('scroll', late && 'stale')} tabIndex={0}>

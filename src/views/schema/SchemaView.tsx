@@ -40,13 +40,15 @@ export function SchemaView(view: ViewProps<SchemaInputs>) {
   const openPart = (text: string) =>
     changeAs({ opens: true }, () => onChange({ ...UNCHOSEN, source: text, markings: tied }));
 
-  const fields = { name: 'Fields', weight: 2, pane: <FieldTree {...view} /> };
+  const kind = builtIn?.kind ?? checked?.documents.labels[checked.documents.picked];
+  const fields = { name: 'Fields', weight: 2, pane: <FieldTree {...view} kind={kind} /> };
   const sourcePane = (
     <InputPane
       name="Source"
       hint="CRDs, or a provider’s schema"
       value={source}
       problem={checked?.problem}
+      section={{ key: checked?.id, line: checked?.line, isFolded: false }}
       onChange={(text) => onChange({ source: text, markings: tied })}
       onFile={file.open}
       onPaste={({ previous }) =>

@@ -4,6 +4,7 @@ import {
   findingsOf,
   formatDocument,
   holdsObjects,
+  isFromCluster,
   isRefusal,
   kindOf,
   labelOf,
@@ -14,7 +15,6 @@ import {
   recognizeEvidence,
   recognizePaste,
   subjectOf,
-  valueAt,
   type Evidence,
   type History,
   type Json,
@@ -105,11 +105,6 @@ export function take(offer: Offer): Taken | undefined {
   if (evidence.form !== 'error' || !parts || parts instanceof PatchError) return taken(evidence, offer);
   return evidence.refused.length > 0 ? spread(parts, { evidence: evidence.text }) : undefined;
 }
-
-const isFromCluster = (object: Json) =>
-  ['uid', 'resourceVersion', 'managedFields'].some(
-    (field) => valueAt(object, ['metadata', field]) !== undefined,
-  );
 
 /** The same for the box that takes anything: objects go to their panes, unless they report a refusal. */
 export function takeAny({ text, hasError }: { text: string; hasError: boolean }): Taken | undefined {

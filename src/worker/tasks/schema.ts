@@ -51,6 +51,8 @@ export function check(subject: Subject) {
     findings,
     more: all.length - findings.length,
     id: chosen?.id,
+    /** Where it begins, among several. */
+    line: entries.length > 1 ? chosen?.pasted?.rangeOf([])?.line : undefined,
     versions,
     storedVersion: chosen && versions[storageVersionOf(chosen.crd)],
     documents: { labels: entries.map(({ name }) => name), picked },

@@ -4,12 +4,13 @@ import { assumeOwners, OTHER_WRITER } from '../../case/assumed-owners.ts';
 import { managerOf } from '../../senders/about.ts';
 import { senderOf } from '../../senders/all.ts';
 import type { Case } from '../../case/types.ts';
+import { isFromCluster } from '../../server/from-cluster.ts';
 import { KUBECTL } from '../../server/managers/applying.ts';
 import { readEntries, withEntries, withoutEntries, type Entry } from '../../server/managers/entries.ts';
 import { LAST_APPLIED_PATH, lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { emptyObject } from '../../server/managers/tracking.ts';
 import { isObject, jsonEqual, type Json } from '../../value/json.ts';
-import { stringAt, valueAt, withValueAt } from '../../value/path.ts';
+import { valueAt, withValueAt } from '../../value/path.ts';
 import { withFields } from '../fixes/documents.ts';
 import type { CaseField, Analysis } from '../analysis.ts';
 import { code } from '../wording.ts';
@@ -27,10 +28,6 @@ export interface Reading {
   otherwise?: string;
   change: Partial<Case>;
 }
-
-/** Only a server writes these, so a document that has one was read from a cluster. */
-export const isFromCluster = (document: Json | undefined): boolean =>
-  ['uid', 'resourceVersion'].some((name) => stringAt(document, ['metadata', name]) !== undefined);
 
 /** Live less what is unlikely to have come from a manifest. */
 function liveAsManifest(analysis: Analysis): Json | undefined {

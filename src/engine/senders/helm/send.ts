@@ -1,3 +1,4 @@
+import { isFromCluster, MANIFEST_IN_LIVE } from '../../server/from-cluster.ts';
 import { withMetadata } from '../../server/managers/entries.ts';
 import { isObject, type Json, type JsonObject } from '../../value/json.ts';
 import type { Connection } from '../connection.ts';
@@ -147,7 +148,7 @@ export function adopt(connection: Connection, live: JsonObject, release: Release
       code: 'adopted',
       message: `${isNew}, so Helm adopts it, and compares Modified with itself. If it is in the release already, put the manifest of the last deployed revision into Original.`,
     });
-  const message = `${isNew}, without the label and the two annotations that make it part of \`${release.release}\`. Helm stops before it writes anything.`;
+  const message = `${isNew}, but its labels and annotations do not make it part of \`${release.release}\`. Helm stops before it writes anything.${isFromCluster(live) ? '' : ` ${MANIFEST_IN_LIVE}`}`;
   connection.remark({ code: 'not-owned', message });
   const { type, name, namespace } = connection;
   throw fails(
