@@ -138,10 +138,11 @@ for (const viewport of [LAPTOP, PHONE])
     if (viewport === PHONE) await app.tab('Result, Patch');
     for (const name of ['Patch', 'Result']) {
       const end = app.pane(name).locator('.view-line span span', { hasText: /v2$/ }).last();
-      await end.scrollIntoViewIfNeeded();
-      await expect(end).toBeInViewport({ ratio: 1 });
-      const [line, pane] = [await end.boundingBox(), await app.pane(name).boundingBox()];
-      expect(line.x + line.width).toBeLessThan(pane.x + pane.width);
+      const overhang = () =>
+        end.evaluate(
+          (span) => span.getBoundingClientRect().right - span.closest('.pane')?.getBoundingClientRect().right,
+        );
+      await expect.poll(overhang).toBeLessThan(0);
     }
   });
 

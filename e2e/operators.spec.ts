@@ -229,7 +229,7 @@ test('Schema: files dropped together are one bundle, whose export has every mark
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await markEach(app, 'Document in Source', [0, 2]);
   await expect.poll(async () => markedIn(await app.copied('Copy the export'))).toEqual([true, false, true]);
-  await expect(app.pane('Source').locator('.view-line', { hasText: /name:\sthird/ })).toBeInViewport();
+  await expect(app.pane('Source').locator('.view-line', { hasText: /name:\sThird/ })).toBeInViewport();
   await page.getByRole('searchbox').fill('nothing like it');
   await expect(app.pane('Fields')).toContainText('No field of Third matches.');
   await app.paste('Source', crdText('Fourth'));

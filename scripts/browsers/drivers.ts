@@ -39,6 +39,8 @@ async function startWebKit(): Promise<Session> {
   const xvfb = installed(['xvfb-run'], ['xvfb', 'xauth']);
   const [port] = await freePorts(1);
   const server = spawn(xvfb, ['-a', '-s', '-screen 0 1600x1200x24', webDriver, `--port=${port}`], {
+    // With no GPU, compiling the compositor's shaders holds up the first frames for seconds.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     detached: true,
     stdio: 'ignore',
   });

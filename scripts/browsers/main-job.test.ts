@@ -42,7 +42,12 @@ describe.each(BROWSERS.filter(({ isAvailable }) => isAvailable))('$name', ({ sta
       ),
     );
   const press = (key) => driver.actions().keyDown(MODIFIER).sendKeys(key).keyUp(MODIFIER).perform();
-  const focus = async (name) => (await find(By.css(`${region(name)} .monaco-editor`))).click();
+  /** Monaco takes no click on a text that it has not painted yet. */
+  const focus = (name) =>
+    driver.wait(async () => {
+      await (await find(By.css(`${region(name)} .monaco-editor`))).click();
+      return driver.executeScript((css) => document.activeElement.matches(css), `${region(name)} textarea`);
+    }, 30_000);
 
   /** Through the browser's own clipboard, which a page may fill only at a user's key. */
   async function paste(name, text) {
@@ -57,6 +62,7 @@ describe.each(BROWSERS.filter(({ isAvailable }) => isAvailable))('$name', ({ sta
     await focus(name);
     await press('a');
     await press('v');
+    await expectText(`${region(name)} .view-lines`).toMatch(/\S/);
   }
 
   test('pasted and typed objects get their patch, its directives and the answer', async () => {
