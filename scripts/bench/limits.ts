@@ -28,6 +28,13 @@ const serverSide: Drifting = (count, value) =>
     'argocd.argoproj.io/sync-options': 'ServerSideApply=true',
   });
 
+/** It outgrows the last-applied annotation, so its sync is refused and a fix is tried. */
+const refusedEnv: Drifting = (count, value) =>
+  withEnv([
+    { name: 'BULK', value: 'x'.repeat(2 ** 18) },
+    ...variables(count).map(({ name }) => ({ name, value })),
+  ]);
+
 function explainDrift(make: Drifting, count: number, rounds: number): number {
   const [wanted, live] = [make(count, 'git'), make(count, 'hand')];
   return secondsOf(() => {
@@ -43,7 +50,8 @@ const DRIFTS: [fields: string, make: Drifting, count: number][] = [
   ['variables', env, 100],
   ['variables', env, 500],
   ['variables, applied on the server', serverSide, 1000],
-  // The larger one outgrows the last-applied annotation, so a fix is tried as well.
+  ['variables, refused at both sizes', refusedEnv, 1000],
+  // Only the larger outgrows the annotation, and has a fix to try.
   ['variables, of which the many are refused', env, 1000],
 ];
 const drifts = DRIFTS.map(([fields, make, count]) =>

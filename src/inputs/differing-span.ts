@@ -1,7 +1,14 @@
 const STRIDE = 4096;
 
-/** The one stretch in which two texts differ: where it starts, and where it ends in each. */
+let last: { old: string; fresh: string; span: ReturnType<typeof compare> } | undefined;
+
+/** The one stretch in which two texts differ: where it starts, and where it ends in each. At a key, several ask in turn. */
 export function differingSpan(old: string, fresh: string) {
+  if (last?.old !== old || last.fresh !== fresh) last = { old, fresh, span: compare(old, fresh) };
+  return last.span;
+}
+
+function compare(old: string, fresh: string) {
   const shorter = Math.min(old.length, fresh.length);
   let [start, tail] = [0, 0];
   // Comparing strings is far quicker than comparing their characters.

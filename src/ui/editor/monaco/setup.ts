@@ -14,6 +14,31 @@ import 'monaco-editor/features/wordOperations/register';
 import 'monaco-editor/languages/definitions/go/register';
 import 'monaco-editor/languages/definitions/yaml/register';
 import { useTheme, type Theme } from '../../../state/theme.ts';
+import { NO_BLOCK, yamlTokens } from '../yaml-tokens.ts';
+
+class YamlState implements monaco.languages.IState {
+  readonly block: number;
+
+  constructor(block: number) {
+    this.block = block;
+  }
+
+  clone(): YamlState {
+    return this;
+  }
+
+  equals({ block }: YamlState): boolean {
+    return block === this.block;
+  }
+}
+
+monaco.languages.setTokensProvider('yaml', {
+  getInitialState: () => new YamlState(NO_BLOCK),
+  tokenize(line: string, state: YamlState) {
+    const { tokens, block } = yamlTokens(line, state.block);
+    return { tokens, endState: block === state.block ? state : new YamlState(block) };
+  },
+});
 
 // Monaco's own JSON support is a whole language service; colouring is all that is needed.
 monaco.languages.register({ id: 'json' });
@@ -38,7 +63,7 @@ function adoptTheme(theme: Theme): void {
       .trim()
       .replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
   const text = token('text');
-  const plain = ['', 'string', 'string.yaml', 'number', 'number.hex', 'keyword', 'delimiter', 'operators'];
+  const plain = ['', 'string', 'number', 'number.hex', 'keyword', 'delimiter', 'operators'];
   monaco.editor.defineTheme('patchbay', {
     base: theme === 'dark' ? 'vs-dark' : 'vs',
     inherit: false,
