@@ -51,8 +51,6 @@ const DRIFTS: [fields: string, make: Drifting, count: number][] = [
   ['variables', env, 500],
   ['variables, applied on the server', serverSide, 1000],
   ['variables, refused at both sizes', refusedEnv, 1000],
-  // Only the larger outgrows the annotation, and has a fix to try.
-  ['variables, of which the many are refused', env, 1000],
 ];
 const drifts = DRIFTS.map(([fields, make, count]) =>
   ratio(
@@ -87,6 +85,12 @@ const app = secondsOf(() => {
 const refused = `2,001 objects in ${Math.round(stream.length / 1e6)} MB are refused`;
 printFigures('Growth and limits, in CPU time', [
   ...drifts,
+  // No measure of growth: only the larger outgrows the annotation, and so has a fix to try.
+  ratio(
+    'Argo CD: 10000 refused against 1000 accepted',
+    explainDrift(env, 10_000, 3),
+    explainDrift(env, 1000, 5),
+  ),
   ratio("Skipping ten times the values above Helm's manifest", many, few),
   { what: `${refused} by the command`, value: command, unit: 's', atMost: 3.2, from: 'the clock' },
   { what: `${refused} by the app's worker`, value: app, unit: 's' },
