@@ -1,6 +1,7 @@
 import {
   ABOUT,
   attempt,
+  isTool,
   PatchError,
   planRelease,
   type CaseOptions,
@@ -133,7 +134,8 @@ function releaseOf(cache: ReportCache, inputs: PlanInputs, { documents, tree }: 
     return picks ? [values[picks[role]] ?? null] : values;
   };
   const [original, modified, live] = OBJECT_ROLES.map(valuesIn);
-  const chartFilesIn = (role: ObjectRole) => chartFilesAmong(documents[role]).slice(picks?.[role]);
+  const chartFilesIn = (role: ObjectRole) =>
+    isTool(inputs.sender) ? chartFilesAmong(documents[role]).slice(picks?.[role]) : undefined;
   const [body] = valuesOf(documents.patch);
   // A CRD that was pasted beside the picked object counts too.
   const beside = picks

@@ -21,5 +21,6 @@ test.each([
   ['# a: b\n---\n- a # b: c', ['# a: b', '# b: c']],
   ['spec: {replicas: 2, "a": "b, c: d"} # e', ['spec', 'replicas', '"a"', '# e']],
   ['- run: |-\n    a: b # c\n\n    d: e\n  next: f', ['run', 'next']],
+  ['{"a":[1,{"b":"c"}],\n  "d":"#e"}', ['"a"', '"b"', '"d"']],
   ['- >\n  a: b\n- c: d', ['c']],
 ])('in %j, the keys and comments are %j', (text, expected) => expect(coloured(text)).toEqual(expected));

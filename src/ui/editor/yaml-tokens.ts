@@ -1,5 +1,5 @@
 // Only keys and comments have a colour. Monaco reads every line of a text in the background, which with its own grammar
-// keeps a core busy for a minute on a release.
+// competes with typing long after a release is pasted.
 
 export interface Token {
   startIndex: number;
@@ -10,7 +10,7 @@ export interface Token {
 export const NO_BLOCK = -1;
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
-const LEAD = new RegExp(String.raw`^( *(?:- +)*)(?:(${QUOTED}|[^\s#"'{[](?:(?! #).)*?):(?: +|$))?`);
+const LEAD = new RegExp(String.raw`^( *(?:- +)*)(?:(${QUOTED}|[^\s#"'{[](?:(?! #).)*?(?=:(?: |$))): *)?`);
 const IN_FLOW = new RegExp(String.raw`(${QUOTED}|(?<=[{,] *)[\w$./-]+)(?=:)|${QUOTED}|(?<!\S)(#.*)`, 'g');
 const IN_SCALAR = new RegExp(String.raw`^(?:${QUOTED})|(?<!\S)()(#.*)`, 'g');
 const OPENS_BLOCK = /^[|>][+\d-]* *(?:#|$)/;

@@ -32,26 +32,16 @@ class YamlState implements monaco.languages.IState {
   }
 }
 
-monaco.languages.setTokensProvider('yaml', {
-  getInitialState: () => new YamlState(NO_BLOCK),
-  tokenize(line: string, state: YamlState) {
-    const { tokens, block } = yamlTokens(line, state.block);
-    return { tokens, endState: block === state.block ? state : new YamlState(block) };
-  },
-});
-
-// Monaco's own JSON support is a whole language service; colouring is all that is needed.
+// Monaco's own JSON support is a whole language service; colouring is all that is needed, and JSON is YAML.
 monaco.languages.register({ id: 'json' });
-monaco.languages.setMonarchTokensProvider('json', {
-  tokenizer: {
-    root: [
-      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'type'],
-      [/"(?:[^"\\]|\\.)*"/, 'string'],
-      [/-?\d[\d.eE+-]*/, 'number'],
-      [/true|false|null/, 'keyword'],
-    ],
-  },
-});
+for (const language of ['yaml', 'json'])
+  monaco.languages.setTokensProvider(language, {
+    getInitialState: () => new YamlState(NO_BLOCK),
+    tokenize(line: string, state: YamlState) {
+      const { tokens, block } = yamlTokens(line, state.block);
+      return { tokens, endState: block === state.block ? state : new YamlState(block) };
+    },
+  });
 
 /** Monaco takes literal colours only, so its theme is rebuilt from the page's tokens. */
 function adoptTheme(theme: Theme): void {
