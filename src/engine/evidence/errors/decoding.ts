@@ -58,9 +58,11 @@ function wrongType(field: string | undefined, words: string): Diagnosis {
     title: `${field ? code(field) : 'A value'} has the wrong type`,
     message: `${words}${field ? '' : ' The error does not say which.'}`,
     ways: [
-      /string/.test(words)
-        ? 'Put text in quotes: YAML reads a bare `1`, `true`, `yes` or `n` as a number or a boolean. A number takes no quotes, and a list takes dashes.'
-        : 'Write it as the type that the field has. Look at its indent and its dashes.',
+      field?.endsWith('port.name')
+        ? 'A port’s number goes in `port.number`, and only its name in `port.name`.'
+        : /string/.test(words)
+          ? 'Put text in quotes: YAML reads a bare `1`, `true`, `yes` or `n` as a number or a boolean. A number takes no quotes, and a list takes dashes.'
+          : 'Write it as the type that the field has. Look at its indent and its dashes.',
     ],
     fields: field ? [field] : [],
     command: null,

@@ -147,6 +147,11 @@ test.each(MESSAGES)('%s, in any wrapping', (expected, message) => {
   }
 });
 
+test('a blank line does not part a fault from its object', () =>
+  expect(told(IMMUTABLE.replace('is invalid: ', 'is invalid: \n\n'))).toEqual([
+    'Deployment api: immutable-field',
+  ]));
+
 test('a line that a terminal broke inside a word is whole again', () => {
   const broken = `Error from server (Invalid): error when patching "a.yaml": ${IMMUTABLE}`.replaceAll(
     /.{80}/g,
@@ -326,6 +331,24 @@ test.each([
     'failed calling webhook "a.example.com": x509: certificate signed by unknown authority',
     /was reached.*`caBundle`/,
     /pods are ready/,
+  ],
+  [
+    invalid(
+      'spec: Forbidden: spec is immutable after creation core.PersistentVolumeClaimSpec{ AccessModes: {"ReadWriteOnce"}, - VolumeName: "", + VolumeName: "pv-1" }',
+      'PersistentVolumeClaim',
+    ),
+    /removes `spec.volumeName`/,
+    /copy the data/,
+  ],
+  [
+    invalid('spec.template.spec.containers[0].readinessProbe: Required value: must specify a handler type'),
+    /is there.*`httpGet`/,
+    /is required/,
+  ],
+  [
+    'json: cannot unmarshal number into Go struct field ServiceBackendPort.spec.defaultBackend.service.port.name of type string',
+    /`port.number`/,
+    /in quotes/,
   ],
   [IMMUTABLE, /ReplicaSets/, /claims/],
   [IMMUTABLE.replace('Deployment', 'StatefulSet'), /--cascade=orphan/, /ReplicaSet/],

@@ -87,7 +87,8 @@ const generatedFieldRemoved: Reading = ({ field, type, words }, { subject, recor
     (field.startsWith('spec.clusterIP') &&
       /^(?:""|\[\]string\(nil\)|null).*(?:immutable|may not change)/.test(words) &&
       field) ||
-    (/\+\s*"?VolumeName"?: ""/.test(words) && 'spec.volumeName') ||
+    // Which side of the diff is the request depends on the server's version.
+    (/[-+] ?"?VolumeName"?: ""/.test(record) && field === 'spec' && 'spec.volumeName') ||
     (isJob && /immutable/.test(record) && type !== 'Forbidden' && 'spec.selector');
   return (
     !!removed && {
@@ -268,6 +269,17 @@ const failedRule: Reading = (fault, { subject, type }) =>
   };
 
 function missingValue({ field, words }: Fault, { verb }: Context): Diagnosis {
+  if (/^must specify a \w+ type/.test(words))
+    return {
+      code: 'missing-value',
+      title: `${code(field)} is there, but lacks a part`,
+      message: `The server says ${longCode(words)}. A key in it is missing, misspelt or wrongly indented: an unknown key is dropped.`,
+      ways: [
+        words.includes('handler')
+          ? 'Give it one handler, such as `httpGet`, `tcpSocket` or `exec`.'
+          : 'Give it what the message names.',
+      ],
+    };
   const isInItem = verb !== 'create' && /ontainers\[\d+\]\.image$/.test(field);
   const why = isInItem
     ? 'Containers are matched by `name`. If the request names one that Live lacks, it adds a container, which then has no image.'

@@ -38,7 +38,9 @@ export function splitRecords(text: string): string[] {
     const isBlank = line.trim() === '';
     // A policy engine's reasons come in paragraphs.
     const startsRecord = RECORD_START.test(line) || EVENT_ROW.test(line);
-    const goesOn = isBlank ? isDenial : !startsRecord || lines.at(-1)?.endsWith('patch:');
+    const goesOn = isBlank
+      ? isDenial || lines.at(-1)?.trimEnd().endsWith('is invalid:')
+      : !startsRecord || lines.at(-1)?.endsWith('patch:');
     if (!goesOn && lines.length > 0) {
       records.push(joinLines(lines));
       [lines, isDenial] = [[], false];
