@@ -52,7 +52,8 @@ export function validate(
   const write = startWrite(object, old, type);
   const { model, measured: rules } = type;
   if (!subresource) model.validateFirst?.(write, demand);
-  if (write.faults.length > 0) return write;
+  if (write.faults.length > 0)
+    return { ...write, faults: write.faults.map((fault) => ({ ...fault, hidesOthers: true })) };
   noteNewerFields(write);
   validateMetadata(
     write,

@@ -28,6 +28,8 @@ export interface Fault {
   rule?: string;
   /** An update passes if the stored object has this very fault, as it may from before the rule was made. */
   keepable?: boolean;
+  /** It was found before validation, which then did not run. */
+  hidesOthers?: boolean;
 }
 
 /** A step in brackets, such as `[cpu]`, is a map's key as the server writes it. */

@@ -56,7 +56,9 @@ const faultsOfChange = perAnalysis((analysis) => {
 export function isOnlyOnUpdate(analysis: Analysis, fault: Fault): boolean {
   const faults =
     analysis.run.before === null || analysis.run.input.subresource ? undefined : faultsIfNew(analysis);
-  return faults !== undefined && countOf(faults, fault) === 0;
+  return (
+    faults !== undefined && !faults.some(({ hidesOthers }) => hidesOthers) && countOf(faults, fault) === 0
+  );
 }
 
 /** The changes nearest to `scope` that bring the fault by themselves. If none does, all the nearest. */
