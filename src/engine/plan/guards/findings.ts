@@ -32,8 +32,13 @@ export function refusalOf({ run, pods }: Outcome): GuardRefusal | undefined {
 }
 
 function consequenceOf({ before, after }: Outcome, { rollout, wanted }: Pods): string {
-  if (rollout)
-    return `The rollout stalls, with ${rollout.outdated} old ${rollout.outdated === 1 ? 'pod' : 'pods'} still running.${rollout.fitsAlone && wanted === 1 ? ' With `maxUnavailable: 1` that would go first, and nothing would serve until the new one is ready.' : ''}`;
+  if (rollout) {
+    const stalls = `The rollout stalls, with ${rollout.outdated} old ${rollout.outdated === 1 ? 'pod' : 'pods'} still running.`;
+    // A DaemonSet that surges may not have `maxUnavailable`.
+    return rollout.fitsAlone && wanted === 1 && stringAt(after, ['kind']) === 'Deployment'
+      ? `${stalls} With \`maxUnavailable: 1\` that would go first, and nothing would serve until the new one is ready.`
+      : stalls;
+  }
   return before !== null && stringAt(after, ['spec', 'strategy', 'type']) === 'Recreate'
     ? 'With `Recreate`, a new template has the old pods deleted first.'
     : 'The request succeeds, and the refusal shows only in events.';

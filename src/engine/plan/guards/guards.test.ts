@@ -131,6 +131,24 @@ test('a pod that is deleted leaves its room to the next', () => {
   expect(explained(objects, onDelete(`${CPU} args: [new],`), [onDelete(CPU)]).findings).toEqual([]);
 });
 
+test.each([
+  ['Deployment', {}, true],
+  [
+    'DaemonSet',
+    { replicas: undefined, updateStrategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } } },
+    false,
+  ],
+])('a stalled %s is told of `maxUnavailable` only if it may have it', (kind, more, isTold) => {
+  const workload = (container) => {
+    const { spec, ...rest } = deployment(container, '', 1);
+    return JSON.parse(JSON.stringify({ ...rest, kind, spec: { ...spec, ...more } }));
+  };
+  const [{ code, message }] = explained([OPEN, quota('pods: 1')], workload('args: [new],'), [
+    workload(''),
+  ]).findings;
+  expect([code, message.includes('maxUnavailable')]).toEqual(['rollout-without-room', isTold]);
+});
+
 test('what admission adds is no finding', () => {
   const { object } = explained([OPEN, range('type: Container, default: {cpu: 500m}')], pod());
   expect(object.after.spec.containers[0].resources.limits).toEqual({ cpu: '500m' });
