@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { ALL_PARTS } from '../../engine/internal.ts';
 import { createReportCache } from '../cache.ts';
+import { titleOf } from './outline.ts';
 import { reportOnFiles } from './report.ts';
 import { asText } from './text.ts';
+import { verdictOf } from './verdict-table.ts';
 
 const file = (name, text) => [{ name, text }];
 const RESTRICTED =
@@ -76,4 +78,15 @@ test.each(['kubectl-apply', 'apply', 'helm3', 'helm4', 'argocd'])('under %s, it 
     modified: file('b.yaml', podWith('b')),
   });
   expect(objects[0].findings.filter(({ title }) => title.includes('meant to remove'))).toEqual([]);
+});
+
+test('a refusal that turns on assumed owners says so in its heading and its verdict', () => {
+  const counted = (replicas) => WEB.replace('spec:\n', `spec:\n  replicas: ${replicas}\n`);
+  const report = reportOn({
+    sender: 'apply',
+    modified: file('web.yaml', counted(1)),
+    live: file('live.yaml', counted(3)),
+  });
+  expect(titleOf(report.objects[0])).toContain('refused with 409, depending on its owners');
+  expect(verdictOf(report)).toMatch(/^This may fail/);
 });

@@ -40,7 +40,12 @@ export const hasNews = ({ change, findings, warnings, unchecked, pods }: Printed
   shortfallOf(pods) !== undefined ||
   findings.length + warnings.length + unchecked.length > 0;
 
-export function fateOf({ change, code, status, restartsPods, unchecked, pods }: PrintedObject): string {
+/** Its fate is that under one reading of who owns what, and another reading ends otherwise. */
+export const dependsOnOwners = ({ findings }: PrintedObject): boolean =>
+  findings.some(({ code }) => code === 'owners-unknown');
+
+export function fateOf(object: PrintedObject): string {
+  const { change, code, status, restartsPods, unchecked, pods } = object;
   const shortfall = shortfallOf(pods);
   const fate = [
     change === 'refused' && code ? `refused with ${code}` : FATES[change],
@@ -49,6 +54,7 @@ export function fateOf({ change, code, status, restartsPods, unchecked, pods }: 
     status?.includes('Sync') && status,
     restartsPods && 'restarts pods',
     unchecked.length > 0 && 'not fully checked',
+    dependsOnOwners(object) && 'depending on its owners',
   ];
   return fate.filter(Boolean).join(', ');
 }

@@ -1,7 +1,7 @@
 import { formatCount, ABOUT, code, shortfallOf, toInertMarkdown } from '../../engine/internal.ts';
 import { counted } from './comment.ts';
 import { inert } from './inert.ts';
-import { isRemoved } from './outline.ts';
+import { dependsOnOwners, isRemoved } from './outline.ts';
 import type { PrintedObject, PrintedReport } from './types.ts';
 
 const MOST_NAMED = 15;
@@ -22,6 +22,9 @@ const ROWS: Record<string, (object: PrintedObject) => boolean> = {
 };
 
 export function verdictOf({ succeeded, sender, objects, findings }: PrintedReport): string {
+  const refused = objects.filter(({ change }) => change === 'refused');
+  if (refused.length > 0 && refused.every(dependsOnOwners) && !objects.some(lacksPods))
+    return 'This may fail: it depends on owners that Live does not show';
   if (!succeeded) return ABOUT[sender].overlay ? 'The output would be refused' : 'This would fail';
   if (objects.some(lacksPods)) return 'This would be stored, but its pods would be refused';
   const all = [...findings, ...objects.flatMap((object) => object.findings)];
