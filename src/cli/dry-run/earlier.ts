@@ -1,5 +1,5 @@
 // A dry run meets the cluster as it is now, without what the release would have written by then.
-import { groupKindOf, isCrd, stringAt, type Sent } from '../../engine/internal.ts';
+import { groupKindOf, isCrd, saysQuotaIsFull, stringAt, type Sent } from '../../engine/internal.ts';
 
 const asPattern = (text: string) => text.replaceAll(/[^\w]/g, String.raw`\$&`);
 
@@ -65,8 +65,7 @@ export function excuseFor(
       return change !== 'create' && message.includes(`'${name}'`);
     if (kind.endsWith('WebhookConfiguration'))
       return webhook && JSON.stringify(before).includes(`"${webhook}"`);
-    if (change === 'delete' && write.namespace === object.namespace && message.includes('exceeded quota'))
-      return true;
+    if (change === 'delete' && write.namespace === object.namespace && saysQuotaIsFull(message)) return true;
     return bearsOn(object, write, new Set()) && REFUSALS[kind]?.test(message);
   });
 }

@@ -8,10 +8,8 @@ import { Refusal } from '../server/refusal.ts';
 import { stringAt, type Address, type Path } from '../value/path.ts';
 import type { JsonObject } from '../value/json.ts';
 import type { Unchecked } from '../value/trace.ts';
-import type { Pods } from './pods.ts';
+import type { Failure } from './pods.ts';
 import { nameOf, namespaceOf, type Dependent } from './workloads/controller.ts';
-
-export type Failure = Required<Pick<Pods, 'message' | 'refusal'>>;
 
 export interface Creation {
   /** As admission left it, even if it was then refused. */

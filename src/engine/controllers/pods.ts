@@ -23,5 +23,10 @@ export interface Pods {
     fitsAlone: boolean;
   };
   /** Its pods stay until they are deleted, and one with the new template would be refused. */
-  replacement?: { message: string; refusal: PodsRefusal };
+  replacement?: Failure;
 }
+
+export type Failure = Required<Pick<Pods, 'message' | 'refusal'>>;
+
+/** The quota is full, as against one that needs amounts which a container leaves out. */
+export const saysQuotaIsFull = (message: string): boolean => message.includes('exceeded quota');

@@ -4,8 +4,8 @@ import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { valueAt, withValueAt } from '../value/path.ts';
 import type { Unchecked } from '../value/trace.ts';
 import { Claims } from './claims.ts';
-import { create, type Creation, type Failure } from './create.ts';
-import type { Pods } from './pods.ts';
+import { create, type Creation } from './create.ts';
+import { saysQuotaIsFull, type Failure, type Pods } from './pods.ts';
 import { charged, roomFor, times } from './quotas.ts';
 import type { Standing } from './standing.ts';
 import { namespaceOf, TEMPLATE, type Controller, type Dependent } from './workloads/controller.ts';
@@ -13,7 +13,7 @@ import { namespaceOf, TEMPLATE, type Controller, type Dependent } from './worklo
 const NO_CLAIMS = { lacked: [], alike: Infinity };
 
 const exceedsQuota = ({ message, refusal }: Failure) =>
-  refusal.plugin === 'ResourceQuota' && message.includes('exceeded quota');
+  refusal.plugin === 'ResourceQuota' && saysQuotaIsFull(message);
 
 /**
  * One workload's way from the pods that it has to those that it wants. Each pod that is admitted is taken to become ready.

@@ -1,6 +1,7 @@
 export { describeGuards, guardsOf, namespacesOf, surroundingsCommand } from './coverage.ts';
 export { explainPlanned } from './explain.ts';
 export type { Planning } from './guards/fixes.ts';
+export { saysQuotaIsFull } from '../controllers/pods.ts';
 export { shortfallOf } from './shortfall.ts';
 export { PLAN_CODES, withFindings } from './findings.ts';
 export { isNamed } from './pairing.ts';

@@ -62,7 +62,8 @@ export function nameOfScene({ view, inputs }: Scene): string {
   }
   const texts = [...ownTextsOf(inputs), ...textsOf(inputs)];
   const firstKey = /([\w$-]{1,40})"?:/.exec(texts[0]?.slice(0, HEAD) ?? '')?.[1];
-  return texts.map(objectsIn).find(Boolean) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
+  const named = texts.find((text) => objectIn(text.slice(0, HEAD)));
+  return (named && objectsIn(named)) ?? (firstKey ? `Document with ${firstKey}` : 'Untitled');
 }
 
 function describeCause(cause: string): string | undefined {

@@ -15,22 +15,28 @@ const IN_FLOW = new RegExp(String.raw`(${QUOTED}|(?<=[{,] *)[\w$./-]+)(?=:)|${QU
 const IN_SCALAR = new RegExp(String.raw`^(?:${QUOTED})|(?<!\S)()(#.*)`, 'g');
 const OPENS_BLOCK = /^[|>][+\d-]* *(?:#|$)/;
 
+/** The keys of a flow collection, and a comment, in what follows a line's own key. */
+function matchesIn(value: string): Iterable<RegExpExecArray> {
+  if (/^[{[]/.test(value)) return value.matchAll(IN_FLOW);
+  return value.includes('#') ? value.matchAll(IN_SCALAR) : [];
+}
+
 export function yamlTokens(line: string, block: number): { tokens: Token[]; block: number } {
   const tokens: Token[] = [{ startIndex: 0, scopes: '' }];
   const indent = line.search(/\S/);
   if (indent < 0 || (block !== NO_BLOCK && indent > block)) return { tokens, block };
   const mark = (scopes: Token['scopes'], startIndex: number, { length }: string) =>
     tokens.push({ startIndex, scopes }, { startIndex: startIndex + length, scopes: '' });
-  const [{ length: valueAt } = '', { length: keyAt } = '', key] = LEAD.exec(line) ?? [];
-  if (key) mark('type', keyAt, key);
-  const value = line.slice(valueAt);
-  const isFlow = /^[{[]/.test(value);
-  for (const { 1: name, 2: comment, index } of isFlow || value.includes('#')
-    ? value.matchAll(isFlow ? IN_FLOW : IN_SCALAR)
-    : [])
-    if (name || comment) mark(name ? 'type' : 'comment', valueAt + index, name || comment || '');
+  const [lead = '', beforeKey = '', key] = LEAD.exec(line) ?? [];
+  if (key) mark('type', beforeKey.length, key);
+  const value = line.slice(lead.length);
+  for (const { 1: name, 2: comment, index } of matchesIn(value)) {
+    if (name) mark('type', lead.length + index, name);
+    if (comment) mark('comment', lead.length + index, comment);
+  }
+  const blockIndent = key ? beforeKey.length : indent;
   return {
     tokens: tokens.filter(({ startIndex }, at) => startIndex < (tokens[at + 1]?.startIndex ?? line.length)),
-    block: OPENS_BLOCK.test(value) ? (key ? keyAt : indent) : NO_BLOCK,
+    block: OPENS_BLOCK.test(value) ? blockIndent : NO_BLOCK,
   };
 }

@@ -106,7 +106,6 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     {
       name: 'Patch',
       tab: 'Result',
-      weight: 1,
       pane: <CasePatch view={view} state={state} onPaste={takePaste} />,
     },
     showsOwners && {

@@ -80,3 +80,15 @@ test('of a long text, the summary has the line that changes', () => {
   };
   expect(summaryOf(input)).toBe('Changes line 2 of `data.a` from `y` to `Y`.');
 });
+
+test.each([
+  ['x\nw\ny\nz\n', 'one line more at line 2'],
+  ['z\nw\n', '2 lines fewer at line 1', 'x\ny\nz\nw\n'],
+])('lines that only come or only go are counted: %j', (text, words, before = 'x\ny\nz\n') => {
+  const input = {
+    strategy: 'merge-patch',
+    original: configMap({ a: before }),
+    modified: configMap({ a: text }),
+  };
+  expect(summaryOf(input)).toBe(`Changes \`data.a\` by ${words}.`);
+});

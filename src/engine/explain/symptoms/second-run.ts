@@ -32,10 +32,9 @@ export const secondRunOf = perAnalysis((analysis) => {
   const resent = [...again.decided].filter(([, decisions]) =>
     decisions.some(({ stage, rule }) => stage === 'diff' && !LEADS_TO_OTHERS.includes(rule)),
   );
-  const isSent = (rule: Rule) =>
-    [...again.decided.values()]
-      .flat()
-      .some((decision) => decision.stage === 'diff' && decision.rule === rule);
+  const sent = new Set(
+    [...again.decided.values()].flat().flatMap(({ stage, rule }) => (stage === 'diff' ? rule : [])),
+  );
   const inFirstRun = resent.flatMap(([{ address }]) => analysis.root.find(address, 'wants') ?? []);
   const changesValues = changedFields(again.root, 'before', 'result').length > 0;
   // Such a list is sent without admission's items, which admission puts back.
@@ -44,7 +43,7 @@ export const secondRunOf = perAnalysis((analysis) => {
   return {
     fields: inFirstRun.filter((field) => !isBookkeeping(field) && !isRestored(field)),
     /** A directive that is sent though no value is. */
-    idleDirective: resent.length > 0 ? undefined : LEADS_TO_OTHERS.findLast(isSent),
+    idleDirective: resent.length > 0 ? undefined : LEADS_TO_OTHERS.findLast((rule) => sent.has(rule)),
     changesValues,
   };
 });

@@ -1,3 +1,4 @@
+import { saysQuotaIsFull } from '../../controllers/pods.ts';
 import { analysisOf } from '../../explain/analysis.ts';
 import { isMiss } from '../../explain/diagnose.ts';
 import { listFindings } from '../../explain/explain.ts';
@@ -81,7 +82,7 @@ export function fixFor({ kind }: Finding<string>, object: Sent, { release, plan,
   return { fixes: [], obstacle: isNews ? obstacleAfter(cures, current) : undefined };
 }
 
-const lacksRoom = (object: Sent) => refusalOf(object)?.message.includes('exceeded quota');
+const lacksRoom = (object: Sent) => saysQuotaIsFull(refusalOf(object)?.message ?? '');
 
 /** What the cures that were tried would gain, and what then refuses. */
 function obstacleAfter(cures: Cure[], cured: Sent): string | undefined {
