@@ -167,7 +167,10 @@ test('the Answer leads to trouble in another object, and the tabs keep to one ro
     .getByRole('button', { name: `${PREFIX}fresh` })
     .click();
   await expect(objectIn(app, 'fresh')).toBeChecked();
-  const tab = (name) => page.getByRole('tab', { name });
-  await expect(tab('Findings')).toContainText('1');
-  expect((await tab('Export').boundingBox()).y).toBe((await tab('Findings').boundingBox()).y);
+  await expect(page.getByRole('tab', { name: 'Findings' })).toContainText('1');
+  // In one frame, since the Answer above them may still change its height.
+  const tops = await page
+    .getByRole('tab', { name: /Findings|Export/ })
+    .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().y));
+  expect(tops).toEqual([tops[0], tops[0]]);
 });
