@@ -92,6 +92,19 @@ export function driving(page, url) {
         .locator('input[type=file]')
         .setInputFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(content) });
     },
+    /** Holds a real file or folder over a pane's first line, and gives the way to let go of it. */
+    async dragOver(name, path) {
+      await focus(name);
+      const { x, y } = await pane(name).locator('.view-lines').boundingBox();
+      const session = await page.context().newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      const send = (type, point = { x: x + 20, y: y + 8 }) =>
+        session.send('Input.dispatchDragEvent', { type, ...point, data });
+      await send('dragEnter');
+      await send('dragOver');
+      return { drop: () => send('drop'), moveAway: () => send('dragOver', { x: 2, y: 2 }) };
+    },
+    drop: async (name, path) => (await app.dragOver(name, path)).drop(),
     async copied(button) {
       await click(button);
       return clipboard();

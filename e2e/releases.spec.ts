@@ -101,16 +101,28 @@ test('several files, or a dropped folder, make one release', async ({ app, page 
   mkdirSync(`${outputDir}/chart/inner`, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(`${outputDir}/chart/${name}`, text);
   await app.open({ strategy: 'kubectl-apply', modified: map('old') });
-  await app.focus('Modified');
-  const { x, y } = await app.pane('Modified').boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [`${outputDir}/chart`], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: x + 60, y: y + 80, data });
+  await app.drop('Modified', `${outputDir}/chart`);
   await expect(app.pane('Objects')).toContainText('2 objects: 2 created');
   const paths = ['a.yaml', 'inner/b.yml'].map((name) => `${outputDir}/chart/${name}`);
   await app.pane('Original').locator('input[type=file]').setInputFiles(paths);
   await expect(app.pane('Objects')).toContainText('2 objects: 2 unchanged');
+});
+
+test('a drop arrives though the line under it is drawn again', async ({ app, page }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/two.yaml`, stream(map('first'), map('second')));
+  await app.open({ strategy: 'kubectl-apply', modified: map('old') });
+  const passing = await app.dragOver('Modified', `${outputDir}/two.yaml`);
+  await expect(app.pane('Modified')).toHaveClass(/drop-target/);
+  await passing.moveAway();
+  await expect(app.pane('Modified')).not.toHaveClass(/drop-target/);
+
+  const held = await app.dragOver('Modified', `${outputDir}/two.yaml`);
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.type('# ');
+  await expect(app.pane('Modified').locator('.view-line').getByText('# apiVersion')).toBeVisible();
+  await held.drop();
+  await expect(app.pane('Objects')).toContainText('2 objects: 2 created');
 });
 
 test('a file with picks opens on the object that it picked', async ({ app, page }) => {

@@ -25,14 +25,8 @@ test('a dropped tree is followed, and the chosen overlay is in the link', async 
     writeFileSync(`${outputDir}/shop/${name}`, text);
   }
   await app.open({ strategy: 'kustomize', modified: map('old', 'old') });
-  // The panes move when the first answer comes, and the drop goes to a point.
   await expect(app.pane('Result')).toContainText('There is nothing to patch');
-  await app.focus('Modified');
-  const { x, y } = await app.pane('Modified').boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [`${outputDir}/shop`], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: x + 60, y: y + 80, data });
+  await app.drop('Modified', `${outputDir}/shop`);
   await expect(app.pane('Objects')).toContainText('debug');
   await expect(page.getByText('no kustomization names it')).toContainText('draft.yaml');
 

@@ -1,4 +1,5 @@
 import { useState, type DragEvent } from 'react';
+import { flushSync } from 'react-dom';
 
 /** `all` has every file or folder that came with the first. */
 export type TakeFile = (file: File, all: readonly (File | FileSystemEntry)[]) => void;
@@ -6,14 +7,19 @@ export type TakeFile = (file: File, all: readonly (File | FileSystemEntry)[]) =>
 /** Handlers that make an element take a dropped file, before anything inside it can. */
 export function useFileDrop(onFile?: TakeFile) {
   const [dragging, setDragging] = useState(false);
+  const accept = (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The cover must lie under the pointer at once: a drop on a line that Monaco has drawn again is lost.
+    flushSync(() => setDragging(true));
+  };
   const handlers = onFile && {
-    onDragOverCapture(event: DragEvent) {
-      if (!event.dataTransfer.types.includes('Files')) return;
-      event.preventDefault();
-      event.stopPropagation();
-      setDragging(true);
+    onDragEnterCapture: accept,
+    onDragOverCapture: accept,
+    onDragLeave({ currentTarget, relatedTarget }: DragEvent) {
+      if (!currentTarget.contains(relatedTarget as Node | null)) setDragging(false);
     },
-    onDragLeave: () => setDragging(false),
     onDropCapture(event: DragEvent) {
       const [file] = event.dataTransfer.files;
       setDragging(false);
