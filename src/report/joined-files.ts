@@ -1,6 +1,7 @@
 import {
   attempt,
   isKustomizationFile,
+  isNamed,
   isObject,
   joinPath,
   KUSTOMIZE_BUILD,
@@ -26,6 +27,10 @@ export interface Tree {
 const folderOf = (name: string) => joinPath(name, '..') || '.';
 const belowTop = (folder: string) => folder.replace(/^[^/]*/, '');
 
+/** Asked first, so that a key in a plain release does not search all of its text for headings. */
+const mayBeKustomization = ({ source: { value } }: FiledDocument) =>
+  !isNamed(value) || ['Kustomization', 'Component'].includes(stringAt(value, ['kind']) ?? '');
+
 function filesIn(documents: readonly FiledDocument[]): Map<string, FiledDocument[]> {
   const headings = sourceHeadingsIn(documents[0]?.file.text ?? '');
   const files = new Map(headings.map(({ name }) => [joinPath('', name), [] as FiledDocument[]]));
@@ -39,7 +44,7 @@ function filesIn(documents: readonly FiledDocument[]): Map<string, FiledDocument
 
 /** The same overlay in a copy of the tree has another top folder. Nothing, if the pane holds no tree. */
 export function treeIn(documents: readonly FiledDocument[], wanted = ''): Tree | undefined {
-  if (!documents[0]?.file.isPane) return undefined;
+  if (!documents[0]?.file.isPane || !documents.some(mayBeKustomization)) return undefined;
   const files = filesIn(documents);
   const all = [...files].flatMap(([name, [document]]) =>
     document && isKustomizationFile(name)

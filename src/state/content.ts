@@ -1,4 +1,4 @@
-import { differingSpan } from '../inputs/differing-span.ts';
+import { differingSpan } from '../engine/internal.ts';
 
 /** Inputs that say where one is looking. Changing them is no edit. */
 const VIEWING = new Set([

@@ -1,6 +1,5 @@
 import { openDB, type DBSchema } from 'idb';
-import { PatchError } from '../engine/internal.ts';
-import { differingSpan } from '../inputs/differing-span.ts';
+import { differingSpan, PatchError, slicerOf } from '../engine/internal.ts';
 import { isLong, readStored, REFERENCE, storedKeys } from './storage.ts';
 
 // Web storage holds about 5 MB, and a database cannot be written while the tab closes. So a long text goes to
@@ -71,7 +70,7 @@ function referTo(place: string, text: string): { base: Base; reference: Referenc
   const base = bases.get(place) ?? write(place, text);
   const { start, oldEnd: end, freshEnd } = differingSpan(base.text, text);
   if (freshEnd - start <= LONGEST_EDIT)
-    return { base, reference: { id: base.id, start, end, inserted: text.slice(start, freshEnd) } };
+    return { base, reference: { id: base.id, start, end, inserted: slicerOf(text)(start, freshEnd) } };
   write(place, text);
   return referTo(place, text);
 }

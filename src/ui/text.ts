@@ -1,6 +1,8 @@
+import { slicerOf } from '../engine/internal.ts';
 import type { Format } from '../report/types.ts';
 
-export const formatOf = (text: string): Format => (/^\s*[[{]/.test(text) ? 'json' : 'yaml');
+export const formatOf = (text: string): Format =>
+  /^\s*[[{]/.test(slicerOf(text)(0, 1000)) ? 'json' : 'yaml';
 
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
 

@@ -1,4 +1,4 @@
-import { differingSpan } from '../inputs/differing-span.ts';
+import { differingSpan, slicerOf, spliced } from '../engine/internal.ts';
 
 /** Shorter texts cost less to copy than to keep track of. */
 const LONG = 64 * 1024;
@@ -35,7 +35,7 @@ export class LongTexts {
       this.#last.set(key, text);
       if (old === text) return { editsFrom: 0, to: 0, put: '' };
       const { start, oldEnd, freshEnd } = differingSpan(old, text);
-      return { editsFrom: start, to: oldEnd, put: text.slice(start, freshEnd) };
+      return { editsFrom: start, to: oldEnd, put: slicerOf(text)(start, freshEnd) };
     });
   }
 
@@ -43,7 +43,7 @@ export class LongTexts {
     return mapTexts(input, (sent, key) => {
       if (!isEdit(sent)) return sent;
       const old = this.#last.get(key) ?? '';
-      const text = old.slice(0, sent.editsFrom) + sent.put + old.slice(sent.to);
+      const text = spliced(old, sent.editsFrom, sent.to, sent.put);
       this.#last.set(key, text);
       return text;
     });

@@ -12,6 +12,7 @@ export {
 export { parseJson } from './json.ts';
 export { parseDocuments, readSource, requireFewObjects } from './documents.ts';
 export { SourceReader } from './reader.ts';
+export { differingSpan, slicerOf, spliced } from './spliced.ts';
 export type { SourceDocument } from './source.ts';
 export { fenced, splitCode, toInertMarkdown } from './markdown.ts';
 export { decodeText } from './decode.ts';

@@ -8,6 +8,7 @@ import { byteLength, compactJson } from './format.ts';
 import { parseJson } from './json.ts';
 import { splitList, splitStream, withLineFeeds, type Piece } from './pieces.ts';
 import type { PieceReader, Reading } from './reading.ts';
+import { slicerOf } from './spliced.ts';
 import type { Syntax } from './syntax.ts';
 
 export interface ReadOptions {
@@ -52,7 +53,7 @@ const exceeds = (text: string, maxBytes: number) =>
 
 export function requireReadable(text: string, { maxBytes = LIMITS.objectBytes }: ReadOptions): void {
   if (exceeds(text, maxBytes)) throw tooLarge(maxBytes);
-  if (text.slice(0, 1000).includes('\0')) {
+  if (slicerOf(text)(0, 1000).includes('\0')) {
     throw new PatchError('encoding', `This looks like UTF-16. ${SAVE_AS_UTF8}`, { range: START });
   }
 }

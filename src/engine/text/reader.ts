@@ -103,7 +103,8 @@ export class SourceReader {
   /** The smallest edit by which a recent text becomes this one. */
   #editOf(text: string): Edit | undefined {
     let best: Edit | undefined;
-    for (const { pieces } of this.#recent) {
+    const away = (other: Known) => Math.abs(other.text.length - text.length);
+    for (const { pieces } of this.#recent.toSorted((a, b) => away(a) - away(b))) {
       const edit = pieces && editOf(pieces, text);
       if (edit && edit.middle.length < (best?.middle.length ?? Infinity)) best = edit;
       // One document is as little as an edit can change.

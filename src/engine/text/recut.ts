@@ -1,5 +1,6 @@
 import { splitAdjoining } from './adjoining.ts';
 import { splitStream, type Piece } from './pieces.ts';
+import { slicerOf } from './spliced.ts';
 import { outputFault, unwrap } from './wrappers.ts';
 
 /** An edited stream: the documents that an earlier one has too, and the stretch between them. */
@@ -14,14 +15,15 @@ const MARKER = /^---\r?\n/;
 /** Finds the edit by comparing whole documents, which is far quicker than any search of them. */
 export function editOf(earlier: readonly Piece[], text: string): Edit | undefined {
   let [first, last, start, end] = [0, earlier.length, 0, text.length];
+  const slice = slicerOf(text);
   const isAt = (piece: Piece | undefined, at: number) =>
-    piece !== undefined && at >= start && text.slice(at, at + piece.text.length) === piece.text;
+    piece !== undefined && at >= start && slice(at, at + piece.text.length) === piece.text;
   for (; isAt(earlier[first], start); first++) start += earlier[first]?.text.length ?? 0;
   for (; last > first && isAt(earlier[last - 1], end - (earlier[last - 1]?.text.length ?? 0)); last--)
     end -= earlier[last - 1]?.text.length ?? 0;
-  const middle = text.slice(start, end);
+  const middle = slice(start, end);
   const isCutAtMarkers =
-    (start === 0 || (text[start - 1] === '\n' && MARKER.test(middle))) &&
+    (start === 0 || (slice(start - 1, start) === '\n' && MARKER.test(middle))) &&
     (last === earlier.length || (middle.endsWith('\n') && MARKER.test(earlier[last]?.text ?? '')));
   const isShared = first > 0 || last < earlier.length;
   return isShared && isCutAtMarkers

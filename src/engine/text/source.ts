@@ -14,6 +14,7 @@ import {
 } from './parse.ts';
 import type { Piece } from './pieces.ts';
 import type { PieceReader } from './reading.ts';
+import { slicerOf } from './spliced.ts';
 import { helmTemplateFault, outputFault, unwrap, type Unwrapped } from './wrappers.ts';
 
 /** A document with the way between its values and the text that they came from. */
@@ -92,13 +93,16 @@ const OPENING =
   /^((?:(?:#.*|---| *)\r?\n)*)((?:(?=\w)(?:(?!---).*\r?\n)*?)?metadata:\r?\n(?: {2}.*\r?\n)*? {2}name: )(.*)/;
 
 function openingOf({ offset, lines: [first, last] }: Parsed, value: Json, text: string) {
-  const [, above = '', keys = '', name] = OPENING.exec(text.slice(offset, offset + LONGEST_OPENING)) ?? [];
+  const [, above = '', keys = '', name] =
+    OPENING.exec(slicerOf(text)(offset, offset + LONGEST_OPENING)) ?? [];
   const line = first + above.split('\n').length - 1;
   const nameLine = line + keys.split('\n').length - 1;
   return name && name === stringAt(value, ['metadata', 'name']) && nameLine <= last
     ? { line, nameLine }
     : undefined;
 }
+
+const LEAD = /^[ \t]*(?:- +)*/;
 
 function sourceOf(
   { parsed, prefix }: Located,
@@ -130,9 +134,8 @@ function sourceOf(
       const { syntax, entry } = find([]);
       const start = syntax.lineStart(line);
       if (start === undefined) return undefined;
-      const lead = /[ \t]*(?:- +)*/y;
-      lead.lastIndex = parsed.offset + start;
-      const offset = start + (column === undefined ? (lead.exec(text)?.[0].length ?? 0) : column - 1);
+      const opening = slicerOf(text)(parsed.offset + start, parsed.offset + start + LONGEST_OPENING);
+      const offset = start + (column === undefined ? (LEAD.exec(opening)?.[0].length ?? 0) : column - 1);
       const [from, to] = trees().spanOf(entry);
       return offset < from || offset > to ? undefined : trees().pathAtOffset(entry.node, offset);
     },

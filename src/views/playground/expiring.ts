@@ -1,5 +1,4 @@
-import { optionsAfterSwitch } from '../../engine/internal.ts';
-import { differingSpan } from '../../inputs/differing-span.ts';
+import { differingSpan, optionsAfterSwitch } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import type { ShownRelease } from '../../report/types.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { differingSpan } from '../../../inputs/differing-span.ts';
+import { differingSpan, slicerOf, spliced } from '../../../engine/internal.ts';
 import { changeAs, type Manner } from '../../../state/editing.ts';
 import type { monaco } from './setup.ts';
 import { isHuge, type EditorProps } from '../props.ts';
@@ -44,11 +44,11 @@ function textAfter(editor: Editor, previous: string, changes: monaco.editor.IMod
   // Changes come from the end of the text to its start.
   const text = changes.reduce(
     (rest, { rangeOffset, rangeLength, text: inserted }) =>
-      rest.slice(0, rangeOffset) + inserted + rest.slice(rangeOffset + rangeLength),
+      spliced(rest, rangeOffset, rangeOffset + rangeLength, inserted),
     previous,
   );
-  // The lengths differ where the editor has evened out line endings or dropped a byte order mark.
-  return text.length === editor.getModel()?.getValueLength() && !previous.includes('\r')
+  // The editor's offsets are not the text's where it has evened out line endings or dropped a byte order mark.
+  return text.length === editor.getModel()?.getValueLength() && slicerOf(previous)(0, 1) !== '\uFEFF'
     ? text
     : editor.getValue();
 }
