@@ -26,6 +26,8 @@ export interface Demand {
   sent: JsonObject;
   /** The other objects of the kind that the cluster is known to hold. */
   others: () => readonly JsonObject[];
+  /** It may hold more than those. */
+  isPartial?: boolean;
 }
 
 /** What sets one kind apart on the server. Every part is optional, and is told the version through `write.type`. */

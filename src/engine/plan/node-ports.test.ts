@@ -35,3 +35,24 @@ test('the refusal names the Service that has the port', () => {
   });
   expect(objects[1].findings[0].message).toContain('`default/a` has this node port');
 });
+
+test('a port that is asked for anew is not checked, unless every Service is known', () => {
+  const gapsOf = (release) =>
+    planRelease({ sender: 'apply', modified: [service('a', 30_080)], ...release }).objects[0].unchecked.map(
+      ({ reason }) => reason,
+    );
+  expect(gapsOf({})).toEqual(['Whether another Service has the node port 30080.']);
+  expect(gapsOf({ surroundings: { objects: [], complete: true } })).toEqual([]);
+  expect(gapsOf({ original: [service('a', 30_080)] })).toEqual([]);
+});
+
+test('a health check cannot have the node port of another Service', () => {
+  const spec = { type: 'LoadBalancer', externalTrafficPolicy: 'Local', healthCheckNodePort: 30_080 };
+  const balanced = object('v1', 'Service', { spec: { ...spec, ports: [{ port: 80 }] } }, { name: 'b' });
+  const [, { run, findings }] = planRelease({
+    sender: 'apply',
+    modified: [service('a', 30_080), balanced],
+  }).objects;
+  expect(run.verdict.code).toBe(500);
+  expect(findings[0].message).toContain('`default/a` has this node port');
+});

@@ -86,18 +86,13 @@ export function invalid(
 ): Refusal {
   const texts = [...new Set(faults.slice(0, MOST_LISTED).map(formatFault))];
   const first = faults.find(({ advice }) => advice) ?? faults[0];
+  const cause =
+    first?.advice === undefined ? undefined : { message: first.advice, address: first.address ?? first.path };
+  if (first?.serverError) return new Refusal(500, first.serverError, { faults, refused, cause });
   return new Refusal(
     422,
     `${target.type.model.isUngrouped ? noun : qualified(noun, target)} ${JSON.stringify(target.name)} is invalid: ${texts.length > 1 ? `[${texts.join(', ')}]` : texts[0]}`,
-    {
-      invalid: [...new Set(faults.map(({ path }) => formatFieldPath(path)))],
-      faults,
-      refused,
-      cause:
-        first?.advice === undefined
-          ? undefined
-          : { message: first.advice, address: first.address ?? first.path },
-    },
+    { invalid: [...new Set(faults.map(({ path }) => formatFieldPath(path)))], faults, refused, cause },
   );
 }
 

@@ -64,8 +64,9 @@ export function requireValid(
   context: Context,
   sent = object,
 ): void {
-  const others = () => othersOfKind(context);
-  const write = validate(object, old, context.type, request.subresource, { sent, others });
+  const isPartial = !context.cluster.listsAll(groupKindOf(context.type));
+  const demand = { sent, others: () => othersOfKind(context), isPartial };
+  const write = validate(object, old, context.type, request.subresource, demand);
   for (const warning of write.warnings) context.warnings.push(warning);
   const faults =
     old && write.faults.length > 0 ? decisiveFaults(write.faults, old, request, context) : write.faults;

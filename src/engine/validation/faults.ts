@@ -30,6 +30,8 @@ export interface Fault {
   keepable?: boolean;
   /** It was found before validation, which then did not run. */
   hidesOthers?: boolean;
+  /** The server makes no field error of it, but answers 500 with these words alone. */
+  serverError?: string;
 }
 
 /** A step in brackets, such as `[cpu]`, is a map's key as the server writes it. */

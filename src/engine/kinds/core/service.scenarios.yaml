@@ -36,6 +36,51 @@ steps:
     patch: { spec: { type: ClusterIP } }
     expect: { code: 200, stored: { spec: { externalTrafficPolicy: null, ports: [{ nodePort: null }] } } }
 ---
+name: the allocator has errors of its own for a health check's port, and for a repeat in an update
+steps:
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec:
+        type: LoadBalancer
+        externalTrafficPolicy: Local
+        healthCheckNodePort: 30615
+        ports: [{ port: 80, nodePort: 30615 }]
+    expect: { code: 500, message: 'HealthCheck NodePort 30615: provided port is already allocated' }
+  - action: create
+    manager: ci
+    object:
+      apiVersion: v1
+      kind: Service
+      metadata: { name: demo }
+      spec: { type: NodePort, ports: [{ port: 80, nodePort: 30615 }] }
+    expect: { code: 201 }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 8080 } }
+    expect: { code: 500, message: 'HealthCheck NodePort 8080: provided port is not in the valid range' }
+  - action: merge-patch
+    manager: ci
+    patch:
+      spec:
+        type: LoadBalancer
+        externalTrafficPolicy: Local
+        healthCheckNodePort: 30615
+        ports: [{ port: 80, nodePort: 30616 }]
+    expect: { code: 500, message: 'HealthCheck NodePort 30615: provided port is already allocated' }
+  - action: merge-patch
+    manager: ci
+    patch:
+      { spec: { ports: [{ name: a, port: 80, nodePort: 30615 }, { name: b, port: 81, nodePort: 30615 }] } }
+    expect: { code: 500, message: 'duplicate nodePort: {TCP 30615}' }
+  - action: merge-patch
+    manager: ci
+    patch: { spec: { type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 30617 } }
+    expect: { code: 200, stored: { spec: { healthCheckNodePort: 30617 } } }
+---
 name: two protocols share a node port only under one number, or in an update
 steps:
   - action: create
