@@ -100,6 +100,20 @@ test('where the reading decides, the other is offered', () => {
   expect(recommended(input, [], 'copy').sent).toEqual(['merge-patch', { data: { a: '2', b: null } }]);
 });
 
+test.each([
+  ['a fragment', (metadata) => ({ metadata, data: { a: '2' } })],
+  ['a manifest', (metadata) => configMap({ a: '2' }, metadata)],
+])('%s with a lock is no copy, and removes nothing', (_, withMetadata) => {
+  const held = stored(configMap({ a: '1', b: '1' }));
+  for (const name of ['resourceVersion', 'uid']) {
+    const { reading, run } = recommended({
+      live: held,
+      modified: withMetadata({ [name]: held.metadata[name] }),
+    });
+    expect([reading, run.after.data]).toEqual(['fragment', { a: '2', b: '1' }]);
+  }
+});
+
 const finalized = (...finalizers) => configMap({}, finalizers.length > 0 ? { finalizers } : {});
 const withApp = (more) => deployment({ containers: [app(more)] });
 const appPatch = (more) => ['strategic-merge-patch', podPatch({ containers: [{ name: 'app', ...more }] })];

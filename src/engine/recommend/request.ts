@@ -6,6 +6,7 @@ import { essence } from '../case/versions.ts';
 import { listFindings } from '../explain/explain.ts';
 import type { Finding } from '../explain/finding.ts';
 import { kindOf } from '../schema/model.ts';
+import { isFromCluster } from '../server/from-cluster.ts';
 import { withoutEntries } from '../server/managers/entries.ts';
 import type { Subresource, Target } from '../server/request.ts';
 import { compactJson } from '../text/format.ts';
@@ -110,13 +111,16 @@ function ignoredParts({ input: { cluster }, target, live }: Subject, wish: JsonO
     : [];
 }
 
-/** A copy of Live names its kind, has the server's fields if Live has, and could stand as a whole object. */
+/**
+ * A copy of Live names its kind, has the server's fields if Live has, and could stand as a whole object.
+ * A `resourceVersion` or a `uid` is no sign of one, since a fragment may carry those as its lock.
+ */
 function likelyReading(subject: Subject, copy: JsonObject): Reading {
   const { live, modified } = subject.input;
-  const isStamped = (object: Json | undefined) =>
-    ['uid', 'resourceVersion', 'creationTimestamp'].some((name) => stringAt(object, ['metadata', name]));
-  if (isStamped(modified)) return 'copy';
-  return kindOf(modified) && !isStamped(live) && !isRefused(tryWhole(subject, copy)) ? 'copy' : 'fragment';
+  if (!kindOf(modified)) return 'fragment';
+  const isDated = (object: Json | undefined) => stringAt(object, ['metadata', 'creationTimestamp']);
+  if (isDated(modified)) return 'copy';
+  return isDated(live) || isFromCluster(live) || isRefused(tryWhole(subject, copy)) ? 'fragment' : 'copy';
 }
 
 /**
