@@ -11,7 +11,7 @@ import { readArguments } from './arguments.ts';
 import { exitCodeOf } from './exit.ts';
 import { print, wantsColour } from './print.ts';
 import { readQuestion } from './question.ts';
-import { savedFileFor } from './scene.ts';
+import { savedFileFor } from './saved-playground.ts';
 import { withSkipped } from './skipped.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'patchbay-cli-'));

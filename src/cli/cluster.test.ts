@@ -10,7 +10,7 @@ import { reportOnFiles } from '../report/printed/report.ts';
 import { readSavedFile } from '../state/saved-file.ts';
 import { readArguments } from './arguments.ts';
 import { readQuestion } from './question.ts';
-import { savedFileFor } from './scene.ts';
+import { savedFileFor } from './saved-playground.ts';
 import { gapsIn } from './snapshot.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'patchbay-kubectl-'));

@@ -7,7 +7,13 @@ import { inert } from '../report/printed/inert.ts';
 import type { PrintedReport } from '../report/printed/types.ts';
 import { readArguments, type Request } from './arguments.ts';
 import { withDryRuns } from './dry-run/index.ts';
-import { readGivenEvidence, savedFileOfEvidence, withSenderOf, type GivenEvidence } from './evidence.ts';
+import {
+  blamingEvidence,
+  readGivenEvidence,
+  savedFileOfEvidence,
+  withSenderOf,
+  type GivenEvidence,
+} from './evidence.ts';
 import { exitCodeOf, withFailures } from './exit.ts';
 import { HELP } from './help.ts';
 import type { Kubectl } from './kubectl.ts';
@@ -31,7 +37,10 @@ async function reportOn(cache: ReportCache, request: Request, given?: GivenEvide
   const asked = cluster?.isDryRun
     ? await withParts(() => withDryRuns(cache, question, cluster.kubectl))
     : question;
-  const planned = withSkipped(await withParts(() => reportOnFiles(cache, asked)), question);
+  const onFiles = await withParts(() => reportOnFiles(cache, asked)).catch(async (error: unknown) => {
+    throw await withParts(() => blamingEvidence(cache, question.modified ?? [], error));
+  });
+  const planned = withSkipped(onFiles, question);
   const report = { ...planned, notes: [...planned.notes, ...gapsIn(cache, question, planned.objects)] };
   return told ? withEvidence(report, told) : report;
 }
@@ -45,7 +54,7 @@ async function savedFileOf(
   if (given?.isAlone) return withParts(() => savedFileOfEvidence(given));
   const question = await readQuestion(cache, withSenderOf(given, request));
   for (const note of [...question.notes, ...gapsIn(cache, question)]) tell(note);
-  const { savedFileFor } = await import('./scene.ts');
+  const { savedFileFor } = await import('./saved-playground.ts');
   const isBare =
     !request.sender &&
     Object.values(request.paths)

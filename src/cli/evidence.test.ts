@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { ALL_PARTS } from '../engine/internal.ts';
+import { ALL_PARTS, PatchError } from '../engine/internal.ts';
 import { clientLogOf, fightingVersions, storedDeployment, watchOf } from '../engine/testing/logs.ts';
 import { createReportCache } from '../report/cache.ts';
 import { reportOnEvidence, withEvidence } from '../report/printed/evidence.ts';
 import { reportOnFiles } from '../report/printed/report.ts';
 import { readSavedFile } from '../state/saved-file.ts';
 import { readArguments } from './arguments.ts';
-import { readGivenEvidence, savedFileOfEvidence, withSenderOf } from './evidence.ts';
+import { blamingEvidence, readGivenEvidence, savedFileOfEvidence, withSenderOf } from './evidence.ts';
 import { exitCodeOf } from './exit.ts';
 import { readQuestion } from './question.ts';
 
@@ -81,4 +81,14 @@ test('a watch opens in Timeline, and takes no manifest', async () => {
 test('where a log has Live cut short, the command that prints it names the object', async () => {
   const { objects } = reportOnEvidence((await read('-o json --evidence @cut')).given);
   expect(objects[0].findings[0].snippet).toMatch(/^kubectl get deployments?\.apps api -n lab /);
+});
+
+test.each([
+  ['conflict', /conflict holds an error or a log.*--evidence/],
+  ['cut', /cut holds an error or a log.*--evidence/],
+  ['sent', /^unreadable$/],
+])('the file `%s`, given as a manifest, is blamed only if it is evidence', async (name, words) => {
+  const { cache, request } = await read(`-o text @${name}`);
+  const { modified } = await readQuestion(cache, request);
+  expect(blamingEvidence(cache, modified, new PatchError('syntax', 'unreadable')).message).toMatch(words);
 });

@@ -1,10 +1,10 @@
-import { readEvidence } from '../engine/internal.ts';
+import { attempt, PatchError, readEvidence, recognizeEvidence } from '../engine/internal.ts';
 import { playground } from '../inputs/playground.ts';
 import { timeline } from '../inputs/timeline.ts';
 import type { ReportCache } from '../report/cache.ts';
 import { sceneOfEvidence } from '../report/evidence.ts';
 import { clusterOf } from '../report/cluster.ts';
-import { documentsIn, valuesOf } from '../report/files.ts';
+import { documentsIn, valuesOf, type TextFile } from '../report/files.ts';
 import type { EvidenceQuestion } from '../report/printed/evidence.ts';
 import { joinFiles } from '../inputs/joining.ts';
 import { writeSavedFile } from '../state/saved-file.ts';
@@ -43,6 +43,18 @@ export async function readGivenEvidence(
     isAlone,
     texts: { live: joinFiles(live), crd: joinFiles(crds) },
   };
+}
+
+/** The error of files that gave no answer, or the likelier cause: one of them is an error text or a log. */
+export function blamingEvidence(cache: ReportCache, files: readonly TextFile[], error: unknown): unknown {
+  const isEvidence = ({ text }: TextFile) => {
+    const evidence = attempt(() => recognizeEvidence(text, clusterOf(cache, [])));
+    return evidence !== undefined && !(evidence instanceof PatchError);
+  };
+  const [only, second] = files;
+  return error instanceof PatchError && only && !second && isEvidence(only)
+    ? new UsageError(`${only.name} holds an error or a log, and no manifest. Give it with --evidence.`)
+    : error;
 }
 
 /** The tool that an error names sends the files beside it, unless the arguments say how they are sent. */
