@@ -96,7 +96,7 @@ test('on a phone the objects are a tab', async ({ app, page }) => {
   await expect((await app.tab('Modified')).getByText('wanted')).toBeVisible();
 });
 
-test('several files, or a dropped folder, make one release', async ({ app, page }, { outputDir }) => {
+test('several files, or a dropped folder, make one release', async ({ app }, { outputDir }) => {
   const files = { 'a.yaml': map('first'), 'inner/b.yml': map('second'), 'README.md': 'No: [manifest' };
   mkdirSync(`${outputDir}/chart/inner`, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(`${outputDir}/chart/${name}`, text);

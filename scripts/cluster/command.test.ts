@@ -2,7 +2,6 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatDocument, parseDocuments } from '../../src/engine/index.ts';
 import { crdOf } from '../../src/engine/testing/crds.ts';
@@ -11,6 +10,7 @@ import { kubectlEnvironment } from './kubeconfig.ts';
 import { installCrd, sendStep } from './player.ts';
 import { startRelay } from './relay.ts';
 import { waitFor } from './server.ts';
+import { buildCommand } from './testing/built-command.ts';
 import { clusterForFile, pathOf } from './testing/standing.ts';
 
 const cluster = clusterForFile();
@@ -23,14 +23,7 @@ const MAIN = `${BUILT}/cli/main.js`;
 let [relay, env] = [];
 
 beforeAll(async () => {
-  await build({
-    configFile: 'vite.package.config.ts',
-    mode: 'cli',
-    logLevel: 'warn',
-    build: { outDir: `${BUILT}/cli` },
-  });
-  mkdirSync(`${BUILT}/app`, { recursive: true });
-  writeFileSync(`${BUILT}/package.json`, '{"type":"module"}');
+  await buildCommand(BUILT);
   await installCrd(cluster, crd);
   await cluster.send('POST', '/api/v1/namespaces', { metadata: { name: 'shop' } });
   for (const held of [configMap({ soup: 'leek' }), crate(1)]) {

@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatDocument, parseDocuments } from '../../src/engine/index.ts';
 import { buildKustomization } from '../../src/engine/internal.ts';
@@ -9,6 +8,7 @@ import { crdOf } from '../../src/engine/testing/crds.ts';
 import { kubectlEnvironment } from './kubeconfig.ts';
 import { program } from './programs.ts';
 import { startRelay } from './relay.ts';
+import { buildCommand } from './testing/built-command.ts';
 import { clusterForFile, storedAt } from './testing/standing.ts';
 
 const cluster = clusterForFile();
@@ -23,13 +23,7 @@ const environment = (kubeconfig) => ({
 });
 
 beforeAll(async () => {
-  await build({
-    configFile: 'vite.package.config.ts',
-    mode: 'cli',
-    logLevel: 'warn',
-    build: { outDir: `${BUILT}/cli` },
-  });
-  writeFileSync(`${BUILT}/package.json`, '{"type":"module"}');
+  await buildCommand(BUILT);
   writeFileSync(`${BUILT}/patchbay`, `#!/bin/sh\nexec '${process.execPath}' '${BUILT}/cli/main.js' "$@"\n`, {
     mode: 0o755,
   });

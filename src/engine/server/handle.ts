@@ -5,7 +5,7 @@ import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt } from '../value/path.ts';
 import { validateAdmission } from './admit.ts';
 import { requireCurrent, requireSameTarget, withGeneratedName } from './identity.ts';
-import { intake } from './intake.ts';
+import { receive } from './receive.ts';
 import { requireSmallEnough, requireValidManager } from './limits.ts';
 import { notFound, Refusal } from './refusal.ts';
 import { CONTENT_TYPES, idOf, type Context, type Handled, type Request, type Response } from './request.ts';
@@ -59,7 +59,7 @@ function respond(stored: JsonObject | null, request: Request, target: Context): 
   const mayCreate =
     !subresource && (verb === 'apply' || (verb === 'update' && context.type.model.createsOnUpdate));
   if (verb === 'create' || (!stored && mayCreate)) {
-    const { object: sent, entries } = intake(undefined, request, context);
+    const { object: sent, entries } = receive(undefined, request, context);
     const object = verb === 'create' ? withGeneratedName(sent, cursorFor(context.trace, 'server')) : sent;
     const named =
       object === sent ? context : { ...context, name: stringAt(object, ['metadata', 'name']) ?? '' };
@@ -72,7 +72,7 @@ function respond(stored: JsonObject | null, request: Request, target: Context): 
     return deleteObject(stored, request.body, context);
   }
   if (subresource === 'scale') return writeScale(stored, request, context);
-  const tracked = intake(stored, request, context);
+  const tracked = receive(stored, request, context);
   requireSameTarget(tracked.object, context);
   requireCurrent(tracked.object, stored, request, context);
   return storeUpdate(tracked, stored, request, context);

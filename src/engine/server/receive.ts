@@ -137,7 +137,7 @@ function entriesToBuildOn(
 }
 
 /** What a request asks to store, and who would own it: the body is patched in, decoded, defaulted and tracked. */
-export function intake(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
+export function receive(stored: JsonObject | undefined, request: Request, context: Context): Tracked {
   const { verb, body, manager, subresource, force = false } = request;
   const { type, now, trace } = context;
   const ignored = subresource === 'scale' ? undefined : ignoredFields(type, subresource);

@@ -5,7 +5,7 @@ import type { ServedType } from '../kinds/model.ts';
 import { jsonEqual, type JsonObject } from '../value/json.ts';
 import { objectAt, valueAt, withValueAt } from '../value/path.ts';
 import { decodeObject } from './hold.ts';
-import { intake } from './intake.ts';
+import { receive } from './receive.ts';
 import {
   MANAGED_FIELDS,
   readEntries,
@@ -81,7 +81,7 @@ export function writeScale(stored: JsonObject, request: Request, context: Contex
   const isCustom = type.origin !== 'built-in';
   const isCustomApply = isCustom && request.verb === 'apply';
   if (isCustomApply && !entries.some(ownsReplicas)) throw customApplyRefusal(context, false);
-  const written = intake(scale, request, scaleContext);
+  const written = receive(scale, request, scaleContext);
   if (isCustomApply && !jsonEqual(written.object['spec'], scale['spec']))
     throw customApplyRefusal(context, true);
   requireSameTarget(written.object, context);

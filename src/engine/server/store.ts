@@ -4,7 +4,7 @@ import { jsonEqual, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, valueAt, withValueAt, type Path } from '../value/path.ts';
 import { validateAdmission } from './admit.ts';
 import { decodeObject } from './hold.ts';
-import type { Tracked } from './intake.ts';
+import type { Tracked } from './receive.ts';
 import { MANAGED_FIELDS, withMetadata, withoutEntries, writeEntries } from './managers/entries.ts';
 import { Refusal, resourceName } from './refusal.ts';
 import type { Context, Request, Response } from './request.ts';

@@ -15,6 +15,8 @@ export const GUARD_CODES = [
 /** A refusal as the server gives it, with what its plug-in adds. */
 export interface GuardRefusal extends Partial<Denial> {
   message: string;
+  /** What a controller failed to make. Absent where the object itself is refused. */
+  kind?: string;
 }
 
 export interface Account {
@@ -44,7 +46,7 @@ const podSecurity: Accountant = ({ guardName, reason }, subject) => {
 
 const amountsIn = (list = '') => list.split(',').map((entry) => entry.split('='));
 
-const resourceQuota: Accountant = ({ guardName, reason }, subject) => {
+const resourceQuota: Accountant = ({ guardName, reason, kind }, subject) => {
   const lists = /requested: (\S+), used: (\S+), limited: (\S+)$/.exec(reason);
   if (!lists) {
     const names = [...reason.matchAll(/(\S+) for: /g)].map(([, name]) => name);
@@ -62,7 +64,7 @@ const resourceQuota: Accountant = ({ guardName, reason }, subject) => {
   return {
     code: 'quota-exceeded',
     title: `${guardName} has no room for ${subject}`,
-    message: `${sums.join('; ')}${/pods|rest/.test(subject) ? ', for the next pod' : ''}. Ask for less, free some, or ask the owner of the quota for more.`,
+    message: `${sums.join('; ')}${kind === 'Pod' ? ', for the next pod' : ''}. Ask for less, free some, or ask the owner of the quota for more.`,
   };
 };
 
