@@ -90,7 +90,7 @@ export const ADMISSION: Wording[] = [
       message: `This says nothing against the object. The call failed with ${longCode(rest.replace(/^(?:failed to call webhook: )?(?:Post "?\S+ )?/, ''))}.`,
       ways: [
         rest.includes('x509: ')
-          ? 'The webhook was reached, and its certificate is not trusted. See that it is current, names the Service, and is signed by the `caBundle` of each configuration that names the webhook: an earlier install may have left one.'
+          ? 'The webhook was reached, and its certificate is not trusted. If it was just installed, its CA may not be injected yet: wait, and send the request again. Otherwise see that the certificate is current, names the Service, and is signed by the `caBundle` of each configuration that names the webhook: an earlier install may have left one.'
           : 'See that the webhook’s pods are ready, and that the server can reach its Service. Then send the request again.',
       ],
       command: webhook ? WEBHOOKS : null,

@@ -328,8 +328,29 @@ test.each([
     /as it asks/,
   ],
   [
+    invalid(
+      `spec.clusterIPs[0]: Invalid value: "None": may not be set to 'None' for LoadBalancer services`,
+      'Service',
+    ),
+    /headless.*second Service.*cuts its traffic/,
+    /Put the value right/,
+  ],
+  [
+    `Job.batch "${'j'.repeat(64)}" is invalid: spec.template.labels: Invalid value: "${'j'.repeat(64)}": must be no more than 63 bytes`,
+    /Shorten `metadata.name`/,
+    /Put the value right/,
+  ],
+  [
+    invalid(
+      "spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden",
+      'StatefulSet.apps',
+    ),
+    /does not change the claims that exist/,
+    /Put the value right/,
+  ],
+  [
     'failed calling webhook "a.example.com": x509: certificate signed by unknown authority',
-    /was reached.*`caBundle`/,
+    /was reached.*injected yet.*`caBundle`/,
     /pods are ready/,
   ],
   [

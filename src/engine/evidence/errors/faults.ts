@@ -2,19 +2,9 @@
 import { keepOrRemake } from '../../explain/deletion.ts';
 import { code, listOf, longCode } from '../../explain/wording.ts';
 import { getCommand } from '../subject.ts';
+import { says, type Fault, type Reading } from './fault.ts';
+import { KIND_READINGS } from './kind-faults.ts';
 import { FIELD, IS_IMMUTABLE, isHelm, type Context, type Diagnosis, type Wording } from './wording.ts';
-
-interface Fault {
-  field: string;
-  type: string;
-  /** The value, if the server shows it, and the detail. */
-  words: string;
-}
-
-type Reading = (fault: Fault, context: Context) => Diagnosis | undefined | false;
-
-const says = ({ type, words }: Fault) =>
-  `The server says ${longCode([type, words].filter(Boolean).join(': '))}.`;
 
 const annotationTooLarge: Reading = ({ field, type }, { sender }) =>
   field === 'metadata.annotations' &&
@@ -139,15 +129,6 @@ const immutableField: Reading = (fault, context) => {
   };
 };
 
-const storedVersion: Reading = ({ field, words }, { type }) =>
-  field.startsWith('status.storedVersions') && {
-    code: 'invalid-value',
-    title: `The CRD drops the version ${code(/"([^"]*)"/.exec(words)?.[1] ?? '…')}, in which objects may be stored`,
-    message:
-      'A version must stay in `spec.versions` for as long as it is in `status.storedVersions`. Either the manifest is older than the CRD in the cluster, or it retires a version too early.',
-    ways: ['If the manifest is the older one, deploy the newer release.', keepOrRemake(type())],
-  };
-
 const requestOptions: Reading = (fault, { subject }) =>
   /^(?:Patch|Create|Update|Delete)Options$/.test(subject.kind ?? '') && {
     code: 'malformed-request',
@@ -170,47 +151,6 @@ const leftFromLive: Reading = (fault, { verb, sender }) =>
       `If your manifest has both, take one out.${isHelm(sender) ? ' Helm merges your values with the chart’s own, so set the chart’s to `null` in your values.' : ''}`,
       'Otherwise set the old field to `null` in one patch that also sets the new one, and then deploy again. In a server-side apply, `null` does not remove what you do not own alone.',
     ],
-  };
-
-const repeatedPortName: Reading = (fault, { verb }) =>
-  fault.type === 'Duplicate value' &&
-  /ports\[\d+\]\.name$/.test(fault.field) &&
-  verb !== 'create' && {
-    code: 'left-from-live',
-    title: `Two ports have the name ${code(fault.words)}`,
-    message:
-      'Ports are merged by their number, not by their name. If your manifest has this name once, its number has changed, and the old port is left from Live beside the new one.',
-    ways: [
-      'If your manifest has the name twice, rename one.',
-      'Otherwise remove the old port with a JSON Patch or `kubectl edit`, and deploy again.',
-    ],
-  };
-
-const missingVolume: Reading = ({ field, type, words }, { verb }) =>
-  type === 'Not found' &&
-  /volume(?:Mounts|Devices)\[\d+\]\.name$/.test(field) && {
-    code: 'invalid-value',
-    title: `A container mounts the volume ${code(/"([^"]*)"/.exec(words)?.[1] ?? '…')}, which the pod does not have`,
-    message: `${code(field)} must name a valid item of \`volumes\`. If the error also faults that volume, this only follows from it.${verb === 'create' ? '' : ' If your manifest has neither, the volume was removed and the mount is left from Live, where another writer may have added it.'}`,
-    ways: [
-      'If your manifest has the mount, add or mend the volume, or correct the name.',
-      ...(verb === 'create'
-        ? []
-        : [
-            'Otherwise remove the mount from Live with a JSON Patch or `kubectl edit`, and deploy again. That restarts the pods.',
-          ]),
-    ],
-  };
-
-const takenPort: Reading = ({ field, words }) =>
-  /provided (?:port|IP) is already allocated/.test(words) && {
-    code: 'invalid-value',
-    title: `What ${code(field)} asks for is taken`,
-    message: field.endsWith('nodePort')
-      ? 'A node port is the whole cluster’s. Another Service has it, in any namespace, or this new Service has it twice: two protocols share one only if their `port` is the same too.'
-      : 'Another Service has this address, in any namespace.',
-    ways: ['Choose another, or leave the field out to get a free one.'],
-    command: 'kubectl get services -A',
   };
 
 const repeatedValue: Reading = (fault, { verb }) =>
@@ -298,7 +238,7 @@ function missingValue({ field, words }: Fault, { verb }: Context): Diagnosis {
 
 const READINGS = [
   requestOptions,
-  storedVersion,
+  ...KIND_READINGS,
   annotationTooLarge,
   finalizerWhileDeleting,
   serverFields,
@@ -307,10 +247,7 @@ const READINGS = [
   failedRule,
   immutableField,
   leftFromLive,
-  repeatedPortName,
-  takenPort,
   repeatedValue,
-  missingVolume,
 ];
 
 export const FAULT: Wording = {

@@ -48,7 +48,7 @@ const conflict: Wording = {
       title: `${capitalized(listOf(managers, code) || 'another field manager')} ${managers.length > 1 ? 'own' : 'owns'} ${listOf(fields, code) || 'a field that you set'}`,
       message: sentences.filter(Boolean).join(' '),
       ways: [
-        'If you need not set the field, drop it from your manifest. Their value stays, and you no longer manage it.',
+        'If you need not set the field, drop it from your manifest. Their value stays, you no longer manage it, and a new install lacks it.',
         'Send the value that Live has, and share the field. The conflict returns when they next change it.',
         `Force${(sender && FORCE[sender]) ?? ''}. That overwrites their value, which they may write again.`,
       ],

@@ -432,3 +432,17 @@ test('the docs list each code once, and no other', () => {
   const sorted = (codes) => codes.toSorted((a, b) => a.localeCompare(b));
   expect(sorted(listed)).toEqual(sorted([...FINDING_CODES, ...PLAN_CODES, ...OVERLAY_CODES]));
 });
+
+test('a Job whose labels are too long is told of its name, once', () => {
+  const template = { spec: { restartPolicy: 'Never', containers: [app()] } };
+  const modified = object('batch/v1', 'Job', { spec: { template } }, { name: 'j'.repeat(64) });
+  expect(findingsOf({ strategy: KUBECTL, modified })).toMatchObject([
+    { address: ['metadata', 'name'], message: expect.stringContaining('shorten it') },
+  ]);
+});
+
+test('a headless Service that is to get node ports is told of a second Service', () => {
+  const live = stored(KUBECTL, service({ clusterIP: 'None' }));
+  const [{ message }] = findingsOf({ strategy: MERGE, live, patch: { spec: { type: 'NodePort' } } });
+  expect(message).toContain('Add a second Service');
+});

@@ -82,6 +82,17 @@ function checkUpdate(job: Field): void {
   );
 }
 
+/** The server faults the labels that it made of the name. */
+function blameLongName({ root, faults }: Write): void {
+  const name = root.at('metadata', 'name').text;
+  if (name.length <= 63 || root.at('spec', 'manualSelector').value) return;
+  for (const fault of faults.filter(({ value }) => value === name)) {
+    fault.address = ['metadata', 'name'];
+    fault.advice =
+      'The server copies a Job’s name into the `job-name` labels, so shorten it to 63 characters.';
+  }
+}
+
 function validate(write: Write): void {
   const { root, old } = write;
   const [spec, name] = [root.at('spec'), root.at('metadata', 'name')];
@@ -89,6 +100,7 @@ function validate(write: Write): void {
   if (need(spec.at('selector')) && !spec.at('manualSelector').value)
     keepable(spec, () => checkGeneratedSelector(write));
   checkJobSpec(spec);
+  blameLongName(write);
   checkLabelSelector(spec.at('selector'));
   checkSelector(spec);
   const lastHost = `${name.text}-${completions - 1}`;

@@ -112,7 +112,10 @@ export const validateService: Validator = (write) => {
   checkOneOf(spec.at('type'), ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']);
   checkPorts(spec, values);
   if (isHeadless(values) && hasNodePorts(values))
-    spec.at('clusterIPs', 0).invalid(`may not be set to 'None' for ${spec.at('type').text} services`);
+    spec.at('clusterIPs', 0).invalid(`may not be set to 'None' for ${spec.at('type').text} services`).advice =
+      isHeadless(was)
+        ? 'This type needs a cluster IP, which a headless Service cannot get. Add a second Service of this type.'
+        : 'This type needs a cluster IP. Leave `clusterIP: None` out.';
   if (!hasAddress(values)) checkExternalName(spec);
   checkLabels(spec.at('selector'));
   for (const address of spec.itemsAt('externalIPs'))
