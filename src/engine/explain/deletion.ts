@@ -6,8 +6,8 @@ interface Stakes {
   cost: string;
   /** For a kind that holds data: how to get the change and keep the data. */
   instead?: string;
-  /** What making it again does not bring. */
-  limit?: string;
+  /** What else to know before making it again. */
+  remark?: string;
 }
 
 const STAKES: Record<string, Stakes> = {
@@ -30,10 +30,13 @@ const STAKES: Record<string, Stakes> = {
   },
   StatefulSet: {
     cost: 'Deleting it stops its pods, and deletes their claims if `persistentVolumeClaimRetentionPolicy.whenDeleted` is `Delete`.',
-    limit:
+    remark:
       'A new claim template does not change the claims that exist: to grow one, patch that claim, if its StorageClass allows expansion.',
   },
-  Job: { cost: 'Deleting it stops its pods and drops their logs, and the new Job does the work again.' },
+  Job: {
+    cost: 'Deleting it stops its pods and drops their logs, and the new Job does the work again.',
+    remark: 'If it is meant to run at each deploy, make it a hook or give it a new name each time.',
+  },
   Pod: { cost: 'Deleting it stops its containers, and loses what they wrote outside persistent volumes.' },
   Service: {
     cost: 'Deleting it cuts its traffic, and gives up its cluster IP, node ports and any load balancer’s address.',
@@ -60,8 +63,8 @@ export const holdsData = (type: ServedType | undefined): boolean => stakesOf(typ
 
 /** What to do about a change that only a new object can have. */
 export function keepOrRemake(type: ServedType | undefined): string {
-  const { cost, instead, limit } = stakesOf(type);
+  const { cost, instead, remark } = stakesOf(type);
   if (instead) return `Keep what Live has. ${instead} ${cost}`;
   const orphaning = type?.model.podTemplate && type.kind !== 'Job' ? ` ${orphaningOf(type.kind)}` : '';
-  return `Keep what Live has, or delete the object and make it again. ${cost}${orphaning}${limit ? ` ${limit}` : ''}`;
+  return `Keep what Live has, or delete the object and make it again. ${cost}${orphaning}${remark ? ` ${remark}` : ''}`;
 }

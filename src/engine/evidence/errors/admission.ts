@@ -221,11 +221,12 @@ export const ADMISSION: Wording[] = [
         ? 'An object of that name is still being deleted'
         : 'An object of that name exists',
       message: 'A create never changes an object that is there.',
-      ways: [
-        record.includes('object is being deleted')
-          ? 'Wait until its finalizers are done.'
-          : 'Apply or patch it instead, or choose another name.',
-      ],
+      ways: record.includes('object is being deleted')
+        ? ['Wait until its finalizers are done.']
+        : [
+            'If it is the object that you mean, take it over. Terraform and Pulumi need an `import`, as their state lacks it; with kubectl, apply it. Compare the two first, since your values then replace those that it has.',
+            'If it is another object, choose another name.',
+          ],
     }),
   },
   {

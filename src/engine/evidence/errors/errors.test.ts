@@ -337,9 +337,28 @@ test.each([
   ],
   [
     `Job.batch "${'j'.repeat(64)}" is invalid: spec.template.labels: Invalid value: "${'j'.repeat(64)}": must be no more than 63 bytes`,
-    /Shorten `metadata.name`/,
+    /Job’s name is longer than 63/,
     /Put the value right/,
   ],
+  [
+    `Pod "${'s'.repeat(56)}-0" is invalid: metadata.labels: Invalid value: "${'s'.repeat(56)}-6d4b75cb6d": must be no more than 63 characters`,
+    /StatefulSet’s name is longer than 52/,
+    /kubectl get/,
+  ],
+  [
+    `Pod "web-0" is invalid: metadata.labels: Invalid value: "${'v'.repeat(64)}": must be no more than 63 characters`,
+    /Put the value right/,
+    /StatefulSet/,
+  ],
+  [
+    invalid(
+      'spec: Forbidden: is immutable after creation except resources.requests for bound claims',
+      'PersistentVolumeClaim',
+    ),
+    /`storageClassName`.*the claim can stay/,
+    /statefulset/i,
+  ],
+  ['Error: secrets "api" already exists', /`import`.*Compare the two first/, /delete/i],
   [
     invalid(
       "spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden",
@@ -391,4 +410,9 @@ test.each([
   const text = rows.join('\n');
   expect(told(text)).toEqual(['Pod web-55d9-x2x4z: quota-exceeded', 'Pod api-7f8c-bwfc6: quota-exceeded']);
   for (const { message } of findings(text)) expect(message).toContain('says `requested: pods=1`.');
+});
+
+test('Pulumi names the namespace on the line above its error', () => {
+  const text = '  kubernetes:core/v1:Service (lab/api):\n    error: services "api" already exists';
+  expect(told(text)).toEqual(['Service lab/api: already-exists']);
 });

@@ -93,7 +93,16 @@ const generatedFieldRemoved: Reading = ({ field, type, words }, { subject, recor
 };
 
 /** Where the server only lists what may change, these are the rest. */
-const FROZEN_IN_STATEFUL_SET = ['selector', 'serviceName', 'volumeClaimTemplates', 'podManagementPolicy'];
+const UNNAMED_CHANGES = [
+  [
+    'updates to statefulset spec',
+    'It can be `spec.selector`, `spec.serviceName`, `spec.volumeClaimTemplates` or `spec.podManagementPolicy`; in a claim template, even a label or the size counts.',
+  ],
+  [
+    'for bound claims',
+    'Often it is `storageClassName` or `volumeName`: the cluster fills those in, and a `null` or empty value in the manifest takes them away. Then leave the key out or repeat Live’s value, and the claim can stay. The size cannot change either until the claim is bound.',
+  ],
+] as const;
 
 /** The names on the changed lines of the diff that follows some messages. */
 const changedIn = (words: string) => [
@@ -110,11 +119,13 @@ const immutableField: Reading = (fault, context) => {
   if (!IS_IMMUTABLE.test(words)) return undefined;
   const { subject, sender } = context;
   const changed = changedIn(words);
-  const which = words.includes('updates to statefulset spec')
-    ? `The error does not say which field changed. It can be ${listOf(FROZEN_IN_STATEFUL_SET, (name) => code(`spec.${name}`), 4).replace(' and ', ' or ')}; in a claim template, even a label or the size counts.`
-    : changed.length > 0
+  const [, likely] = UNNAMED_CHANGES.find(([sign]) => words.includes(sign)) ?? [];
+  const which =
+    changed.length > 0
       ? `The server’s diff shows a change in ${listOf(changed, code)}.`
-      : says(fault);
+      : likely
+        ? `The error does not say which field changed. ${likely}`
+        : says(fault);
   return {
     code: 'immutable-field',
     title: `${field === 'spec' ? 'A part of `spec`' : code(field)} cannot be changed like this once the object exists`,

@@ -2,6 +2,7 @@
 import { keepOrRemake } from '../../explain/deletion.ts';
 import { code } from '../../explain/wording.ts';
 import type { Reading } from './fault.ts';
+import type { Diagnosis } from './wording.ts';
 
 const storedVersion: Reading = ({ field, words }, { type }) =>
   field.startsWith('status.storedVersions') && {
@@ -21,7 +22,7 @@ const repeatedPortName: Reading = (fault, { verb }) =>
     message:
       'Ports are merged by their number, not by their name. If your manifest has this name once, its number has changed, and the old port is left from Live beside the new one.',
     ways: [
-      'If your manifest has the name twice, rename one.',
+      'If what is sent has the name twice, rename one. A chart or an operator may add a port of that name to yours.',
       'Otherwise remove the old port with a JSON Patch or `kubectl edit`, and deploy again.',
     ],
   };
@@ -65,17 +66,25 @@ const headlessExposed: Reading = ({ words }, { verb, type }) =>
     ],
   };
 
-const longJobName: Reading = ({ field, words }, { subject: { kind, name } }) =>
-  kind === 'Job' &&
-  field === 'spec.template.labels' &&
-  words.startsWith(`"${name}": must be no more than 63`) && {
+function nameInLabel(kind: string, longest: number, label: string): Diagnosis {
+  return {
     code: 'invalid-value',
-    title: 'The Job’s name is longer than 63 characters',
-    message: 'The server copies the name into the `job-name` labels of the pods, where that is the limit.',
-    ways: ['Shorten `metadata.name`, or the release’s name if that is a part of it.'],
-    fields: ['metadata.name'],
+    title: `The ${kind}’s name is longer than ${longest} characters`,
+    message: `The name goes into the label ${code(label)} of its pods, and a label’s value may have 63. No manifest has that label.`,
+    ways: [`Shorten the name of the ${kind}, or that of the release or resource from which it is made.`],
     command: null,
   };
+}
+
+const longName: Reading = ({ field, words }, { subject: { kind, name } }) => {
+  const [, value = ''] =
+    (field.endsWith('.labels') && /^"([^"]+)": must be no more than 63/.exec(words)) || [];
+  if (kind === 'Job' && value === name) return nameInLabel(kind, 63, 'job-name');
+  // A pod is the set's name and a number, and its revision the set's name and a hash.
+  const set = kind === 'Pod' && /^(.+)-\d+$/.exec(name ?? '')?.[1];
+  const isRevision = set && set === /^(.+)-[a-z\d]{6,10}$/.exec(value)?.[1];
+  return !!isRevision && nameInLabel('StatefulSet', 52, 'controller-revision-hash');
+};
 
 export const KIND_READINGS = [
   storedVersion,
@@ -83,5 +92,5 @@ export const KIND_READINGS = [
   missingVolume,
   takenPort,
   headlessExposed,
-  longJobName,
+  longName,
 ];

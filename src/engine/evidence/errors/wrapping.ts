@@ -30,6 +30,8 @@ const NAMINGS = [
   String.raw`conflict: namespace: ${NAMESPACE}, name: ${NAME}, existing_kind: ${VERSION}, Kind=${KIND}`,
   // A client library's address of the request
   String.raw`/(?:api|apis/(?<group>[a-z\d.-]{1,253}))/v\w{1,12}/namespaces/${NAMESPACE}/(?<resource>[a-z\d]{1,63})/(?<name>[\w.:-]{0,252}\w)`,
+  // Pulumi
+  String.raw`\bkubernetes:[\w./]{1,270}:${KIND} \(${NAMESPACE}/${NAME}\)`,
   // Flux and Argo CD
   String.raw`\b${KIND}/(?:${NAMESPACE}/)?${NAME} (?:dry-run|apply|namespace not|not found|immutable)`,
   String.raw`\bresource (?<group>[a-z\d.-]{0,253})/${KIND}:${NAMESPACE}/${NAME}`,
