@@ -39,6 +39,7 @@ test('“Why was it refused?” is one box, which goes on from the error to a ch
   await app.open();
   await app.click('Why was it refused?');
   await expect(app.pane('Modified')).toBeHidden();
+  await expect(app.pane('Evidence').getByRole('textbox')).toBeFocused();
   await app.paste('Evidence', CONFLICT.replace(/.*Deployment: /, 'error: '));
   await expect(app.pane('Answer')).toContainText('Refused');
   await app.paste('Evidence', JSON.stringify(LIVE));

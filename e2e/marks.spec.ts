@@ -20,6 +20,35 @@ test('JSON that is typed key by key is what the pane holds', async ({ app, page 
   expect(await app.copied('Copy the patch')).toBe(patch);
 });
 
+test('on a phone, a patch stays above its result while it is typed', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open({ strategy: 'strategic-merge-patch', live: stringify(deployment()) });
+  await app.tab('Patch, Owners');
+  await app.focus('Patch');
+  await page.keyboard.type('[{"op":"remove","path":"/spec/replicas"}]', { delay: 40 });
+  await expect(app.pane('Answer')).toContainText('needs the type JSON Patch');
+  await expect(page.getByRole('tabpanel').getByRole('heading', { level: 2 })).toHaveText(['Patch', 'Result']);
+});
+
+test('the line about a field in a list stays one line', async ({ app, page }) => {
+  await app.open({
+    original: stringify(deployment()),
+    modified: stringify(deployment()).replace('web:1', 'web:2'),
+  });
+  await app.pane('Result').locator('.view-line', { hasText: 'web:2' }).click();
+  const about = page.getByRole('status', { name: 'About this line' });
+  await expect(about).toContainText('containers[');
+  expect(
+    await about
+      .locator('code')
+      .first()
+      .evaluate((code) => {
+        const tops = [...code.getClientRects()].map(({ top }) => top);
+        return new Set(tops).size;
+      }),
+  ).toBe(1);
+});
+
 test('no two managers have the same letter', async ({ app }) => {
   const names = Array.from({ length: 28 }, (_, index) => `m${index}`);
   const managedFields = names.map((manager) => ({

@@ -73,7 +73,8 @@ const NO_CLUSTER: Problem = {
 };
 
 export const isDefinition = (document: Json): boolean => isCrd(document) || isOpenApiDocument(document);
-const isSnapshot = (document: Json) => stringAt(document, ['apiVersion'])?.startsWith('patchbay/');
+export const isSnapshot = (document: Json): boolean =>
+  stringAt(document, ['apiVersion'])?.startsWith('patchbay/') === true;
 
 /** What the snapshot among these documents says. */
 export const snapshotAmong = (documents: readonly Json[]): Snapshot =>

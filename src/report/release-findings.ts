@@ -1,5 +1,6 @@
 import {
   ABOUT,
+  errorsFirst,
   explainCase,
   explainPlanned,
   PLAN_CODES,
@@ -85,7 +86,7 @@ export function explainChosen(
     fixes: fixes.filter(isOffered),
     ...(demonstration && isOffered(demonstration) && { demonstration }),
   }));
-  return { ...answer, findings: presentFindings([...ofPlan, ...offered], runPanes) };
+  return { ...answer, findings: presentFindings(errorsFirst([...ofPlan, ...offered]), runPanes) };
 }
 
 /** A plan gives each document its object's name and namespace, which the user's text need not get. */

@@ -5,6 +5,7 @@ import {
   formatDocument,
   keyCandidates,
   losesKeys,
+  newRefusals,
   originsOf,
   twoManagers,
   withMarkings,
@@ -54,6 +55,7 @@ export function presentWhatIf(
     keys: keyCandidates(node.schema),
     before: trialOf(cache, before, renamed),
     after: isChanged ? trialOf(cache, own.edited, renamed) : undefined,
+    caution: newRefusals(before, own.edited, renamed),
     effect: effectOnOwners(before, own.edited, renamed),
   };
 }

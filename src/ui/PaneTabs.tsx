@@ -29,10 +29,9 @@ export default function PaneTabs({ slots, firstTab }: { slots: Slot[]; firstTab?
   }
 
   const tabs = [...new Set(slots.map(tabOf))].map((name) => {
-    const held = slots
-      .filter((slot) => tabOf(slot) === name)
-      .toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
-    const isStacked = held[0]?.name === name && held.length > 1;
+    const rankOf = (slot?: Slot) => (slot?.isFirst ? 2 : Number(slot?.name === name));
+    const held = slots.filter((slot) => tabOf(slot) === name).toSorted((a, b) => rankOf(b) - rankOf(a));
+    const isStacked = rankOf(held[0]) > 0 && held.length > 1;
     return {
       name,
       // The value becomes part of an element's id.

@@ -7,6 +7,8 @@ export interface Slot {
   name: string;
   /** On a phone, panes with the same tab are stacked in it. It defaults to the name. */
   tab?: string;
+  /** It is typed into, so it leads its tab, and nothing that grows above it moves it. */
+  isFirst?: boolean;
   /** Its share of the row's width, against the others' 1. */
   weight?: number;
   pane: ReactNode;

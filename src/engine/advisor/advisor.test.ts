@@ -7,6 +7,7 @@ import {
   findNode,
   findResourceType,
   kubebuilderMarkers,
+  newRefusals,
   readProviderSchema,
   twoManagers,
   upjetConfiguration,
@@ -73,6 +74,13 @@ test('what if: a key turns a conflict into a merge, and unsettles the old owner'
   expect(kubebuilderMarkers(keyed)).toContain(
     '// spec.rules\n// +listType=map\n// +listMapKey=name\n\n// spec.rules[].name\n// +kubebuilder:validation:Required\n',
   );
+});
+
+test('what if: a key refuses repeats, and taking it away refuses nothing', () => {
+  const keyed = mark('rules', { as: 'map', keys: ['name'] });
+  expect(newRefusals(ADVISED, keyed, 'spec.rules')).toMatch(/two items with the same `name`/);
+  expect(newRefusals(keyed, keyed, 'spec.rules')).toBeUndefined();
+  expect(newRefusals(keyed, ADVISED, 'spec.rules')).toBeUndefined();
 });
 
 test('a Terraform resource gets upjet’s markers', () => {

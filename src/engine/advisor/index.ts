@@ -9,4 +9,4 @@ export type { ListCounts } from './terraform-fields.ts';
 export { readProviderSchema, type TerraformResource } from './terraform-schema.ts';
 export { exploreSchema, type TreeRow } from './tree.ts';
 export { losesKeys } from './nodes.ts';
-export { effectOnOwners, twoManagers } from './what-if.ts';
+export { effectOnOwners, newRefusals, twoManagers } from './what-if.ts';

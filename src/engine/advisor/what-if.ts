@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import { code, listOf } from '../explain/wording.ts';
 import { resourceTypesFromCrd } from '../schema/resource-types.ts';
 import type { ResourceType } from '../schema/model.ts';
 import { runTimeline } from '../timeline/run.ts';
@@ -10,6 +11,7 @@ import { checkMarkers } from './check.ts';
 import {
   ancestorsOf,
   findNode,
+  keysOf,
   LIST_TYPE,
   MAP_TYPE,
   nodesOf,
@@ -135,6 +137,19 @@ function play(cluster: Cluster, crd: Json, node: SchemaNode, type: ResourceType)
         value,
         steps,
       };
+}
+
+/** What the server refuses under the new marker that it took under the old. */
+export function newRefusals(before: Json, after: Json, field: string): string | undefined {
+  const [old, fresh] = [findNode(before, field)?.schema, findNode(after, field)?.schema];
+  if (!old || !fresh || fresh['maxItems'] === 1) return undefined;
+  const [keys, oldKeys] = [keysOf(fresh), keysOf(old)];
+  const isNarrower = old[LIST_TYPE] !== 'map' || oldKeys.some((key) => !keys.includes(key));
+  if (fresh[LIST_TYPE] === 'map' && isNarrower)
+    return `The server will refuse two items with the same ${listOf(keys, code)}, which it takes today.`;
+  return fresh[LIST_TYPE] === 'set' && old[LIST_TYPE] !== 'set'
+    ? 'The server will refuse a repeated value, which it takes today.'
+    : undefined;
 }
 
 /** What this change of a marker does to objects that exist already. */

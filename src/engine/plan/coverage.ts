@@ -30,6 +30,12 @@ function isGuard(document: Json): boolean {
   return Object.values(standardsOf(document)).some(({ level }) => level !== 'privileged');
 }
 
+/** The guards that a cluster holds, with the policies that its bindings may name. */
+export const guardsIn = (cluster: Cluster): Json[] =>
+  [...GUARDS.keys(), `ValidatingAdmissionPolicy.${GROUP}`]
+    .flatMap((kind) => cluster.list(kind))
+    .filter((object) => groupKindIn(object) !== 'Namespace' || isGuard(object));
+
 /** Which guards an answer covers: those of the cluster and of `held` that bear on these namespaces. */
 export function describeGuards(
   cluster: Cluster,

@@ -158,6 +158,9 @@ function findingsOfRun(run: CaseRun | undefined): Finding[] {
   return findings;
 }
 
+export const errorsFirst = <Found extends Pick<Finding, 'severity'>>(findings: readonly Found[]): Found[] =>
+  findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+
 /** A run's findings, with those on its object's pods and on what guards warn of. Errors stay first. */
 export function withGuardFindings(object: Sent, own: Finding<string>[]): Finding<string>[] {
   const { run, pods } = object;
@@ -168,7 +171,7 @@ export function withGuardFindings(object: Sent, own: Finding<string>[]): Finding
     ...run.input.cluster.parts.get(GUARD_FINDINGS).guardFindings(object),
     ...own.filter(({ kind }) => kind !== 'restarts-pods' || !isShort),
   ];
-  return all.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  return errorsFirst(all);
 }
 
 /** The plan with each object's findings. They cost more than the plan, so the first patch does not wait for them. */
@@ -177,11 +180,11 @@ export function withFindings(plan: Plan<Sent>): Plan {
   const reworded = withLateHolders(plan.objects);
   const objects = plan.objects.map((object, position) => {
     const own = withGuardFindings(object, findingsOfRun(object.run));
-    const findings = [
+    const findings = errorsFirst([
       ...object.findings,
       ...checks.flatMap((check) => check(object, position) ?? []),
       ...own.map((finding) => reworded(object, finding)),
-    ];
+    ]);
     const restartsPods = own.some(({ kind }) => kind === 'restarts-pods');
     const when = restartsPods && whenPodsRestart(object.after);
     return { ...object, findings, restartsPods, ...(when && { reason: `The pods are replaced ${when}.` }) };

@@ -1,9 +1,9 @@
-export { describeGuards, guardsOf, namespacesOf, surroundingsCommand } from './coverage.ts';
+export { describeGuards, guardsIn, guardsOf, namespacesOf, surroundingsCommand } from './coverage.ts';
 export { explainPlanned } from './explain.ts';
 export type { Planning } from './guards/fixes.ts';
 export { saysQuotaIsFull } from '../controllers/pods.ts';
 export { shortfallOf } from './shortfall.ts';
-export { PLAN_CODES, withFindings } from './findings.ts';
+export { errorsFirst, PLAN_CODES, withFindings } from './findings.ts';
 export { isNamed } from './pairing.ts';
 export { planRelease } from './plan.ts';
 export { describeTotals, FATES, liveCommand, worstFirst } from './summary.ts';

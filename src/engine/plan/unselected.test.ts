@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { planRelease } from '../index.ts';
+import { withValueAt } from '../value/path.ts';
 import { object } from '../testing/objects.ts';
 
 const service = (selector, metadata?) =>
@@ -48,4 +49,26 @@ test('nothing is said of a Service whose pods were never in the release', () => 
   expect(
     messagesOf([service(OLD, elsewhere), workload(OLD)], [service(NEW, elsewhere), workload(OLD)]),
   ).toEqual([]);
+});
+
+const aimedAt = (targetPort) => withValueAt(service(OLD), ['spec', 'ports', 0, 'targetPort'], targetPort);
+const listening = (name, base = workload(OLD)) =>
+  withValueAt(base, ['spec', 'template', 'spec', 'containers', 0, 'ports'], [{ name, containerPort: 8080 }]);
+
+test.each([
+  ['only the Service renames it', [aimedAt('web'), listening('http')], [/No container of Deployment `demo`/]],
+  ['only the pods rename it', [aimedAt('http'), listening('web')], [/No container of Deployment `demo`/]],
+  ['both do, and the workload is refused', [aimedAt('web'), listening('web', workload(BLUE))], [/old ports/]],
+  ['both do', [aimedAt('web'), listening('web')], []],
+  ['the Service takes its number', [aimedAt(8080), listening('web')], []],
+])('a named port, if %s', (_, modified, words) => {
+  expect(messagesOf([aimedAt('http'), listening('http')], modified)).toEqual(
+    words.map((each) => expect.stringMatching(each)),
+  );
+});
+
+test('nothing is said of a port that led nowhere before', () => {
+  expect(messagesOf([aimedAt('metrics'), listening('http')], [aimedAt('metrics'), listening('web')])).toEqual(
+    [],
+  );
 });

@@ -2,21 +2,31 @@ import type { Finding } from '../explain/finding.ts';
 import { code } from '../explain/wording.ts';
 import { groupKindOf } from '../schema/model.ts';
 import { hasKeys, type Json, type JsonObject } from '../value/json.ts';
-import { objectAt, stringAt } from '../value/path.ts';
+import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import type { Sent } from './types.ts';
 
 const SELECTOR = ['spec', 'selector'];
+const PORTS = ['spec', 'ports'];
 /** Controllers put these on a pod, whatever its template says. */
 const IS_ADDED = /^(?:statefulset|apps|batch)\.kubernetes\.io\/|-hash$|^job-name$|^controller-uid$/;
 
 /** Custom workloads, such as a Rollout, keep their template where a Deployment does. */
-const podLabelsOf = (object: Json) =>
-  objectAt(
-    object,
-    stringAt(object, ['kind']) === 'Pod'
-      ? ['metadata', 'labels']
-      : ['spec', 'template', 'metadata', 'labels'],
+const podOf = (object: Json): Json | undefined =>
+  stringAt(object, ['kind']) === 'Pod' ? object : objectAt(object, ['spec', 'template']);
+
+const labelsOf = (pod: Json | undefined) => objectAt(pod, ['metadata', 'labels']);
+
+/** A number needs no declaring. A name must be that of a container's port. */
+function serves(pod: Json | undefined, port: Json): boolean {
+  const name = stringAt(port, ['targetPort']);
+  const containers = ['containers', 'initContainers'].flatMap((list) => listAt(pod, ['spec', list]));
+  return (
+    name === undefined ||
+    containers.some((container) =>
+      listAt(container, ['ports']).some((own) => stringAt(own, ['name']) === name),
+    )
   );
+}
 
 function selecting(service: Json): ((labels: JsonObject | undefined) => boolean) | undefined {
   const selector = objectAt(service, SELECTOR);
@@ -25,37 +35,71 @@ function selecting(service: Json): ((labels: JsonObject | undefined) => boolean)
   return (labels) => labels !== undefined && wanted.every(([key, value]) => labels[key] === value);
 }
 
-function whyNot({ kind, name, change }: Sent): string {
-  const workload = `${kind} ${code(name)}`;
-  if (change === 'delete') return `${workload} is deleted.`;
-  if (change === 'refused' || change === 'not-reached')
-    return `The Service changes even though ${workload} does not, whose pods keep their old labels. Keep the old selector until pods with the new labels run.`;
-  return `Its selector and the labels of the pods of ${workload} no longer agree.`;
+const nameOf = ({ kind, name }: Sent) => `${kind} ${code(name)}`;
+const staysBehind = ({ change }: Sent) => change === 'refused' || change === 'not-reached';
+
+const lost = (title: string, message: string, path: Path): Finding<string> => ({
+  code: 'selects-no-pods',
+  kind: 'lost',
+  severity: 'warning',
+  title,
+  message,
+  address: path,
+  places: [{ role: 'modified', path }],
+  fixes: [],
+});
+
+function lostPods(workload: Sent): Finding<string> {
+  const why =
+    workload.change === 'delete'
+      ? `${nameOf(workload)} is deleted.`
+      : staysBehind(workload)
+        ? `The Service changes even though ${nameOf(workload)} does not, whose pods keep their old labels. Keep the old selector until pods with the new labels run.`
+        : `Its selector and the labels of the pods of ${nameOf(workload)} no longer agree.`;
+  return lost(
+    'It no longer selects any pods of this release',
+    `${why} Unless other pods have the selector’s labels, the Service’s traffic goes nowhere.`,
+    SELECTOR,
+  );
 }
 
-/** Finds a Service that selected pods of the release before, and selects none of them after. */
+/** The first port that led to pods of the release before, and whose `targetPort` none of them has now. */
+function lostPort(service: Sent, selected: Sent[], selects: Sent[]): Finding<string> | undefined {
+  const served = listAt(service.before, PORTS)
+    .filter((port) => selected.some(({ before }) => serves(podOf(before), port)))
+    .map((port) => valueAt(port, ['port']));
+  const ports = listAt(service.after, PORTS);
+  const index = ports.findIndex(
+    (port) =>
+      served.includes(valueAt(port, ['port'])) && !selects.some(({ after }) => serves(podOf(after), port)),
+  );
+  const [workload] = selects;
+  if (index < 0 || !workload) return undefined;
+  const why = staysBehind(workload)
+    ? `The Service changes even though ${nameOf(workload)} does not, whose pods keep their old ports.`
+    : `No container of ${nameOf(workload)} has a port of that name.`;
+  return lost(
+    `None of its pods has a port named ${code(stringAt(ports[index], ['targetPort']))}`,
+    `${why} Unless a webhook adds one, the traffic of this port goes nowhere. A \`targetPort\` that is a number needs no name.`,
+    [...PORTS, index, 'targetPort'],
+  );
+}
+
+/** Finds a Service, or a port of one, that led to pods of the release before, and leads to none of them after. */
 export function selectsNoPods(objects: readonly Sent[]): (object: Sent) => Finding<string> | undefined {
-  const workloads = objects
-    .map((object) => ({ object, before: podLabelsOf(object.before), after: podLabelsOf(object.after) }))
-    .filter(({ before, after }) => before ?? after);
+  const workloads = objects.filter(({ before, after }) => podOf(before) ?? podOf(after));
   return (service) => {
     if (groupKindOf(service) !== 'Service') return undefined;
-    const [selected, selects] = [service.before, service.after].map(selecting);
-    if (!selected || !selects) return undefined;
-    const isNear = ({ namespace }: Sent) => namespace === service.namespace;
-    if (workloads.some(({ object, after }) => isNear(object) && selects(after))) return undefined;
-    const lost = workloads.find(({ object, before }) => isNear(object) && selected(before));
-    return (
-      lost && {
-        code: 'selects-no-pods',
-        kind: 'lost',
-        severity: 'warning',
-        title: 'It no longer selects any pods of this release',
-        message: `${whyNot(lost.object)} Unless other pods have the selector’s labels, the Service’s traffic goes nowhere.`,
-        address: SELECTOR,
-        places: [{ role: 'modified', path: SELECTOR }],
-        fixes: [],
-      }
-    );
+    const [selected, selects] = (['before', 'after'] as const).map((side) => {
+      const matches = selecting(service[side]);
+      return (
+        matches &&
+        workloads.filter(
+          (each) => each.namespace === service.namespace && matches(labelsOf(podOf(each[side]))),
+        )
+      );
+    });
+    if (!selected?.[0] || !selects) return undefined;
+    return selects.length === 0 ? lostPods(selected[0]) : lostPort(service, selected, selects);
   };
 }

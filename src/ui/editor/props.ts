@@ -29,6 +29,8 @@ export interface EditorProps {
   problem?: Problem;
   /** Says what to paste while the text is empty. */
   placeholder?: string;
+  /** Pasting is all that is left to do, so the cursor waits here. */
+  takesFocus?: boolean;
   stale?: boolean;
   /** Sentences for the hover. */
   describe?: (position: TextPosition) => Promise<string[]>;

@@ -7,6 +7,7 @@ import { Answer } from '../../ui/run/Answer.tsx';
 import { FindingCard } from '../../ui/run/findings.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
 import { Banner } from '../../ui/status.tsx';
+import { isBlank } from './room.ts';
 import type { EvidenceState } from './use-evidence.ts';
 
 const PLACEHOLDER =
@@ -36,6 +37,7 @@ function EvidenceBox({ view: { inputs, onChange }, evidence }: EvidenceProps) {
       language="plaintext"
       placeholder={PLACEHOLDER}
       value={inputs.evidence}
+      takesFocus={isBlank(inputs) && inputs.evidence === ''}
       onChange={(text) => onChange({ evidence: text })}
       onPaste={sort}
     >

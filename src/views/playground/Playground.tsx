@@ -106,6 +106,7 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     {
       name: 'Patch',
       tab: 'Result',
+      isFirst: showsOwners || inputs.patch !== null,
       pane: <CasePatch view={view} state={state} onPaste={takePaste} />,
     },
     showsOwners && {

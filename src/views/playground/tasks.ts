@@ -65,7 +65,7 @@ export const TASKS: Record<TaskId, Task> = {
     strategy: 'strategic-merge-patch',
     tab: 'command',
     steps:
-      'Paste the object into Live. Into Modified, paste it again and edit it, or type only what should change.',
+      'With the object in Live, paste it into Modified too and edit it, or type there only what should change.',
     asks: {
       modified: 'Paste an edited copy of Live, or type only the change, such as `spec: {replicas: 2}`.',
       live,

@@ -6,7 +6,7 @@ import { Checkbox, Select } from '../../ui/fields.tsx';
 import { Pane } from '../../ui/Pane.tsx';
 import { Paragraph } from '../../ui/Prose.tsx';
 import type { ViewProps } from '../../ui/stage.ts';
-import { Badge, EmptyState } from '../../ui/status.tsx';
+import { Badge, Banner, EmptyState } from '../../ui/status.tsx';
 import { classes } from '../../ui/text.ts';
 import { usePicked } from '../../ui/use-picked.ts';
 import { useTask } from '../../ui/use-task.ts';
@@ -65,7 +65,7 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
         </EmptyState>
       </Pane>
     );
-  const { place, choices, keys, before, after, effect } = output;
+  const { place, choices, keys, before, after, caution, effect } = output;
   const marking = markingAt(inputs, place);
   const mark = (chosen?: Marking) => onChange(marked(inputs, place, chosen));
   const choose = (as: Marking['as'] | '') =>
@@ -104,6 +104,11 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
               />
             ))}
           </div>
+        )}
+        {caution && (
+          <Banner tone="warning">
+            <Paragraph>{caution}</Paragraph>
+          </Banner>
         )}
         <ul className="cards trials">
           <TrialCard title={after ? 'Before' : 'Two managers apply their own item'} trial={before} />

@@ -5,18 +5,16 @@ import {
   findDivergence,
   formatDocument,
   isObject,
-  KUBERNETES_VERSION,
   runCase,
   stringAt,
   targetOf,
   withValueAt,
   type Case,
   type Json,
-  type Step,
 } from '../../engine/internal.ts';
 import type { TimelineInputs } from '../../inputs/timeline.ts';
-import { analyseCase, type CaseScreen } from '../../report/case.ts';
-import { SNAPSHOT } from '../../report/cluster.ts';
+import { timelineOfCase } from '../../report/case-timeline.ts';
+import type { CaseScreen } from '../../report/case.ts';
 import { dryRunOf } from '../../report/dry-run.ts';
 import { linkSpot, presentFindings } from '../../report/links.ts';
 import { explainStep, fightsIn } from '../../report/observed.ts';
@@ -136,32 +134,4 @@ export function applyFix({
     : {};
 }
 
-/** The Playground's case as a timeline of one step. */
-export function fromCase(screen: CaseScreen): TimelineInputs | undefined {
-  const run = analyseCase(cache, screen).ran?.run;
-  const [sent] = run?.timeline?.steps ?? [];
-  if (!run || !sent) return undefined;
-  // A timeline has no Original to stand in for the annotation, so the patch that it gave is carried over.
-  const { patchType, body = null } = run.request ?? {};
-  const usesOriginal =
-    sent.action === 'kubectl-apply' &&
-    sent.lastApplied !== undefined &&
-    run.input.live !== undefined &&
-    patchType &&
-    patchType !== 'apply';
-  const step: Step = usesOriginal ? { action: patchType, manager: sent.manager ?? '', patch: body } : sent;
-  const [{ format, detail }, { settings, crds }] = [screen, run.input.cluster];
-  const { version } = settings;
-  return {
-    live: run.before === null ? '' : yaml(run.before),
-    crd: [...(version === KUBERNETES_VERSION ? [] : [{ ...SNAPSHOT, version }]), ...crds]
-      .map(yaml)
-      .join('---\n'),
-    steps: [inputsOfStep(step, yaml)],
-    at: 1,
-    summary: '',
-    naive: false,
-    format,
-    detail,
-  };
-}
+export const fromCase = (screen: CaseScreen) => timelineOfCase(cache, screen);

@@ -358,6 +358,11 @@ test.each([
     /`storageClassName`.*the claim can stay/,
     /statefulset/i,
   ],
+  [
+    'Error: Unable to continue with install: CustomResourceDefinition "crates.example.com" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata',
+    /--take-ownership.*deletes every object of its kind/,
+    /another name/,
+  ],
   ['Error: secrets "api" already exists', /`import`.*Compare the two first/, /delete/i],
   [
     invalid(

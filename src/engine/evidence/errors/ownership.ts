@@ -1,4 +1,5 @@
 // Refusals over whose object or field it is, and over which version was read.
+import { costOfDeleting, holdsData } from '../../explain/deletion.ts';
 import { capitalized, code, listOf } from '../../explain/wording.ts';
 import type { SenderId } from '../../senders/catalog.ts';
 import { FIELD, type Wording } from './wording.ts';
@@ -60,7 +61,7 @@ const conflict: Wording = {
 const notOwned: Wording = {
   pattern: /invalid ownership metadata|exists and cannot be imported|existing resource conflict/g,
   isQuoting: true,
-  explain(_, { rest }) {
+  explain(_, { rest, type }) {
     const [release, namespace] = ['name', 'namespace'].map(
       (key) => new RegExp(`release-${key}" must equal "[^"]*": current value is "([^"]*)"`).exec(rest)?.[1],
     );
@@ -70,6 +71,10 @@ const notOwned: Wording = {
       namespace && `in the namespace ${code(namespace)}`,
     ];
     const isAnothers = release !== undefined || namespace !== undefined;
+    // Another name would make another kind, and an empty Namespace or claim.
+    const [avoiding, cost] = holdsData(type())
+      ? ['leave it out of this chart', ` ${costOfDeleting(type())}`]
+      : ['give this chart’s object another name, or leave it out', ''];
     return {
       code: 'not-owned',
       title: isAnothers
@@ -78,9 +83,9 @@ const notOwned: Wording = {
       message: `Helm adopts only an object whose label and annotations name the release that is being deployed.${tool ? ` This one is labelled as managed by ${code(tool)}.` : ''}`,
       ways: [
         isAnothers
-          ? 'Upgrade that release instead, or give this chart’s object another name, or leave it out.'
-          : 'If something else manages it, give this chart’s object another name, or leave it out.',
-        `Adopt it with \`--take-ownership\` (Helm 3.17 and later). It is then overwritten by this chart, and deleted with this release${isAnothers ? '. Uninstalling the other release can still delete it' : ''}.`,
+          ? `Upgrade that release instead, or ${avoiding}.`
+          : `If something else manages it, ${avoiding}.`,
+        `Adopt it with \`--take-ownership\` (Helm 3.17 and later). It is then overwritten by this chart, and deleted with this release${isAnothers ? '. Uninstalling the other release can still delete it' : ''}.${cost}`,
       ],
     };
   },

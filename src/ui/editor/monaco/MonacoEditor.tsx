@@ -35,6 +35,11 @@ export function MonacoEditor(props: EditorProps) {
     if (model) monaco.editor.setModelLanguage(model, language);
   }, [editor, language]);
 
+  useLayoutEffect(() => {
+    // An embedded view must not take the focus from its host.
+    if (props.takesFocus && document.hasFocus()) editor?.focus();
+  }, [editor, props.takesFocus]);
+
   useText(editor, props);
   useMarks(editor, props);
   usePointers(editor, props);

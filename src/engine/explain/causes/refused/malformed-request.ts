@@ -11,13 +11,15 @@ export const malformedRequest = cause({
     const [label, strategy] = Array.isArray(input.patch)
       ? (['Use JSON Patch', 'json-patch'] as const)
       : (['Use merge patch', 'merge-patch'] as const);
+    const isJsonPatch = analysis.isOwnPatch && isOtherType && strategy === 'json-patch';
+    const general = verdict ? 'The server cannot carry out the request' : 'The patch cannot be applied';
     return {
       title:
         verdict?.outcome === 'gave-up'
           ? 'The client gives up before it sends anything'
-          : verdict
-            ? 'The server cannot carry out the request'
-            : 'The patch cannot be applied',
+          : isJsonPatch
+            ? 'A list of operations needs the type JSON Patch'
+            : general,
       message: error.message,
       evidence: field && analysis.written(field) !== undefined ? originOf(analysis, field) : undefined,
       candidates: () => [analysis.isOwnPatch && isOtherType && { label, change: { strategy } }],
