@@ -5,6 +5,7 @@ const DUMPS = [
   /(?:map\[|\{(?:"|\{|\w+:)|\[(?:patch: |\s*apiVersion|\s*- op)).*[\]}]/gs,
   /(?<=\bfrom \[|\bpatch: ").*/gs,
   /(?<=!!\w+ `)[^`]*/g,
+  /(?<=\banchor ').*(?=' (?:referenced|value))/g,
   /(?<=literal sources \[).*(?=\]: )|(?<=literal source ).*(?=, expected)/gs,
   /(?<=key ").*(?=" has no value)|(?<=invalid utf8 bytes).*/gs,
 ];

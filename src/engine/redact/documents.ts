@@ -7,6 +7,7 @@ import {
   isHarmlessValue,
   isKustomizationField,
   isNaming,
+  isWrappedToken,
   looksLikeKey,
 } from './harmless.ts';
 import { isDistinctive, isOrdinary } from './ordinary.ts';
@@ -138,7 +139,8 @@ export class DocumentRedactor {
   }
 
   #key(key: string, child: Json, path: Path): string {
-    if (isHarmlessKey(path, key) && (child !== null || this.#around.isWrittenAsKey(key))) return key;
+    const isStray = (child === null && !this.#around.isWrittenAsKey(key)) || isWrappedToken(key, child);
+    if (isHarmlessKey(path, key) && !isStray) return key;
     const { placeholders } = this.#around;
     this.#around.onHidden(['a key that may be a value']);
     placeholders.watch(key, false, (plain) => isDistinctive(plain, ''));

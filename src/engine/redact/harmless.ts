@@ -1,3 +1,4 @@
+import type { Json } from '../value/json.ts';
 import { formatPointer, type Path } from '../value/path.ts';
 import { isDataKey } from './signs.ts';
 
@@ -41,6 +42,11 @@ function holdsNames(path: Path): boolean {
 }
 
 export const looksLikeKey = (key: string): boolean => /^[\w.$/-]+$/.test(key);
+
+/** A token that slipped onto a line of its own reads as a key, with nothing or its padding as the value. */
+export const isWrappedToken = (key: string, value: Json): boolean =>
+  (value === null || value === '' || value === '=' || value === 'PQ==') &&
+  /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[\w/-]{20,}$/.test(key);
 
 /** Whether a key of the map at `path` only names a field. */
 export const isHarmlessKey = (path: Path, key: string): boolean =>

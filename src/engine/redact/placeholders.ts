@@ -2,7 +2,7 @@ import { bytesOfBase64, textOfBytes, toBase64 } from '../text/base64.ts';
 import { isSopsMask } from '../text/sops-mask.ts';
 import { isObject, type Scalar } from '../value/json.ts';
 import { Copies } from './copies.ts';
-import { SHORTEST_COPY } from './ordinary.ts';
+import { isDistinctive as isDistinctiveUnder, SHORTEST_COPY } from './ordinary.ts';
 
 /** How the placeholder with a serial number is written. */
 export interface Spelling {
@@ -26,6 +26,9 @@ function isJsonObject(text: string): boolean {
     return false;
   }
 }
+
+/** Not a variable that stands for one. */
+const PASSWORD_IN_URL = /:\/\/[^\s:/@]{0,100}:(?![$%{<])([^\s/@]{1,200})@/g;
 
 const bytesOf = (text: string) => (/^[ -~\n]*$/.test(text) ? text : atob(toBase64(text)));
 
@@ -89,5 +92,7 @@ export class Placeholders {
     const name = this.#spelling.text(this.#serialOf(bytes));
     this.copies.add(plain, name);
     this.copies.add(JSON.stringify(plain).slice(1, -1), name);
+    for (const [, password = ''] of plain.matchAll(PASSWORD_IN_URL))
+      this.watch(password, false, (alone) => isDistinctiveUnder(alone, 'password'));
   }
 }

@@ -215,3 +215,21 @@ test('a Secret of the cluster hides nothing of a patch for a ConfigMap', () => {
   });
   expect(said).toContain('soup: leek');
 });
+
+const menuWith = (value) => MENU.replace('{}', `{dish: '${value}'}`);
+
+test.each([
+  ['is a copy', 'x7Qp9zLw', false],
+  ['is an ordinary word', 'postgres', true],
+  ['is a variable', '$(DB_PASSWORD)', true],
+])('the password of a Secret’s URL, alone in another object, %s', (_, password, isShown) => {
+  const secret = `${HEAD}stringData: {url: 'postgres://app:${password}@db/shop'}\n`;
+  const said = allSaid({ modified: `${secret}---\n${menuWith(password)}` });
+  expect(said.includes(`dish: ${password}`)).toBe(isShown);
+});
+
+test.each(['""', '"="'])('a token that reads as a key with the value %s is hidden', (value) => {
+  const said = allSaid({ modified: `${HEAD}stringData: {TOKEN: "", x7Qp9zLwA1b2C3d4E5f6G7h8: ${value}}\n` });
+  expect(said).toContain('TOKEN');
+  expect(said).not.toContain('x7Qp9zLw');
+});
