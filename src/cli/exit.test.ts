@@ -32,6 +32,11 @@ test.each([
   expect(exitCodeOf(replacing(old, now), ['delete'])).toBe(code),
 );
 
+test('--fail-on delete holds for claims that a StatefulSet deletes', () => {
+  const objects = [{ change: 'update', findings: [{ code: 'deletes-claims', severity: 'warning' }] }];
+  expect(exitCodeOf({ succeeded: true, findings: [], objects }, ['delete'])).toBe(1);
+});
+
 test('each format says which --fail-on holds', () => {
   const report = withFailures(replacing('old', 'new'), ['error', 'delete']);
   for (const format of ['text', 'markdown'])

@@ -8,7 +8,10 @@ export type Failure = (typeof FAILURES)[number];
 
 function reaches({ findings, objects, totals }: PrintedReport, failure: Failure): boolean {
   if (failure === 'unchecked') return objects.some(({ unchecked }) => unchecked.length > 0);
-  if (failure === 'delete') return objects.some(isRemoved);
+  if (failure === 'delete')
+    return objects.some(
+      (object) => isRemoved(object) || object.findings.some(({ code }) => code === 'deletes-claims'),
+    );
   if (failure === 'change') return totals.create + totals.update + totals.delete > 0;
   return [...findings, ...objects.flatMap((object) => object.findings)].some(
     ({ severity }) => FAILURES.indexOf(severity) <= FAILURES.indexOf(failure),

@@ -37,10 +37,16 @@ export async function readQuestion(cache: ReportCache, request: Request): Promis
     ...given,
     settings,
   });
+  // A commit need not be what was applied last, and a cluster says what was.
+  const isLiveSurer = sender === 'kubectl-apply' && files.original && (cluster ?? request.since);
   const question = {
     ...files,
     sender,
-    options: { ...options, kubernetesVersion: request.kubernetesVersion },
+    options: {
+      ...options,
+      kubernetesVersion: request.kubernetesVersion,
+      ...(isLiveSurer && { goesByAnnotation: true }),
+    },
     ignore: isOriginalSettled ? [...ignore, 'revision-assumed'] : ignore,
   };
   const whole = cluster

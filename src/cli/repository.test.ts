@@ -92,6 +92,23 @@ const TREE = {
 };
 
 describe('--since', () => {
+  test('kubectl goes by what Live says was applied last, and not by the commit', async () => {
+    const applied = {
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'a' },
+      data: { key: 'a', hotfix: 'a' },
+    };
+    const annotations = { 'kubectl.kubernetes.io/last-applied-configuration': JSON.stringify(applied) };
+    commit({ 'a.yaml': map('a') });
+    write({
+      'a.yaml': map('a', 'b'),
+      'live.json': JSON.stringify({ ...applied, metadata: { name: 'a', annotations } }),
+    });
+    const { objects } = await ask('--since main --live @live.json @a.yaml');
+    expect(objects[0].diff.join('\n')).toMatch(/^- +hotfix: a$/m);
+  });
+
   test.each([
     ['a file', { 'a.yaml': map('a') }, { 'a.yaml': map('a', 'b') }, '@a.yaml', ['a update']],
     [
@@ -294,6 +311,7 @@ test.each([
   ['fail: bad hunter', 'db:\n  password: hunter\n', 'fail: bad (redacted)'],
   ['got aHVudGVyMg==', 'auth.token=hunter2', 'got (redacted)'],
   ['cannot unmarshal !!str `x7Qp9zL...` into int', 'a: b', 'cannot unmarshal !!str `(redacted)` into int'],
+  ["unknown anchor 'x7Qp9zL' referenced", 'password: "*x7Qp9zL"', "unknown anchor '(redacted)' referenced"],
   ['invalid map key: map[interface {}]interface {}{"x":1}', 'a: b', 'invalid map key: (redacted)'],
   [
     'web/templates/a.yaml:3: nil pointer at <.Values.a>',

@@ -232,7 +232,9 @@ class SideReader {
       throw new UsageError('--values and --set are for a chart, which is a folder with a Chart.yaml.');
     }
     const naming = options.release === undefined ? `, as \`${NO_NAME}\` for lack of \`--release\`` : '';
-    this.#note(`The chart is rendered with no cluster${naming}. ${OFFLINE}`);
+    const asUpgrades =
+      sides.original && isHelm(sides.sender) ? ' What it makes only at its install is not seen.' : '';
+    this.#note(`The chart is rendered with no cluster${naming}. ${OFFLINE}${asUpgrades}`);
     // kubectl knows no releases, and the name has done its work.
     const takesName = sides.sender && ABOUT[sides.sender].options.includes('release');
     return takesName ? sides : { ...sides, options: { ...options, release: undefined } };

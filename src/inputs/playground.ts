@@ -32,6 +32,7 @@ const options = v.object({
   mergeOnly: v.optional(v.boolean()),
   kubernetesVersion: v.optional(v.picklist(KUBERNETES_VERSIONS)),
   literalOwners: v.optional(v.boolean()),
+  goesByAnnotation: v.optional(v.boolean()),
   kind: v.optional(v.object({ apiVersion: v.string(), kind: v.string() })),
   command: v.optional(
     v.partial(

@@ -24,6 +24,8 @@ export interface CaseOptions extends SendOptions {
   mergeOnly?: boolean;
   /** Reads a Live without managedFields as untracked, instead of assuming its owners. */
   literalOwners?: boolean;
+  /** Original may not be what was applied last, so kubectl goes by Live's annotation, as the real one does. */
+  goesByAnnotation?: boolean;
   /** The kind of a fragment that names none. */
   kind?: KindName;
   /** The pasted command that your own patch came from. */

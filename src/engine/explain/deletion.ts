@@ -14,7 +14,7 @@ const STAKES: Record<string, Stakes> = {
   CustomResourceDefinition: {
     cost: 'Deleting a CRD deletes every object of its kind, in every namespace.',
     instead:
-      'To drop a version, keep it in `spec.versions` until its objects are migrated and it is out of `status.storedVersions`. For another name or scope, add a second CRD and copy the objects to it.',
+      'To drop a version, keep it in `spec.versions` until its objects are migrated and it is out of `status.storedVersions`. For another name or scope, add a second CRD with another kind or group, and copy the objects to it.',
   },
   Namespace: {
     cost: 'Deleting a Namespace deletes everything in it.',

@@ -13,6 +13,7 @@ import { withoutNoise } from './noise.ts';
 import { shortfallOf } from './shortfall.ts';
 import { hasOnlyGenerateName } from '../senders/tools/metadata.ts';
 import { holderOf, holdersOf } from './start.ts';
+import { stillUsed } from './still-used.ts';
 import type { Plan, Sent } from './types.ts';
 import { selectsNoPods } from './unselected.ts';
 
@@ -21,6 +22,7 @@ export const PLAN_CODES: readonly string[] = [
   'sent-too-early',
   'sent-twice',
   'deletes-data',
+  'still-used',
   'replicas-autoscaled',
   'selects-no-pods',
   'rollout-without-room',
@@ -147,7 +149,7 @@ const deletesData: Check =
         }
       : undefined;
 
-const CHECKS: Check[] = [sentTooEarly, sentTwice, deletesData, replicasAutoscaled, selectsNoPods];
+const CHECKS: Check[] = [sentTooEarly, sentTwice, deletesData, stillUsed, replicasAutoscaled, selectsNoPods];
 
 const ofRuns = new WeakMap<CaseRun, Finding[]>();
 

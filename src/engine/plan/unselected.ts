@@ -3,16 +3,13 @@ import { code } from '../explain/wording.ts';
 import { groupKindOf } from '../schema/model.ts';
 import { hasKeys, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
+import { podOf } from './pod-template.ts';
 import type { Sent } from './types.ts';
 
 const SELECTOR = ['spec', 'selector'];
 const PORTS = ['spec', 'ports'];
 /** Controllers put these on a pod, whatever its template says. */
 const IS_ADDED = /^(?:statefulset|apps|batch)\.kubernetes\.io\/|-hash$|^job-name$|^controller-uid$/;
-
-/** Custom workloads, such as a Rollout, keep their template where a Deployment does. */
-const podOf = (object: Json): Json | undefined =>
-  stringAt(object, ['kind']) === 'Pod' ? object : objectAt(object, ['spec', 'template']);
 
 const labelsOf = (pod: Json | undefined) => objectAt(pod, ['metadata', 'labels']);
 

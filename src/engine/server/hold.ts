@@ -15,9 +15,16 @@ import { decodeTyped, type Decoded } from '../decode/typed.ts';
 
 export const EPOCH = '2025-01-01T00:00:00Z';
 
+const MADE_UP = '00000000-0000-4000-8000-';
+
 /** Plainly made up, and the same on every run. */
-export const placeholderUid = (serial: number) =>
-  `00000000-0000-4000-8000-${String(serial).padStart(12, '0')}`;
+export const placeholderUid = (serial: number) => MADE_UP + String(serial).padStart(12, '0');
+
+/** The serial of an object's made-up uid, or 0. */
+export function serialOfUid(object: JsonObject | null): number {
+  const uid = stringAt(object, ['metadata', 'uid']) ?? '';
+  return (uid.startsWith(MADE_UP) && Number(uid.slice(MADE_UP.length))) || 0;
+}
 
 /** Whether a document is of this kind, in another version that the server serves and the model can convert. */
 export function isOtherVersion(document: Json | undefined, type: ServedType): boolean {

@@ -1,6 +1,6 @@
 import { choiceOf, managerOf } from '../senders/about.ts';
 import type { Step } from '../senders/step.ts';
-import { holdLive, isOtherVersion, placeholderUid } from '../server/hold.ts';
+import { holdLive, isOtherVersion, placeholderUid, serialOfUid } from '../server/hold.ts';
 import { KUBECTL } from '../server/managers/applying.ts';
 import type { Target } from '../server/request.ts';
 import type { Json, JsonObject } from '../value/json.ts';
@@ -58,6 +58,8 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
   const results = reusable(timeline, target, options);
   let stored: JsonObject | null = live === undefined || live === null ? null : holdLive(live, target);
   const start = latestTime(stored);
+  // Live may come from an earlier run, and an object that is made anew must not get its uid.
+  const firstUid = serialOfUid(stored) + 1;
   let version = stored ? (versionOf(stored) ?? 1n) : 0n;
   let { cluster } = timeline;
 
@@ -69,7 +71,7 @@ export function runTimeline(timeline: Timeline, options: TimelineOptions = {}): 
       target: own,
       stored,
       now: formatTime(start + (index + 1) * 1000),
-      uid: placeholderUid(index + 1),
+      uid: placeholderUid(firstUid + index),
       nextVersion: String(version + 1n),
       previous: () => previousWrite(steps, results, index)?.object,
     };

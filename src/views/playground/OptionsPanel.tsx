@@ -17,7 +17,7 @@ const VERSIONS = [
 export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
   const { strategy, options } = view.inputs;
   const set = (change: typeof options) => view.onChange({ options: { ...options, ...change } });
-  const flag = (name: 'force' | 'lock' | 'mergeOnly' | 'literalOwners') => ({
+  const flag = (name: 'force' | 'lock' | 'mergeOnly' | 'literalOwners' | 'goesByAnnotation') => ({
     value: options[name] ?? false,
     onChange: (value: boolean) => set({ [name]: value }),
   });
@@ -101,6 +101,13 @@ export default function OptionsPanel(view: ViewProps<PlaygroundInputs>) {
         {...flag('mergeOnly')}
       />
       {literal}
+      {strategy === 'kubectl-apply' && (
+        <Checkbox
+          label="Go by Live’s annotation"
+          hint="As kubectl does. Otherwise Original stands for the last apply."
+          {...flag('goesByAnnotation')}
+        />
+      )}
       <KindPicker {...view} />
     </div>
   );

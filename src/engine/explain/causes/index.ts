@@ -68,6 +68,8 @@ import { recreated } from './tools/recreated.ts';
 import { toolInUse } from './tools/tool-in-use.ts';
 import { unknownCause } from './unknown-cause.ts';
 import { aggregatedRules } from './whole-run/aggregated-rules.ts';
+import { beingDeleted } from './whole-run/being-deleted.ts';
+import { deletesClaims } from './whole-run/deletes-claims.ts';
 import { differentObjects } from './whole-run/different-objects.ts';
 import { initContainerOrder } from './whole-run/init-container-order.ts';
 import { noSingleAnswer } from './whole-run/no-single-answer.ts';
@@ -75,6 +77,7 @@ import { notChecked } from './whole-run/not-checked.ts';
 import { orderResent } from './whole-run/order-resent.ts';
 import { ownersAssumed } from './whole-run/owners-assumed.ts';
 import { ownersUnknown } from './whole-run/owners-unknown.ts';
+import { prunesStoredField } from './whole-run/prunes-stored-field.ts';
 import { restartsPods } from './whole-run/restarts-pods.ts';
 import { unguardedWrite } from './whole-run/unguarded-write.ts';
 import { updateLoop } from './whole-run/update-loop.ts';
@@ -151,6 +154,9 @@ export const CAUSES = [
   variableBeforeSource,
   initContainerOrder,
   unguardedWrite,
+  deletesClaims,
+  prunesStoredField,
+  beingDeleted,
   recreated,
   neverSynced,
   drift,
