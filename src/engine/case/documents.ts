@@ -31,7 +31,7 @@ export class DocumentFault extends Error {
   }
 }
 
-export function blaming<T>(role: Role | undefined, run: () => T): T {
+export function blamingInput<T>(role: Role | undefined, run: () => T): T {
   try {
     return run();
   } catch (error) {

@@ -17,7 +17,7 @@ import { assumeOwners } from './assumed-owners.ts';
 import { inRequestVersion, requestType } from './conversion.ts';
 import { deployed } from './deployed.ts';
 import {
-  blaming,
+  blamingInput,
   DocumentFault,
   fillMissing,
   isApplied,
@@ -33,7 +33,7 @@ import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
 import { reconcileVersions, VERSION } from './versions.ts';
 
 /** Live as the server holds it, with owners, and the version at which Original was read. */
-function standingOf(
+function liveWithOwners(
   input: Case,
   documents: Documents<JsonObject>,
   target: Target,
@@ -49,7 +49,7 @@ function standingOf(
     'held',
     [pasted, read ?? modified, target.type, target.name, target.namespace],
     () =>
-      blaming(role, () => {
+      blamingInput(role, () => {
         const reconciled = reconcileVersions(pasted, read ?? modified, target);
         return { held: holdLive(reconciled.live, target), readVersion: reconciled.readVersion };
       }),
@@ -96,12 +96,12 @@ function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
   const filled = inRequestVersion(fillMissing(pasted, input, notes, type), input, type, notes);
   const { cluster } = input;
   const subject = filled.live ?? filled.modified ?? filled.original ?? input.patch;
-  const target = { ...blaming(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
+  const target = { ...blamingInput(undefined, () => targetOf({ cluster, live: subject, steps: [] })), type };
   const sender = senderOf(input.strategy);
   const { original: first } = pasted;
   const isDeployed = sender.tool && first && known.live === 'unknown' && !input.mergeOnly;
   const documents = isDeployed
-    ? { ...filled, live: blaming(undefined, () => deployed(input, first, target)) }
+    ? { ...filled, live: blamingInput(undefined, () => deployed(input, first, target)) }
     : filled;
   const read = { status: 'ran', input, known, type, ...documents, roots, notes } as const;
   const diffed: Decision[] = [];
@@ -110,15 +110,17 @@ function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
     const lastApplied =
       known.lastApplied === 'original' && input.original !== undefined ? original : undefined;
     const change = { ...input, manager: managerOf(input), original, modified, lastApplied, ...options };
-    return blaming('modified', () => sender.stepFor(change, target, (decision) => diffed.push(decision)));
+    return blamingInput('modified', () =>
+      sender.stepFor(change, target, (decision) => diffed.push(decision)),
+    );
   };
   if (input.mergeOnly) {
-    const owned = isApplied(input) ? standingOf(input, documents, target, notes, memo).live : undefined;
+    const owned = isApplied(input) ? liveWithOwners(input, documents, target, notes, memo).live : undefined;
     const step = stepWith({ sender: 'client', subresource: undefined });
     const merged = playMergeOnly(cluster, step, target, documents.live, owned);
     return { ...read, ...merged, decisions: diffed.concat(merged.decisions), unchecked: [] };
   }
-  const { live: held, readVersion } = standingOf(input, documents, target, notes, memo);
+  const { live: held, readVersion } = liveWithOwners(input, documents, target, notes, memo);
   // A Live that was written by hand lacks what the server allocates, which any request would then seem to add.
   const live =
     held && known.isPasted
@@ -138,7 +140,7 @@ function runObject(input: Case, served: ServedType, memo: Memo): CaseRun {
     ],
   };
   const play = (tolerateOldFaults: boolean) =>
-    blaming(undefined, () => runTimeline(timeline, { trace: true, tolerateOldFaults }))[0];
+    blamingInput(undefined, () => runTimeline(timeline, { trace: true, tolerateOldFaults }))[0];
   const lenient = play(known.isPasted);
   const verdict = lenient && isOlderThanItsCrd(lenient, documents, type) ? play(false) : lenient;
   if (!verdict) throw new Error('A timeline of one step has one result.');
@@ -172,7 +174,7 @@ export function runCase(input: Case, memo = new Memo()): CaseOutcome {
     return kind
       ? runObject(
           input,
-          blaming(role, () => requestType(input, input.cluster.typeOf(kind))),
+          blamingInput(role, () => requestType(input, input.cluster.typeOf(kind))),
           memo,
         )
       : runPlain(input);

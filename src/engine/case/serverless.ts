@@ -11,7 +11,7 @@ import type { Json, JsonObject } from '../value/json.ts';
 import { attempt, PatchError } from '../value/patch-error.ts';
 import { stringAt } from '../value/path.ts';
 import type { Decision } from '../value/trace.ts';
-import { blaming, fillMissing } from './documents.ts';
+import { blamingInput, fillMissing } from './documents.ts';
 import { knownOf } from './known.ts';
 import type { Case, CaseOutcome, CaseRun, Note } from './types.ts';
 
@@ -79,7 +79,7 @@ export function runPlain(input: Case): CaseOutcome {
   const trace = (decision: Decision) => void decisions.push(decision);
   const body =
     input.patch === undefined
-      ? blaming('modified', () => sender.diff?.({ original, modified, live }, undefined, trace) ?? null)
+      ? blamingInput('modified', () => sender.diff?.({ original, modified, live }, undefined, trace) ?? null)
       : input.patch;
   const request = { verb, body, manager: '' };
   const merged = attempt(() => mergeAlone(live, live, request, undefined, trace));
