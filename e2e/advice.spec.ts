@@ -23,7 +23,9 @@ test('Live alone shows its owners, and a guarded command retires one', async ({ 
 
   await card.getByRole('combobox').selectOption('Retire it, and remove what it alone keeps');
   await expect(card).toContainText('Removes data.cake');
-  expect(await app.copied('Copy the command')).toMatch(/--field-manager=old-ci[^]*resourceVersion: "2"/);
+  expect(await app.copied('Copy the command')).toMatch(
+    /resourceVersion","value":"2"[^]*"remove","path":"\/data\/cake"/,
+  );
   await app.click('Show the whole result');
   await expect(app.pane('Answer')).toContainText('200 OK');
 });

@@ -107,6 +107,7 @@ describe('--since', () => {
     });
     const { objects } = await ask('--since main --live @live.json @a.yaml');
     expect(objects[0].diff.join('\n')).toMatch(/^- +hotfix: a$/m);
+    expect(objects[0].findings).toMatchObject([{ code: 'in-annotation' }]);
   });
 
   test.each([

@@ -119,7 +119,8 @@ export type ShownOwners = NonNullable<ReturnType<typeof presentOwners>>;
 
 function consequenceOf(handover: Handover, holdings: Holding[]): string {
   const { manager, keepsAlive } = holdings[handover.from] as Holding;
-  if (handover.way === 'empty') return `\`${manager}\` applies nothing, and so lets go of all that it owns.`;
+  if (handover.way === 'empty')
+    return `\`${manager}\` is gone from the owners, with what it alone kept alive.`;
   const hasOwn = keepsAlive.length > 0;
   if (handover.way === 'forget')
     return `No value changes, and \`${manager}\` is gone from the owners.${hasOwn ? ' What it alone kept alive then has no owner, so no apply will remove it.' : ''}`;
@@ -136,7 +137,7 @@ export function requestFor(subject: OwnedObject, handover: Handover, context?: s
   const run = handOver(subject, handover);
   if (run?.status !== 'ran') return undefined;
   // An apply has no `test`, so only a version can guard it.
-  const isGuarded = handover.way !== 'empty' || stringAt(subject.live, ['metadata', 'resourceVersion']);
+  const isGuarded = run.input.strategy !== 'apply' || stringAt(subject.live, ['metadata', 'resourceVersion']);
   const guard = isGuarded ? ' The server refuses it if the object has changed since you read it.' : '';
   return {
     ...presentRequest({ ...run, input: { ...run.input, context } }),

@@ -1,6 +1,7 @@
 import {
   ABOUT,
   attempt,
+  destroysData,
   explainCase,
   isRefused,
   kindOf,
@@ -27,8 +28,6 @@ function overwritten({ decisions, notes }: CaseRun): string[] {
     : [];
 }
 
-const DESTROYS = new Set(['deletes-claims', 'prunes-stored-field']);
-
 /** A request that Patchbay proposes, with its predicted end and the change that puts it in the panes. */
 export function presentRequest(run: CaseRun) {
   const { strategy, patch, manager, subresource } = run.input;
@@ -49,7 +48,7 @@ export function presentRequest(run: CaseRun) {
     verdict: presentVerdict(run),
     summary,
     effects: findings
-      .filter(({ kind, code }) => kind === 'restarts-pods' || kind === 'refused' || DESTROYS.has(code))
+      .filter((found) => found.kind === 'restarts-pods' || found.kind === 'refused' || destroysData(found))
       .map(({ title }) => title)
       .concat(overwritten(run)),
     commands: run.verdict && !isRefused(run.verdict) ? kubectlCommands(run) : undefined,

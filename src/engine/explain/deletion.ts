@@ -57,6 +57,10 @@ function stakesOf(type: ServedType | undefined): Stakes {
   return STAKES[type.kind] ?? { cost: type.model.podTemplate ? WORKLOAD : OTHER };
 }
 
+/** The findings that say that data is destroyed beyond the object itself. No fix or command goes without them. */
+export const destroysData = ({ code }: { code: string }): boolean =>
+  code === 'deletes-claims' || code === 'prunes-stored-field';
+
 export const costOfDeleting = (type: ServedType | undefined): string => stakesOf(type).cost;
 
 export const holdsData = (type: ServedType | undefined): boolean => stakesOf(type).instead !== undefined;

@@ -11,3 +11,4 @@ export { ownershipHistory } from './ownership-history.ts';
 export type * from './types.ts';
 export { nearestName } from './facts/spelling.ts';
 export { code } from './wording.ts';
+export { destroysData } from './deletion.ts';

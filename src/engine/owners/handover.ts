@@ -2,22 +2,25 @@ import { union } from '../apply/field-set.ts';
 import { runCase } from '../case/run.ts';
 import type { Case, CaseOutcome } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
+import { createJsonPatch } from '../json-patch/create.ts';
 import {
   MANAGED_FIELDS,
   readEntries,
   sameManager,
+  withoutEntries,
   writeEntries,
   type Entry,
 } from '../server/managers/entries.ts';
 import { targetOf } from '../timeline/subject.ts';
 import type { Json, JsonObject } from '../value/json.ts';
 import { formatPointer, listAt, stringAt } from '../value/path.ts';
+import { withoutShareOf } from './summary.ts';
 
 /** What becomes of one entry of managedFields. Entries are named by their place in the summary of owners. */
 export type Handover =
   /** The entry goes, and its fields stay. */
   | { way: 'forget'; from: number }
-  /** Its manager applies nothing, so what it alone keeps alive goes too. */
+  /** What it alone keeps alive goes too, as if its manager applied nothing. */
   | { way: 'empty'; from: number }
   | { way: 'fold'; from: number; into: number };
 
@@ -44,19 +47,16 @@ export function handOver(
   const entries = readEntries(live, type.schema);
   const own = entries[handover.from];
   if (!own) return undefined;
-  if (handover.way === 'empty') {
+  const isEmptied = handover.way === 'empty';
+  if (isEmptied && (own.operation !== 'Apply' || (own.subresource && own.subresource !== 'status')))
+    return undefined;
+  // A patch to `status` cannot change owners. Elsewhere an apply is unsafe: kubectl would also hand
+  // client-side apply's fields to this manager, and the server would rewrite the last-applied annotation.
+  if (isEmptied && own.subresource) {
     const resourceVersion = stringAt(live, VERSION);
-    if (own.operation !== 'Apply' || (own.subresource && own.subresource !== 'status')) return undefined;
     const metadata = { name, ...(namespace && { namespace }), ...(resourceVersion && { resourceVersion }) };
     const patch = { apiVersion: type.apiVersion, kind: type.kind, metadata };
-    return runCase({
-      cluster,
-      live,
-      strategy: 'apply',
-      manager: own.manager,
-      patch,
-      subresource: own.subresource ? 'status' : undefined,
-    });
+    return runCase({ cluster, live, strategy: 'apply', manager: own.manager, patch, subresource: 'status' });
   }
   const written = listAt(live, MANAGED_FIELDS);
   const pointerTo = (entry: Entry) => {
@@ -67,6 +67,10 @@ export function handOver(
     return formatPointer([...MANAGED_FIELDS, written.findLastIndex(isIt)]);
   };
   const patch: Json[] = [guardOf(live)];
+  if (isEmptied) {
+    const from = withoutEntries(live);
+    patch.push(...(createJsonPatch(from, withoutShareOf(own, entries, from, type)) as Json[]));
+  }
   if (handover.way === 'fold') {
     const heir = entries[handover.into];
     if (!heir || !canFold(own, heir)) return undefined;

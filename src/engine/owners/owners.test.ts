@@ -51,6 +51,20 @@ test('emptying an applier removes what it alone kept alive', () => {
   expect(handOver({ cluster, live }, { way: 'empty', from: 2 })).toBeUndefined();
 });
 
+test.each(['ci', 'kubectl'])(
+  'emptying %s leaves client-side apply its fields and its annotation',
+  (manager) => {
+    const mixed = storedAfter(apply(manager, configMap({ a: '1' })), {
+      action: 'kubectl-apply',
+      object: configMap({ theirs: '1' }),
+    });
+    const from = managersOf(mixed).indexOf(manager);
+    const { after, verdict } = handOver({ cluster, live: mixed }, { way: 'empty', from });
+    expect([after.data, managersOf(after)]).toEqual([{ theirs: '1' }, ['kubectl-client-side-apply']]);
+    expect([after.metadata.annotations, verdict.exchanges.length]).toEqual([mixed.metadata.annotations, 1]);
+  },
+);
+
 test("after a fold, the heir's next apply removes what it does not name", () => {
   const { after } = handOver({ cluster, live }, { way: 'fold', from: 1, into: 0 });
   const [next] = runTimeline({ live: after, steps: [apply('new-ci', configMap({ both: '1' }))] });

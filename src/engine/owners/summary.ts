@@ -11,7 +11,7 @@ import type { Owner } from '../server/managers/owners.ts';
 import { NEVER_OWNED } from '../server/managers/tracking.ts';
 import { formatAddress, locate, stringAt, valueAt, type Address } from '../value/path.ts';
 import { appendAt } from '../value/collections.ts';
-import { hasKeys, isObject, type JsonObject } from '../value/json.ts';
+import { hasKeys, isObject, type Json, type JsonObject } from '../value/json.ts';
 
 export interface Holding extends Owner {
   fields: Address[];
@@ -37,21 +37,20 @@ function leavesOf(set: FieldSet | undefined): Address[] {
   return all.filter((keys) => !parents.has(keys.join('\n'))).map((keys) => keys.map(selectorOf));
 }
 
-function keptAliveBy(
+/** What is left of an object if this entry's manager applies nothing. */
+export function withoutShareOf(
   own: Entry,
   entries: readonly Entry[],
   live: JsonObject,
   { schema, apiVersion, kind }: ServedType,
-): Address[] {
-  const name = stringAt(live, ['metadata', 'name']) ?? '';
+): Json {
+  const nothing = { apiVersion, kind, metadata: { name: stringAt(live, ['metadata', 'name']) ?? '' } };
   const others = entries.filter((entry) => entry !== own);
-  const { object: left } = applyShare(
-    live,
-    { apiVersion, kind, metadata: { name } },
-    schema,
-    own.fields,
-    others,
-  );
+  return applyShare(live, nothing, schema, own.fields, others).object;
+}
+
+function keptAliveBy(own: Entry, entries: readonly Entry[], live: JsonObject, type: ServedType): Address[] {
+  const left = withoutShareOf(own, entries, live, type);
   const gone = (field: Field<'live' | 'left'>): Address[] => {
     if (field.values.live === field.values.left) return [];
     // `spec` and its like merely hold fields, so what they hold is named.
@@ -62,7 +61,7 @@ function keptAliveBy(
       field.children.length > 0;
     return (field.values.left ?? null) === null && !isHolder ? [field.address] : field.children.flatMap(gone);
   };
-  return gone(Field.root({ live, left }, schema));
+  return gone(Field.root({ live, left }, type.schema));
 }
 
 /** Who owns what in a stored object, by its managedFields. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { planRelease } from '../index.ts';
+import { planRelease, runTimeline } from '../index.ts';
 import { crdOf, struct } from '../testing/crds.ts';
-import { app, configMap, deployment, object } from '../testing/objects.ts';
+import { app, configMap, deployment, findingsOf as findingsOfCase, object } from '../testing/objects.ts';
 
 const HOME = { namespace: 'shop' };
 const [menu, wine] = ['menu', 'wine'].map((name) => configMap({ a: 'b' }, { ...HOME, name }));
@@ -83,6 +83,18 @@ test.each([
     modified: [menu, ...sets],
   };
   expect(titlesOf('deletes-claims', release)).toEqual(['Its claims are deleted with it']);
+});
+
+test('a fix that lets them be deleted says so', () => {
+  const scaled = { action: 'merge-patch', manager: 'scaler', patch: { spec: { replicas: 3 } } };
+  const modified = database({ replicas: 1 });
+  const live = runTimeline({ steps: [{ action: 'apply', manager: 'kubectl', object: modified }, scaled] })[1]
+    .object;
+  const [{ fixes }] = findingsOfCase({ strategy: 'apply', modified, live });
+  const costs = Object.fromEntries(
+    fixes.map(({ label, cost }) => [label, cost.includes('claims of 2 pods')]),
+  );
+  expect(Object.keys(costs).filter((label) => costs[label])).toEqual(['Force']);
 });
 
 test('by default, a StatefulSet leaves its claims', () => {

@@ -13,6 +13,7 @@ import { twinField } from './left-behind/twin-field.ts';
 import { wrongSubresource } from './left-behind/wrong-subresource.ts';
 import { addReplaces } from './lost/add-replaces.ts';
 import { duplicateMergeKey } from './lost/duplicate-merge-key.ts';
+import { inAnnotation } from './lost/in-annotation.ts';
 import { itemMoved } from './lost/item-moved.ts';
 import { itemRemovedSince } from './lost/item-removed-since.ts';
 import { itemRenamed } from './lost/item-renamed.ts';
@@ -128,6 +129,7 @@ export const CAUSES = [
   itemRenamed,
   listReplaced,
   pruned,
+  inAnnotation,
   parentReplaced,
   setBack,
   rolledBack,

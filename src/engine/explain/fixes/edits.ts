@@ -106,6 +106,6 @@ export function readAgain(analysis: Analysis): Candidate | undefined {
   return {
     label: input.lock ? 'Read again and retry' : 'Read again, and add the lock',
     change: { original: live, modified, lock: true },
-    cost: input.lock ? undefined : RETRY,
+    cost: `Make your change again on all that you then read; a new \`resourceVersion\` alone saves nothing.${input.lock ? '' : ` ${RETRY}`}`,
   };
 }

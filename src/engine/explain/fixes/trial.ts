@@ -1,5 +1,6 @@
 import { formatAddress } from '../../value/path.ts';
 import { jsonEqual, type Json } from '../../value/json.ts';
+import { destroysData } from '../deletion.ts';
 import { diagnose, isMiss, type Issue } from '../diagnose.ts';
 import { differencesBetween } from '../facts/outcomes.ts';
 import { annotationReading, ownerReadings } from '../facts/readings.ts';
@@ -129,6 +130,13 @@ function isSafe(analysis: Analysis, issue: Issue, candidate: Candidate): boolean
 const isSameEdit = (one: Candidate, other: Candidate) =>
   one.change.modified !== undefined && jsonEqual(one.change as Json, other.change as Json);
 
+/** A refusal hides what the request would destroy, and a fix for it lets that happen. */
+function wholeCostOf(analysis: Analysis, { change, cost }: Candidate): string {
+  const fixed = analysis.isRefused ? analysis.with(change) : undefined;
+  const losses = (fixed ? diagnose(fixed) : []).filter(destroysData).map(({ title }) => `${title}.`);
+  return [cost, ...losses].filter(Boolean).join(' ');
+}
+
 /** The changes that were seen to cure a finding, safely and under every reading. */
 export function fixesFor(analysis: Analysis, issue: Issue): Fix[] {
   const mayNeedAnotherWay = issue.severity !== 'info' && issue.kind !== 'uncertain';
@@ -145,5 +153,8 @@ export function fixesFor(analysis: Analysis, issue: Issue): Fix[] {
     );
     if (!isRepeat && isSafe(analysis, issue, candidate)) safe.push(candidate);
   }
-  return safe.map(({ label, change, cost }) => ({ label, change, ...(cost && { cost }) }));
+  return safe.map((candidate) => {
+    const cost = wholeCostOf(analysis, candidate);
+    return { label: candidate.label, change: candidate.change, ...(cost && { cost }) };
+  });
 }

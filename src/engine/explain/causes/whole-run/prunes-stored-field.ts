@@ -1,7 +1,7 @@
 import { isCrd } from '../../../schema/model.ts';
 import type { Json } from '../../../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt } from '../../../value/path.ts';
-import { code, listOf } from '../../wording.ts';
+import { code, listOf, longCode } from '../../wording.ts';
 import { cause } from '../cause.ts';
 
 /** The fields that the old schema keeps and the new one prunes. */
@@ -37,7 +37,7 @@ export const prunesStoredField = cause({
     return {
       kind: 'lost',
       severity: 'warning',
-      title: `Stored objects lose ${listOf(dropped, code)}`,
+      title: `Stored objects lose ${listOf(dropped, longCode)}`,
       message: `They are stored as ${code(name)}, whose new schema no longer has that. It is gone from every read at once, and from storage at an object’s next write. If any object sets it, save them first.`,
     };
   },
