@@ -136,6 +136,12 @@ test('a file with picks opens on the object that it picked', async ({ app, page 
   await expect(objectIn(app, 'filler-2 ')).toBeChecked();
 });
 
+test('the Answer tells of deletions, whichever object is chosen', async ({ app }) => {
+  await app.open(RELEASE);
+  await objectIn(app, 'added').check();
+  await expect(app.pane('Answer')).toContainText(/ConfigMap added.*1 other object is deleted/);
+});
+
 test('a link opens on the chosen object', async ({ app, visit }) => {
   await app.open(RELEASE);
   await objectIn(app, 'added').check();

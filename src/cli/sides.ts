@@ -1,5 +1,11 @@
 import { existsSync } from 'node:fs';
-import { ABOUT, KUBERNETES_VERSIONS, type SenderId, type SendOptions } from '../engine/internal.ts';
+import {
+  ABOUT,
+  KUBERNETES_VERSIONS,
+  UNNAMED_RELEASE,
+  type SenderId,
+  type SendOptions,
+} from '../engine/internal.ts';
 import type { ReportCache } from '../report/cache.ts';
 import type { TextFile } from '../report/files.ts';
 import type { Files } from '../report/plan.ts';
@@ -28,9 +34,6 @@ export interface Sides extends Pick<Files, 'original' | 'modified' | 'named'> {
   /** Original is known to be what Helm starts from, or is meant to stand for that. */
   isOriginalSettled?: boolean;
 }
-
-/** What `helm template` calls a release that has no name. */
-const NO_NAME = 'release-name';
 
 const OFFLINE = 'So `lookup` finds nothing, and random values are made anew.';
 
@@ -62,7 +65,11 @@ class SideReader {
 
   get #release(): HelmRelease {
     const { options, cluster } = this.#request;
-    return { name: options.release ?? NO_NAME, namespace: options.namespace, context: cluster?.context };
+    return {
+      name: options.release ?? UNNAMED_RELEASE,
+      namespace: options.namespace,
+      context: cluster?.context,
+    };
   }
 
   #template(chart: string, values: ChartValues, isUpgrade: boolean): Promise<string> {
@@ -231,7 +238,8 @@ class SideReader {
       if (values.files.length + values.set.length + values.setString.length === 0) return sides;
       throw new UsageError('--values and --set are for a chart, which is a folder with a Chart.yaml.');
     }
-    const naming = options.release === undefined ? `, as \`${NO_NAME}\` for lack of \`--release\`` : '';
+    const naming =
+      options.release === undefined ? `, as \`${UNNAMED_RELEASE}\` for lack of \`--release\`` : '';
     const asUpgrades =
       sides.original && isHelm(sides.sender) ? ' What it makes only at its install is not seen.' : '';
     this.#note(`The chart is rendered with no cluster${naming}. ${OFFLINE}${asUpgrades}`);

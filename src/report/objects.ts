@@ -67,6 +67,11 @@ function failureOf({ objects }: Plan, chosen: Planned | undefined): string | und
   return chosen ? 'Another object lacks pods' : '1 workload lacks pods';
 }
 
+function deletionsOf({ objects }: Plan, chosen: Planned | undefined): string | undefined {
+  const { length } = objects.filter((object) => object.change === 'delete' && object !== chosen);
+  return length > 0 ? `${length} other ${length === 1 ? 'object is' : 'objects are'} deleted.` : undefined;
+}
+
 const subjectOf = (object: Planned | undefined) => `${object?.kind} \`${object?.name}\``;
 
 const troubleOf = (object: Planned | undefined) =>
@@ -91,6 +96,7 @@ export function presentRelease(
     totals: describeTotals(plan),
     objects: objects.map((object) => presentObject(object, usualNamespace)),
     failure: failureOf(plan, chosen),
+    deletions: deletionsOf(plan, chosen),
     elsewhere: troubleBeside(objects, chosen),
     chosen: chosen?.key,
     subject: subjectOf(chosen),

@@ -135,6 +135,8 @@ export interface ShownRelease {
   objects: ShownObject[];
   /** Present if any object is refused, or lacks pods. */
   failure?: string;
+  /** A sentence on those beside the chosen object. */
+  deletions?: string;
   /** The worst finding of another object, while the one on screen has none. */
   elsewhere?: { key: string; subject: string; finding: Pick<ShownFinding, 'kind' | 'severity' | 'title'> };
   /** The key of the object on screen, and its name. */

@@ -1,7 +1,10 @@
 import { commandOf, type Command } from '../case/command.ts';
+import { runCase } from '../case/run.ts';
 import type { CaseRun } from '../case/types.ts';
 import { VERSION } from '../case/versions.ts';
 import { listFindings } from '../explain/explain.ts';
+import { isTool, UNNAMED_RELEASE } from '../senders/about.ts';
+import { jsonEqual } from '../value/json.ts';
 import { stringAt } from '../value/path.ts';
 import { curl, posixKubectl, powerShellKubectl } from './commands.ts';
 import { clientGo, controllerRuntime } from './go.ts';
@@ -24,6 +27,15 @@ function cautionFor(run: CaseRun): string | undefined {
   return harm && `Take care: ${harm.title}.${safer}`;
 }
 
+/** A tool stamps what it sends with its release's name, which is made up where neither Options nor Live gives it. */
+function inventsRelease({ input, known, request }: CaseRun): boolean {
+  const isLiveSilent = known.live === 'unknown' || known.live === 'absent';
+  const isUnnamed =
+    isTool(input.strategy) && (input.release ? input.release === UNNAMED_RELEASE : isLiveSilent);
+  const renamed = isUnnamed ? runCase({ ...input, release: 'another' }) : undefined;
+  return renamed?.status === 'ran' && !jsonEqual(request?.body, renamed.request?.body);
+}
+
 const NEED_THE_PLURAL = new Set(['curl', 'client-go']);
 
 /** The case as commands and code. A form that would not give the predicted result says why instead. */
@@ -36,6 +48,7 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
     ![input.original, input.live].some((pasted) => stringAt(pasted, VERSION) === readVersion);
   const inventsName = Object.keys(roots ?? {}).length > 0 && sending?.target.name === 'example';
   const guessedPlural = run.type?.origin === 'schemaless' && run.type.plural;
+  const needsRelease = !dryRun && inventsRelease(run);
   const caution = cautionFor(run);
   const leftOut = commandOf(input)?.leftOut;
   return FORMS.map(({ write, ...form }) => {
@@ -48,6 +61,11 @@ export function exportCase(run: CaseRun, { dryRun }: Pick<Command, 'dryRun'> = {
       };
     const written = write(sending);
     if ('unavailable' in written) return { ...form, ...written };
+    if (needsRelease)
+      return {
+        ...form,
+        unavailable: 'The request names its release or application. Give that name in Options.',
+      };
     if (inventsVersion && form.language !== 'yaml' && !written.text.includes('RetryOnConflict')) {
       return {
         ...form,

@@ -16,6 +16,7 @@ import { holderOf, holdersOf } from './start.ts';
 import { stillUsed } from './still-used.ts';
 import type { Plan, Sent } from './types.ts';
 import { selectsNoPods } from './unselected.ts';
+import { warningOf } from './warning.ts';
 
 /** The codes of the findings that take several objects to see. */
 export const PLAN_CODES: readonly string[] = [
@@ -34,16 +35,7 @@ export const GUARD_FINDINGS: Part<typeof guards> = { load: () => import('./guard
 /** Finds what only several objects together show. It is given the plan once, and then each object. */
 type Check = (objects: readonly Sent[]) => (object: Sent, position: number) => Finding<string> | undefined;
 
-const warning = (name: string, title: string, message: string, path: string[]): Finding<string> => ({
-  code: name,
-  kind: 'uncertain',
-  severity: 'warning',
-  title,
-  message,
-  address: path,
-  places: [{ role: 'modified', path }],
-  fixes: [],
-});
+const warning = warningOf('uncertain');
 
 const looksUpFirst = ({ input }: CaseRun) =>
   ABOUT[input.strategy].looksUpKindsFirst && input.sender !== 'client';
@@ -138,15 +130,11 @@ const deletesData: Check =
   () =>
   ({ change, run, sources }) =>
     change === 'delete' && sources.modified === undefined && holdsData(run?.type)
-      ? {
-          code: 'deletes-data',
-          kind: 'lost',
-          severity: 'warning',
-          title: 'Data may go with it',
-          message: `Modified does not have it, so it is deleted. ${costOfDeleting(run?.type)}`,
-          places: [],
-          fixes: [],
-        }
+      ? warningOf('lost')(
+          'deletes-data',
+          'Data may go with it',
+          `Modified does not have it, so it is deleted. ${costOfDeleting(run?.type)}`,
+        )
       : undefined;
 
 const CHECKS: Check[] = [sentTooEarly, sentTwice, deletesData, stillUsed, replicasAutoscaled, selectsNoPods];
@@ -187,8 +175,9 @@ export function withFindings(plan: Plan<Sent>): Plan {
       ...checks.flatMap((check) => check(object, position) ?? []),
       ...own.map((finding) => reworded(object, finding)),
     ]);
-    const restartsPods = own.some(({ kind }) => kind === 'restarts-pods');
-    const when = restartsPods && whenPodsRestart(object.after);
+    const hasNewTemplate = own.some(({ kind }) => kind === 'restarts-pods');
+    const when = hasNewTemplate && whenPodsRestart(object.after);
+    const restartsPods = hasNewTemplate && !when;
     return { ...object, findings, restartsPods, ...(when && { reason: `The pods are replaced ${when}.` }) };
   });
   const { objects: told, notes } = withoutNoise(objects);

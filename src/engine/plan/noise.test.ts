@@ -40,6 +40,6 @@ test('a difference in form is told when the upgrade brings it, or nothing else c
 test('pods that do not restart at once say when', () => {
   const [original, modified] = ['web:1', 'web:2'].map((image) => [web(image, '1', { paused: true })]);
   expect(planRelease({ sender: 'apply', original, modified }).objects).toMatchObject([
-    { restartsPods: true, reason: 'The pods are replaced once the rollout is resumed.' },
+    { restartsPods: false, reason: 'The pods are replaced once the rollout is resumed.' },
   ]);
 });

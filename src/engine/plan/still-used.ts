@@ -5,6 +5,7 @@ import { isObject, type Json } from '../value/json.ts';
 import { objectAt, stringAt } from '../value/path.ts';
 import { podOf } from './pod-template.ts';
 import type { Sent } from './types.ts';
+import { warningOf } from './warning.ts';
 
 /** By the field of a pod's spec that holds the reference, wherever it stands. */
 const REFERRED_KINDS = new Map([
@@ -46,15 +47,10 @@ export function stillUsed(objects: readonly Sent[]): (object: Sent) => Finding<s
     const isDropped = object.change === 'delete' && object.sources.modified === undefined;
     const own = isDropped && users.get(`${object.namespace} ${groupKindOf(object)}/${object.name}`);
     if (!own) return undefined;
-    return {
-      code: 'still-used',
-      kind: 'lost',
-      severity: 'warning',
-      title: `It is deleted, and still named by ${listOf(own, ({ kind, name }) => `${kind} ${code(name)}`)}`,
-      message:
-        'Unless something else makes it again, the next pod cannot start. Keep it, or change what names it.',
-      places: [],
-      fixes: [],
-    };
+    return warningOf('lost')(
+      'still-used',
+      `It is deleted, and still named by ${listOf(own, ({ kind, name }) => `${kind} ${code(name)}`)}`,
+      'Unless something else makes it again, the next pod cannot start. Keep it, or change what names it.',
+    );
   };
 }

@@ -5,6 +5,7 @@ import { hasKeys, type Json, type JsonObject } from '../value/json.ts';
 import { listAt, objectAt, stringAt, valueAt, type Path } from '../value/path.ts';
 import { podOf } from './pod-template.ts';
 import type { Sent } from './types.ts';
+import { warningOf } from './warning.ts';
 
 const SELECTOR = ['spec', 'selector'];
 const PORTS = ['spec', 'ports'];
@@ -35,16 +36,8 @@ function selecting(service: Json): ((labels: JsonObject | undefined) => boolean)
 const nameOf = ({ kind, name }: Sent) => `${kind} ${code(name)}`;
 const staysBehind = ({ change }: Sent) => change === 'refused' || change === 'not-reached';
 
-const lost = (title: string, message: string, path: Path): Finding<string> => ({
-  code: 'selects-no-pods',
-  kind: 'lost',
-  severity: 'warning',
-  title,
-  message,
-  address: path,
-  places: [{ role: 'modified', path }],
-  fixes: [],
-});
+const lost = (title: string, message: string, path: Path) =>
+  warningOf('lost')('selects-no-pods', title, message, path);
 
 function lostPods(workload: Sent): Finding<string> {
   const why =

@@ -41,3 +41,6 @@ export function optionsOf(choice: Choice): SendOptions {
 export const STRATEGY_NAMES = Object.fromEntries(
   sendersOn('strategies').map((id) => [id, ABOUT[id].label]),
 ) as Record<SenderId, string>;
+
+/** What `helm template` calls a release that has no name. */
+export const UNNAMED_RELEASE = 'release-name';

@@ -6,6 +6,7 @@ export {
   optionsOf,
   sendersOn,
   STRATEGY_NAMES,
+  UNNAMED_RELEASE,
   type Choice,
 } from './about.ts';
 export { senderOf } from './all.ts';

@@ -29,7 +29,8 @@ export function CaseAnswer({ view, state, awaited }: CaseAnswerProps) {
   // One refusal fails a release, whichever of its objects is on screen.
   const label = release?.failure ?? (answer?.shortfall && `Stored, but ${answer.shortfall}`);
   const failure = label && ({ label, tone: 'error' } as const);
-  const about = (text: string) => (release ? `${release.subject}: ${text}` : text);
+  const about = (text: string) =>
+    release ? `${release.subject}: ${text} ${release.deletions ?? ''}`.trimEnd() : text;
   const next = awaited ?? answer?.obstacle?.message;
   const owners = state.owning.output?.summary;
   const waiting =

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { exportCase } from '../../engine/internal.ts';
+import { app, deployment, object } from '../../engine/testing/objects.ts';
 import { joinFiles } from '../../inputs/joining.ts';
 import { playground } from '../../inputs/playground.ts';
+import { analyseCase } from '../../report/case.ts';
+import { cache } from '../cache.ts';
 import { share } from './export.ts';
 import { applyFix, compare, explain } from './findings.ts';
 import { compute } from './playground.ts';
@@ -170,4 +174,29 @@ test('a shared release hides its Secrets, and keeps its object and its fates', (
     inputs.chosen,
     fates(inputs),
   ]);
+});
+
+test.each(['helm4', 'argocd', 'flux'])(
+  'under %s, no export has a made-up name of the release',
+  (strategy) => {
+    const curlOf = (options) => {
+      const { run } = analyseCase(cache, { ...RELEASE, strategy, options, chosen: 'ConfigMap new' }).ran;
+      return exportCase(run).find(({ id }) => id === 'curl');
+    };
+    expect(curlOf({ namespace: 'shop' }).unavailable).toContain('Give that name in Options');
+    expect(curlOf({ namespace: 'shop', release: 'bistro' }).text).toContain('bistro');
+  },
+);
+
+test('a template that replaces no pod yet is no restart', () => {
+  const set = (image) =>
+    JSON.stringify(
+      object('apps/v1', 'StatefulSet', {
+        spec: { ...deployment({ containers: [app({ image })] }).spec, updateStrategy: { type: 'OnDelete' } },
+      }),
+    );
+  const [original, modified] = ['web:1', 'web:2'].map((image) => stream(map('same'), `${set(image)}\n`));
+  expect(compute({ ...RELEASE, original, modified }).release.totals).toBe(
+    '2 objects: 1 updated, 1 unchanged',
+  );
 });

@@ -1,4 +1,5 @@
 import { ABOUT } from '../../senders/catalog.ts';
+import { lastAppliedOf } from '../../server/managers/last-applied.ts';
 import { jsonEqual } from '../../value/json.ts';
 import type { CaseField, Analysis } from '../analysis.ts';
 import type { Candidate } from './candidate.ts';
@@ -37,8 +38,12 @@ export function howToLetGoOfReplicas(analysis: Analysis): string {
   if (isOwnPatch) return 'leave it out of the patch';
   if (forgetCommand(analysis))
     return 'first delete it from the last-applied annotation, with `kubectl apply edit-last-applied`, and then from your file';
+  // With that annotation, kubectl would give the new manager all of client-side apply's fields, and then drop them.
+  const handover = lastAppliedOf(analysis.run.before)
+    ? ''
+    : ', or send `replicas` alone with `kubectl apply --server-side --field-manager=handover`';
   if (patchType === 'apply')
-    return 'first let another manager own it: wait until the autoscaler has written it, or send `replicas` alone with `kubectl apply --server-side --field-manager=handover`';
+    return `first let another manager own it: wait until the autoscaler has written it${handover}`;
   return isDeclarative
     ? 'keep it in your file with Live’s value, because this sender removes whatever leaves the file'
     : 'leave it out of Original too, or keep it in Modified';

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../../value/json.ts';
 import { objectAt, stringAt } from '../../value/path.ts';
+import { UNNAMED_RELEASE } from '../about.ts';
 import type { Connection } from '../connection.ts';
 import { isCrdFile } from '../helm/write.ts';
 import { isHook } from '../helm/hooks.ts';
@@ -25,7 +26,7 @@ function originLabels(options: SendOptions, ...objects: Json[]): Record<string, 
     options.decided?.origin?.[field] ??
     objects.map((object) => labelOf(object, `${PREFIX}/${field}`)).find(Boolean);
   return {
-    [`${PREFIX}/name`]: known('name') ?? (options.release || 'release-name'),
+    [`${PREFIX}/name`]: known('name') ?? (options.release || UNNAMED_RELEASE),
     [`${PREFIX}/namespace`]: known('namespace') ?? (options.namespace || 'default'),
   };
 }

@@ -34,7 +34,7 @@ function noteAssumptions(
   else if (action.version === 4 && !isMethodGiven && connection.get())
     connection.remark({
       code: 'method-assumed',
-      message: `Helm 4 repeats the release's last method, which the field managers in Live suggest was ${action.serverSide ? 'server' : 'client'}-side.`,
+      message: `Helm 4 repeats the release's last method, which is taken to be ${action.serverSide ? 'server' : 'client'}-side. Live's field managers decide that, where it has any.`,
     });
 }
 

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../value/json.ts';
+import { UNNAMED_RELEASE } from '../about.ts';
 import type { SendOptions } from '../step.ts';
 import { annotationOf, labelOf, stamped } from '../tools/metadata.ts';
 
@@ -19,7 +20,7 @@ export function isStamped(object: Json | undefined, release?: string): boolean {
 
 /** The release that the options name, or else the one that `live` belongs to. */
 export const releaseOf = (options: SendOptions, live: Json | undefined, namespace: string): Release => ({
-  release: options.release || annotationOf(live, NAME) || 'release-name',
+  release: options.release || annotationOf(live, NAME) || UNNAMED_RELEASE,
   namespace: options.namespace || annotationOf(live, NAMESPACE) || namespace || 'default',
 });
 
