@@ -39,6 +39,8 @@ test('a Secret’s values reach no link, report or address unasked', async ({ ap
   const redacted = await link.inputValue();
   await page.getByRole('dialog').getByLabel('Hide the Secret’s values').uncheck();
   await expect(link).not.toHaveValue(redacted);
+  // It is empty while the next one is made.
+  await expect(link).toHaveValue(/#v1/);
   await expect((await visit(await link.inputValue())).pane('Modified')).toContainText('hunter2');
 });
 
