@@ -49,7 +49,7 @@ export function ResizableRows(props: RowsProps) {
   const { rows, beforeLast, isFolded } = props;
   const heights = percentages(rows.map((_, index) => heightOf(index, props)));
   return (
-    <Group orientation="vertical" disabled={isFolded}>
+    <Group className="workspace-bands" orientation="vertical" disabled={isFolded}>
       {rows.map((slots, index) => (
         <Fragment key={index}>
           {index > 0 && <Separator className="workspace-handle" aria-label="Resize the rows" />}

@@ -61,9 +61,20 @@ export function Workspace({ rows, answer, aside, isFolded, firstTab }: Workspace
   return (
     <div className="workspace">
       {short && line}
-      <div className={classes('workspace-room', isFolded ? 'folded' : `rows-${shown.length}`)}>
+      <div
+        className={classes(
+          'workspace-room',
+          isFolded ? 'folded' : `rows-${shown.length}`,
+          !short && Boolean(line) && 'with-answer',
+        )}
+      >
         {aside && <div className="workspace-cell workspace-aside">{aside.pane}</div>}
-        <div className="workspace-rows">
+        <div
+          className={classes(
+            'workspace-rows',
+            shown.flat().some(({ isEnlarged }) => isEnlarged) && 'with-enlarged',
+          )}
+        >
           <div>{createElement(Rows, { rows: shown, beforeLast: !short && line, isFolded })}</div>
         </div>
       </div>

@@ -14,6 +14,8 @@ export interface Slot {
   pane: ReactNode;
   /** The user has asked for this pane, so a phone turns to its tab. */
   isWanted?: boolean;
+  /** It covers the other panes. */
+  isEnlarged?: boolean;
   onFocus?: () => void;
   /** Listens to what happens in the pane. */
   handlers?: DOMAttributes<HTMLDivElement>;

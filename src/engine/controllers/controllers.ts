@@ -30,7 +30,7 @@ export interface Controllers {
   finish(cluster: Cluster): Map<Change, PodsOutcome>;
 }
 
-export const CONTROLLER_MANAGER: Part<new (first: Cluster) => Controllers> = {
+export const CONTROLLER_MANAGER: Part<new (first: Cluster, hasQuotas: boolean) => Controllers> = {
   load: async () => (await import('./manager.ts')).ControllerManager,
 };
 
@@ -68,9 +68,10 @@ function counting(first: Cluster): Controllers {
 /** For a release of objects of these kinds. */
 export function controllersFor(first: Cluster, groupKinds: readonly string[]): Controllers {
   const inPlay = [...groupKinds, ...first.groupKinds];
+  const hasQuotas = inPlay.includes('ResourceQuota');
   const isNeeded =
-    inPlay.includes('ResourceQuota') ||
+    hasQuotas ||
     (groupKinds.some(isWorkloadKind) &&
       (first.settings.complete !== false || inPlay.some((groupKind) => DOUBTFUL_KINDS.has(groupKind))));
-  return isNeeded ? new (first.parts.get(CONTROLLER_MANAGER))(first) : counting(first);
+  return isNeeded ? new (first.parts.get(CONTROLLER_MANAGER))(first, hasQuotas) : counting(first);
 }

@@ -50,13 +50,16 @@ function advanced(
 /** The controllers of workloads and quotas, through one release. */
 export class ControllerManager implements Controllers {
   readonly #first: Cluster;
+  /** In the cluster, or in the release. */
+  readonly #hasQuotas: boolean;
   #latest: Cluster;
   readonly #standing = new Map<string, Standing>();
   readonly #tracked = new Map<Change, Tracked>();
   /** What the workloads that the release deleted had made, by namespace. */
   readonly #removed: [namespace: string, Charge[]][] = [];
 
-  constructor(first: Cluster) {
+  constructor(first: Cluster, hasQuotas: boolean) {
+    this.#hasQuotas = hasQuotas;
     this.#first = this.#latest = first;
   }
 
@@ -102,7 +105,7 @@ export class ControllerManager implements Controllers {
     const inputs = [
       before,
       after,
-      JSON.stringify([isStock, complete, version]),
+      JSON.stringify([isStock, complete, version, this.#hasQuotas]),
       ...this.#first.list('LimitRange', namespace),
     ];
     const { rollout, writes } = advanced(
@@ -133,7 +136,8 @@ export class ControllerManager implements Controllers {
   #standingOf(groupKind: WorkloadKind, workload: JsonObject): Standing {
     const namespace = namespaceOf(workload);
     const key = keyOf({ groupKind, namespace, name: nameOf(workload) });
-    const standing = this.#standing.get(key) ?? standingOf(this.#first, CONTROLLERS[groupKind], workload);
+    const standing =
+      this.#standing.get(key) ?? standingOf(this.#first, CONTROLLERS[groupKind], workload, this.#hasQuotas);
     this.#standing.set(key, standing);
     return standing;
   }

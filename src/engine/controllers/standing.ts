@@ -22,13 +22,21 @@ export interface Standing {
   claims(): Charge[];
 }
 
-export function standingOf(cluster: Cluster, controller: Controller, workload: JsonObject): Standing {
+/** Only a quota asks what admission added to a pod that is running. */
+export function standingOf(
+  cluster: Cluster,
+  controller: Controller,
+  workload: JsonObject,
+  hasQuotas: boolean,
+): Standing {
   const wanted = controller.wanted(workload);
   const { all, updated } = controller.observed(workload) ?? { all: wanted, updated: wanted };
   const namespace = namespaceOf(workload);
   const owner = controller.owner?.(workload).object;
   const admitted = (dependent: Dependent, count: number): Charge => {
-    const { object, type } = create(cluster, dependent);
+    const { object, type } = hasQuotas
+      ? create(cluster, dependent)
+      : { ...dependent, type: typeOf(cluster, dependent.object) };
     return { object, type, count };
   };
   let made: Charge | undefined;

@@ -124,10 +124,12 @@ export function pairUp(release: Release, cluster: Cluster, home: string): Pair[]
   for (const role of ORDER) {
     for (const [index, document] of (release[role] ?? []).entries()) {
       if (document === null) continue;
-      const kind = kindOf(document);
-      if (kind && attempt(() => cluster.typeOf(kind)) instanceof PatchError)
-        blameBrokenCrd(release, cluster, kind);
-      const identity = within([role, index], () => identify(document, cluster, home));
+      const identity = attempt(() => within([role, index], () => identify(document, cluster, home)));
+      if (identity instanceof PatchError) {
+        const kind = kindOf(document);
+        if (kind) blameBrokenCrd(release, cluster, kind);
+        throw identity;
+      }
       const first = byKey.get(identity.key);
       let pair = first ?? identity;
       if (!first) pairs.push(pair);

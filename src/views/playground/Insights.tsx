@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Fix } from '../../engine/internal.ts';
 import type { PlaygroundInputs } from '../../inputs/playground.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -28,8 +28,13 @@ const LAZY_TABS = [
   ['export', 'Export', 'gives the request as a command or as code', ExportTab],
 ] as const;
 
-export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { state: CaseState }) {
-  const [isWide, setWide] = useState(false);
+interface InsightsProps extends ViewProps<PlaygroundInputs> {
+  state: CaseState;
+  isWide: boolean;
+  onWide: (isWide: boolean) => void;
+}
+
+export function Insights({ state, isWide, onWide, ...view }: InsightsProps) {
   const { settled: current, shown: screen, answer } = state;
   const { output: explained, answered, pending, late } = state.explaining;
   const stale = state.stale !== undefined;
@@ -71,7 +76,7 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
     })),
   ] as const;
   return (
-    <section className={classes('pane', isWide && 'enlarged')} aria-label="Why">
+    <section className={classes('pane with-corner', isWide && 'enlarged')} aria-label="Why">
       <Tabs
         label="About the result"
         tabs={tabs}
@@ -82,7 +87,7 @@ export function Insights({ state, ...view }: ViewProps<PlaygroundInputs> & { sta
         className="corner wide-only"
         icon={isWide ? Minimize2 : Maximize2}
         label={isWide ? 'Show the other panes' : 'Use the whole screen'}
-        onClick={() => setWide(!isWide)}
+        onClick={() => onWide(!isWide)}
       />
     </section>
   );

@@ -47,6 +47,7 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     [isAnswered, screen],
   );
   const [wantsCluster, setWantsCluster] = useState(false);
+  const [isWide, setWide] = useState(false);
   const later = useLater();
   const examples = later?.ALL_EXAMPLES ?? EXAMPLES;
   const takePaste = usePasting(view, examples);
@@ -126,8 +127,13 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
     },
     !showsOwners && {
       name: 'Why',
+      isEnlarged: isWide,
       weight: release ? 1.15 : whyWeight(state),
-      pane: later ? <later.Insights {...view} state={state} /> : <div className="pane" />,
+      pane: later ? (
+        <later.Insights {...view} state={state} isWide={isWide} onWide={setWide} />
+      ) : (
+        <div className="pane" />
+      ),
     },
   ];
   const evidence = useEvidence(inputs, state);
@@ -136,6 +142,9 @@ export function Playground({ inputs, onChange: overlay }: ViewProps<PlaygroundIn
       <EvidencePane part={part} view={view} evidence={evidence} />
     </Suspense>
   );
+  const isWhyShown = !showsOwners && !evidence.leads && !isBlank(inputs);
+  // It would come back over the pane that is being typed into.
+  if (isWide && !isWhyShown) setWide(false);
   const box = hasEvidence && {
     name: 'Evidence',
     pane: ofEvidence('box'),

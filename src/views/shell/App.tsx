@@ -9,6 +9,7 @@ import { toggleTheme, useTheme } from '../../state/theme.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { StageContext, SubjectContext } from '../../ui/stage.ts';
+import { classes } from '../../ui/text.ts';
 import { EmptyState } from '../../ui/status.tsx';
 import { copyText, reserveClipboard } from '../../ui/transfer.tsx';
 import { loadView, VIEW_TITLES } from '../registry.ts';
@@ -103,7 +104,7 @@ export function App() {
     document.title = view === 'playground' ? 'Patchbay' : `${VIEW_TITLES[view]} · Patchbay`;
   }, [view]);
   return (
-    <div className="app">
+    <div className={classes('app', view === 'learn' && 'learning')}>
       {!embedded && <Header view={view} />}
       <main className="view">
         <StageContext value={embedded ? EMBEDDED : STANDALONE}>

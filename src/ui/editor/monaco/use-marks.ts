@@ -1,5 +1,5 @@
-import { use, useEffect, useEffectEvent, useLayoutEffect } from 'react';
-import type { LineSpan } from '../../../report/types.ts';
+import { use, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { LineSpan, Marks } from '../../../report/types.ts';
 import { LinkingContext } from '../../linking.tsx';
 import type { EditorProps } from '../props.ts';
 import type { Editor } from './create-editor.ts';
@@ -24,24 +24,33 @@ function reveal(editor: Editor, line: number): void {
     editor.setScrollTop(top - height / 3);
 }
 
+/** Paints the marks near the lines in view, until what it returns is called. */
+function paintMarks(editor: Editor, marks: Marks, managers: readonly string[]): () => void {
+  const painted = editor.createDecorationsCollection();
+  let window: LineSpan | undefined;
+  const paint = () => {
+    const { line, endLine } = visibleLines(editor);
+    if (window && window.line <= line && endLine <= window.endLine) return;
+    window = { line: line - MARGIN, endLine: endLine + MARGIN };
+    painted.set(decorationsFor(marks, managers, window));
+  };
+  paint();
+  const scrolling = editor.onDidScrollChange(paint);
+  return () => {
+    scrolling.dispose();
+    painted.clear();
+  };
+}
+
 export function useMarks(editor: Editor | undefined, props: EditorProps): void {
   const { marks, managers, problem } = props;
+  const painting = useRef<{ of: string; stop: () => void }>(undefined);
   useLayoutEffect(() => {
-    if (!editor || !marks) return undefined;
-    const painted = editor.createDecorationsCollection();
-    let window: LineSpan | undefined;
-    const paint = () => {
-      const { line, endLine } = visibleLines(editor);
-      if (window && window.line <= line && endLine <= window.endLine) return;
-      window = { line: line - MARGIN, endLine: endLine + MARGIN };
-      painted.set(decorationsFor(marks, managers ?? [], window));
-    };
-    paint();
-    const scrolling = editor.onDidScrollChange(paint);
-    return () => {
-      scrolling.dispose();
-      painted.clear();
-    };
+    // Each answer brings new marks for every pane, and most say what the last did of the same text.
+    const of = JSON.stringify([editor?.getId(), editor?.getModel()?.getVersionId(), marks, managers]);
+    if (painting.current?.of === of) return;
+    painting.current?.stop();
+    painting.current = editor && marks && { of, stop: paintMarks(editor, marks, managers ?? []) };
   }, [editor, marks, managers]);
 
   useOpening(editor, props);
