@@ -87,7 +87,9 @@ test('Schema: from a CRD through advice and what-if to the export, its link and 
   await app.paste('Source', `# Keep me.\n${stringify(ADVISED, { aliasDuplicateObjects: false })}`);
   await app.click('Try map by port and protocol');
   await expect(app.pane('What if')).toContainText(/Before\s*Conflict.*After\s*Merge/);
-  await expect(app.pane('What if')).toContainText('refuse two items with the same port and protocol');
+  await expect(
+    app.pane('What if').getByText(/refuse two items with the same port and protocol/),
+  ).toBeInViewport({ ratio: 1 });
   await expect
     .poll(() => app.copied('Copy the export'))
     .toMatch(/^# Keep me\.[^]*x-kubernetes-list-map-keys:\s+- port\s+- protocol/);

@@ -6,7 +6,7 @@ const PATH_BREAKS = /(?<=\w)(?=\[)/;
 
 /** A browser would wrap a command between a flag's dashes and its name. */
 export function WholeFlags({ children }: { children: string }) {
-  return children.split(/(?<=\s)(--?\w)/).map((piece, index) =>
+  return children.split(/(?<=^|\s)(--?\w)/).map((piece, index) =>
     index % 2 ? (
       <span key={index} className="unbroken">
         {piece}

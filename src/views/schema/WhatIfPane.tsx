@@ -86,6 +86,11 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
   );
   return (
     <Pane name="What if" hint={place.field} actions={select}>
+      {caution && (
+        <Banner tone="warning">
+          <Paragraph>{caution}</Paragraph>
+        </Banner>
+      )}
       <div className={classes('scroll stack padded', late && 'stale')} tabIndex={0}>
         {marking?.as === 'map' && (
           <div className="row" role="group" aria-label="Keys">
@@ -104,11 +109,6 @@ export function WhatIfPane({ inputs, onChange }: ViewProps<SchemaInputs>) {
               />
             ))}
           </div>
-        )}
-        {caution && (
-          <Banner tone="warning">
-            <Paragraph>{caution}</Paragraph>
-          </Banner>
         )}
         <ul className="cards trials">
           <TrialCard title={after ? 'Before' : 'Two managers apply their own item'} trial={before} />
