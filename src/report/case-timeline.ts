@@ -73,5 +73,5 @@ export function timelineOfCase(cache: ReportCache, screen: CaseScreen): Timeline
     const [own, other] = [run.after, told?.after].map((after) => (isObject(after) ? essence(after) : after));
     return !isAdopted && told?.verdict?.code === run.verdict?.code && jsonEqual(own, other);
   };
-  return timelines.find(endsAlike) ?? timelines.at(-1);
+  return timelines.slice(0, -1).find(endsAlike) ?? timelines.at(-1);
 }

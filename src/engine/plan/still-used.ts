@@ -1,6 +1,7 @@
 import type { Finding } from '../explain/finding.ts';
 import { code, listOf } from '../explain/wording.ts';
 import { groupKindOf } from '../schema/model.ts';
+import { appendAt } from '../value/collections.ts';
 import { isObject, type Json } from '../value/json.ts';
 import { objectAt, stringAt } from '../value/path.ts';
 import { podOf } from './pod-template.ts';
@@ -37,12 +38,8 @@ export function stillUsed(objects: readonly Sent[]): (object: Sent) => Finding<s
     ? objects.filter(({ kind, change }) => kind !== 'Job' || change === 'create')
     : [];
   for (const workload of workloads)
-    for (const reference of new Set(referencesIn(objectAt(podOf(workload.after), ['spec'])))) {
-      const key = `${workload.namespace} ${reference}`;
-      const known = users.get(key);
-      if (known) known.push(workload);
-      else users.set(key, [workload]);
-    }
+    for (const reference of new Set(referencesIn(objectAt(podOf(workload.after), ['spec']))))
+      appendAt(users, `${workload.namespace} ${reference}`, workload);
   return (object) => {
     const isDropped = object.change === 'delete' && object.sources.modified === undefined;
     const own = isDropped && users.get(`${object.namespace} ${groupKindOf(object)}/${object.name}`);

@@ -39,19 +39,19 @@ const staysBehind = ({ change }: Sent) => change === 'refused' || change === 'no
 const lost = (title: string, message: string, path: Path) =>
   warningOf('lost')('selects-no-pods', title, message, path);
 
-function lostPods(workload: Sent): Finding<string> {
-  const why =
-    workload.change === 'delete'
-      ? `${nameOf(workload)} is deleted.`
-      : staysBehind(workload)
-        ? `The Service changes even though ${nameOf(workload)} does not, whose pods keep their old labels. Keep the old selector until pods with the new labels run.`
-        : `Its selector and the labels of the pods of ${nameOf(workload)} no longer agree.`;
-  return lost(
+function whyNoPods(workload: Sent): string {
+  if (workload.change === 'delete') return `${nameOf(workload)} is deleted.`;
+  if (staysBehind(workload))
+    return `The Service changes even though ${nameOf(workload)} does not, whose pods keep their old labels. Keep the old selector until pods with the new labels run.`;
+  return `Its selector and the labels of the pods of ${nameOf(workload)} no longer agree.`;
+}
+
+const lostPods = (workload: Sent) =>
+  lost(
     'It no longer selects any pods of this release',
-    `${why} Unless other pods have the selector’s labels, the Service’s traffic goes nowhere.`,
+    `${whyNoPods(workload)} Unless other pods have the selector’s labels, the Service’s traffic goes nowhere.`,
     SELECTOR,
   );
-}
 
 /** The first port that led to pods of the release before, and whose `targetPort` none of them has now. */
 function lostPort(service: Sent, selected: Sent[], selects: Sent[]): Finding<string> | undefined {

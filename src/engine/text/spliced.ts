@@ -64,8 +64,15 @@ export function spliced(old: string, start: number, end: number, put: string): s
   return text;
 }
 
-/** The one stretch in which two texts differ: where it starts, and where it ends in each. */
+let compared: { old: string; fresh: string; span: ReturnType<typeof compare> } | undefined;
+
+/** The one stretch in which two texts differ: where it starts, and where it ends in each. At a key, several ask in turn. */
 export function differingSpan(old: string, fresh: string) {
+  if (compared?.old !== old || compared.fresh !== fresh) compared = { old, fresh, span: compare(old, fresh) };
+  return compared.span;
+}
+
+function compare(old: string, fresh: string) {
   const [inOld, inFresh] = [slicerOf(old), slicerOf(fresh)];
   const shorter = Math.min(old.length, fresh.length);
   let [start, oldEnd, freshEnd] = [0, old.length, fresh.length];

@@ -1,6 +1,6 @@
 import { ABOUT } from '../../../senders/catalog.ts';
 import { isRefused } from '../../../timeline/types.ts';
-import { jsonEqual } from '../../../value/json.ts';
+import { isSameList } from '../../../value/collections.ts';
 import { listAt, stringAt } from '../../../value/path.ts';
 import { code, listOf } from '../../wording.ts';
 import { cause } from '../cause.ts';
@@ -14,7 +14,7 @@ export const beingDeleted = cause({
     if (!isDeployed || !stringAt(after, ['metadata', 'deletionTimestamp'])) return undefined;
     const waiting = listAt(after, FINALIZERS);
     // Whoever changes its finalizers knows.
-    if (!jsonEqual([...waiting], [...listAt(before, FINALIZERS)])) return undefined;
+    if (!isSameList(waiting, listAt(before, FINALIZERS))) return undefined;
     return {
       kind: 'lost',
       severity: 'warning',
